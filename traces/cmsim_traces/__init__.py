@@ -1,0 +1,1 @@
+"""Traces, their readers and arrival shaping. Internal: the public names are those of `cmsim`."""

@@ -1,0 +1,156 @@
+"""A trace file's content: unpacked, and decoded if it is text."""
+
+import bz2
+import codecs
+import gzip
+import io
+import lzma
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import IO, Any, cast
+
+import zstandard
+
+from cmsim_traces.errors import InputError
+from cmsim_traces.read_options import ReadOptions
+
+_HEAD_BYTES = 1 << 16
+_BLOCK_BYTES = 20 << 18  # a whole number of 20-byte records
+_MAX_LINE = 1 << 20
+_BOMS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+
+
+def text_encoding(head: bytes) -> str | None:
+    """The encoding of a file that starts like this, or None if it is not text."""
+    for bom, encoding in _BOMS:
+        if head.startswith(bom):
+            return encoding
+    sample = head[:256]
+    for zeros, letters, encoding in ((1, 0, "utf-16-le"), (0, 1, "utf-16-be")):
+        if sample[zeros::2].count(0) > 0.4 * len(sample) and all(sample[letters::2]):
+            return encoding
+    return None if 0 in sample else "utf-8"
+
+
+class _ZstdReader(io.RawIOBase):
+    """zstandard's own stream reader takes a cut-off file for a complete one."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file, self._input, self._output = file, b"", memoryview(b"")
+        self._frame = zstandard.ZstdDecompressor().decompressobj()
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        while not self._output:
+            packed, self._input = self._input or self._file.read(1024), b""  # small, to bound the output
+            if self._frame.eof:
+                if not packed:
+                    return 0
+                self._frame = zstandard.ZstdDecompressor().decompressobj()
+            if not packed:
+                raise EOFError
+            self._output = memoryview(self._frame.decompress(packed))
+            self._input = self._frame.unused_data
+        count = min(len(buffer), len(self._output))
+        buffer[:count], self._output = self._output[:count], self._output[count:]
+        return count
+
+
+def _unpacked(file: IO[bytes]) -> IO[bytes]:
+    magic = file.read(6)
+    file.seek(0)
+    if magic.startswith(b"\x1f\x8b"):
+        return cast(IO[bytes], gzip.open(file))
+    if magic.startswith(b"BZh"):
+        return bz2.open(file)
+    if magic == b"\xfd7zXZ\x00":
+        return lzma.open(file)
+    if magic.startswith(b"\x28\xb5\x2f\xfd"):
+        return io.BufferedReader(_ZstdReader(file))
+    return file
+
+
+class Source:
+    """One file being read, with the warnings that reading it has raised."""
+
+    def __init__(self, file: IO[bytes], name: str, options: ReadOptions) -> None:
+        self._file, self.name, self.options = file, name, options
+        self.warnings: list[str] = []
+        self.skipped_lines = 0
+        self.first_skipped = ""
+
+    @classmethod
+    @contextmanager
+    def open(cls, path: Path, options: ReadOptions) -> Iterator["Source"]:
+        try:
+            file = path.open("rb")
+        except OSError as error:
+            raise InputError(f"{path}: cannot read the trace: {error.strerror}") from None
+        with file:
+            yield cls(file if file.seekable() else io.BytesIO(file.read()), str(path), options)
+
+    def error(self, problem: str) -> InputError:
+        return InputError(f"{self.name}: {problem}")
+
+    def warn(self, warning: str) -> None:
+        if warning not in self.warnings:
+            self.warnings.append(warning)
+
+    def bad_lines(self, count: int, first_problem: str) -> None:
+        if not self.options.skip_bad_lines:
+            raise self.error(f"{first_problem}; correct it, or pass --skip-bad-lines")
+        self.skipped_lines += count
+        self.first_skipped = self.first_skipped or first_problem
+
+    def blocks(self, size: int = _BLOCK_BYTES) -> Iterator[bytes]:
+        """The unpacked content from its start. Only the last block is short."""
+        self._file.seek(0)
+        stream = _unpacked(self._file)
+        try:
+            while block := stream.read(size):
+                yield block
+        except EOFError:
+            raise self.error(f"the compressed file is cut short at byte {self._file.tell()}") from None
+        except (OSError, zlib.error, lzma.LZMAError, zstandard.ZstdError) as error:
+            raise self.error(f"the file is damaged before byte {self._file.tell()}: {error}") from None
+
+    @cached_property
+    def head(self) -> bytes:
+        return next(self.blocks(_HEAD_BYTES), b"")
+
+    @cached_property
+    def encoding(self) -> str | None:
+        return text_encoding(self.head)
+
+    @cached_property
+    def head_lines(self) -> list[str]:
+        """The first lines, or none if the file is not text."""
+        return next(self.line_blocks(_HEAD_BYTES), []) if self.encoding else []
+
+    def line_blocks(self, size: int = _BLOCK_BYTES) -> Iterator[list[str]]:
+        """Every line, without its ending, in batches."""
+        if self.encoding is None:
+            raise self.error("this is a binary file, not text; leave out --format to have it detected")
+        # Escapes keep two names distinct even when they are in some 8-bit encoding.
+        letters = codecs.getincrementaldecoder(self.encoding)("backslashreplace")
+        decoder = io.IncrementalNewlineDecoder(letters, translate=True)
+        rest = ""
+        for block in self.blocks(size):
+            *lines, rest = (rest + decoder.decode(block)).split("\n")
+            if len(rest) > _MAX_LINE:
+                raise self.error(f"a line is longer than {_MAX_LINE:,} characters, so this is not a trace")
+            if lines:
+                yield lines
+        if rest := (rest + decoder.decode(b"", final=True)).rstrip("\n\x1a"):
+            yield [rest]

@@ -1,0 +1,45 @@
+"""The 1998 World Cup access logs: 20-byte big-endian records, no header."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from cmsim_traces.readers.records import Format, Records
+from cmsim_traces.readers.source import Source
+
+RECORD = np.dtype(
+    [(name, ">u4") for name in ("time", "client", "object", "size")]
+    + [(name, "u1") for name in ("method", "status", "type", "server")]
+)
+_NO_SIZE = 0xFFFFFFFF
+_LAST_METHOD, _LAST_TYPE = 8, 12
+
+
+def _recognises(source: Source) -> bool:
+    if source.encoding or len(source.head) < RECORD.itemsize:
+        return False
+    head = np.frombuffer(source.head, RECORD, min(len(source.head) // RECORD.itemsize, 100))
+    valid = (head["time"] > 0) & (head["method"] <= _LAST_METHOD) & (head["type"] <= _LAST_TYPE)
+    return bool(valid.all() and np.ptp(head["time"]) < 366 * 86400)
+
+
+def _read(source: Source) -> Iterator[Records]:
+    if source.encoding:
+        raise source.error(
+            "this is text, but wc98 is a binary format; leave out --format to have it detected"
+        )
+    offset = 0
+    for block in source.blocks():
+        offset += len(block)
+        if extra := len(block) % RECORD.itemsize:
+            raise source.error(f"incomplete record at byte {offset - extra}: it has {extra} of 20 bytes")
+        rows = np.frombuffer(block, RECORD)
+        size = rows["size"].astype(np.uint32)
+        size[size == _NO_SIZE] = 0
+        client = rows["client"].astype(np.uint32)
+        yield Records(rows["time"].astype(np.int64), None, size, client, np.zeros(len(rows), np.bool_))
+    if not _recognises(source):
+        source.warn("the first records do not look like wc98; check --format")
+
+
+WC98 = Format("wc98", "network", _recognises, _read)

@@ -1,0 +1,28 @@
+"""Named, seeded random streams.
+
+Only PCG64's raw integers are used: NumPy keeps those stable between releases, but not its distributions.
+"""
+
+import hashlib
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+class Stream:
+    def __init__(self, name: str, seed: int) -> None:
+        digest = hashlib.sha256(f"{name}:{seed}".encode()).digest()
+        self._bits = np.random.PCG64(int.from_bytes(digest))
+
+    def below(self, bound: int, count: int) -> NDArray[np.int64]:
+        """Uniform integers in [0, bound). The bias, bound / 2^64, is far below sampling error."""
+        raw = self._bits.random_raw(count)
+        raw %= np.uint64(bound)
+        return raw.view(np.int64)
+
+    def shuffle(self, values: NDArray[np.uint32]) -> None:
+        keyed = self.below(2**31, len(values))
+        keyed <<= 32
+        keyed |= values
+        keyed.sort()
+        values[:] = keyed  # keeps the low 32 bits

@@ -1,0 +1,97 @@
+"""Quantities as people type them, converted exactly. Times are picoseconds."""
+
+import re
+from collections.abc import Mapping
+from decimal import Decimal
+from fractions import Fraction
+
+from cmsim_traces.errors import InputError
+
+MICROSECOND = 10**6
+SECOND = 10**12
+NEVER = 2**63 - 1  # the first time that the simulator cannot hold: 106.75 days
+
+TIME_UNITS = {
+    "ps": 1,
+    "ns": 10**3,
+    "us": MICROSECOND,
+    "ms": 10**9,
+    "s": SECOND,
+    "min": 60 * SECOND,
+    "h": 3600 * SECOND,
+    "d": 86400 * SECOND,
+}
+SIZE_UNITS = {"B": 1, "kB": 10**3, "MB": 10**6, "GB": 10**9, "KiB": 2**10, "MiB": 2**20, "GiB": 2**30}
+RATE_UNITS = {f"{name}/s": factor for name, factor in SIZE_UNITS.items()}
+FREQUENCY_UNITS = {"Hz": 1, "kHz": 10**3, "MHz": 10**6, "GHz": 10**9}
+
+_SPELLINGS = {"\u03bcs": "us", "sec": "s", "msec": "ms", "usec": "us", "byte": "b", "bytes": "b"}
+_QUANTITY = re.compile(
+    r"\s*(-?)((?:\d{1,30}(?:\.\d{0,30})?|\.\d{1,30})(?:[eE][-+]?\d{1,2})?)\s*(\S*)\s*", re.A
+)
+
+
+def _parse(text: object, units: Mapping[str, int], what: str, example: str) -> Fraction:
+    match = _QUANTITY.fullmatch(str(text))
+    if not match:
+        raise InputError(f"{text!r} is not a {what}; write it like {example}")
+    sign, digits, unit = match.groups()
+    number = Fraction(digits)
+    if sign and number:
+        raise InputError(f"{text!r} is negative; a {what} cannot be")
+    if not unit:
+        if number and units is not SIZE_UNITS:
+            raise InputError(f"{text!r} needs a unit, as in {example}")
+        return number
+    if re.fullmatch(r"([kKMG]i?)?b(/s)?", unit) and units in (SIZE_UNITS, RATE_UNITS):
+        raise InputError(f"{text!r} could mean bits; write bytes with a capital B, as in {example}")
+    folded = _SPELLINGS.get(unit.casefold(), unit.casefold())
+    for name, factor in units.items():
+        if name.casefold() == folded:
+            return number * factor
+    raise InputError(f"{text!r} is not a {what}; its unit must be one of {', '.join(units)}")
+
+
+def parse_exact_time(text: object) -> Fraction:
+    return _parse(text, TIME_UNITS, "time", "720ns or 3.2ms")
+
+
+def parse_time(text: object) -> int:
+    time = parse_exact_time(text)
+    if time.denominator != 1:
+        raise InputError(f"{text!r} is not a whole number of picoseconds")
+    return int(time)
+
+
+def parse_size(text: object) -> int:
+    size = _parse(text, SIZE_UNITS, "size", "1500B or 16KiB")
+    if size.denominator != 1:
+        raise InputError(f"{text!r} is not a whole number of bytes")
+    return int(size)
+
+
+def parse_rate(text: object) -> Fraction:
+    """Bytes a second."""
+    return _parse(text, RATE_UNITS, "data rate", "10.375MB/s")
+
+
+def parse_frequency(text: object) -> Fraction:
+    return _parse(text, FREQUENCY_UNITS, "frequency", "360MHz")
+
+
+def format_time(time: int) -> str:
+    """The exact inverse of `parse_time`, in the largest decimal unit that gives at least 1."""
+    unit = next((name for name in ("s", "ms", "us", "ns", "ps") if time >= TIME_UNITS[name]), "s")
+    whole, rest = divmod(time, TIME_UNITS[unit])
+    decimals = f"{Decimal(rest) / TIME_UNITS[unit]:f}"[1:] if rest else ""
+    return f"{whole}{decimals}{unit}"
+
+
+def format_delay(microseconds: float) -> str:
+    """Three significant digits, for reading."""
+    if microseconds >= 999.5e6:
+        return f"{microseconds / 1e6:,.0f} s"
+    for unit, scale in (("s", 1e6), ("ms", 1e3)):
+        if microseconds >= 0.9995 * scale:
+            return f"{microseconds / scale:.3g} {unit}"
+    return f"{microseconds:.3g} us"
