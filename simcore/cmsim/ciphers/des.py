@@ -1,0 +1,100 @@
+"""DES and 3DES (FIPS 46-3).
+
+Both halves are held rotated left by one bit. The low six bits of a half's bytes 0 to 3 are then the inputs
+of boxes 7, 5, 3 and 1, and after a rotation right by four those of boxes 6, 4, 2 and 0. Each table holds two
+boxes, with P applied; the round key sets bit 6 of the index to choose the second.
+"""
+
+from collections.abc import Sequence
+
+from cmsim.ciphers.cipher import KEY, Cipher, block_cipher
+from cmsim.ciphers.des_tables import BOXES, PC1, PC2, SHIFTS, P
+from cmsim.ciphers.graph import Graph, Region, Value
+
+_PASS_BYTES = 16 * 8
+_SIX_BITS, _SECOND_BOX = 0x3F3F3F3F, 0x40404040
+# The initial permutation of two little-endian words is five exchanges of bits between them.
+_EXCHANGES = ((4, 0x0F0F0F0F), (16, 0x0000FFFF), (2, 0x33333333), (8, 0x00FF00FF), (1, 0x55555555))
+
+
+def _box_outputs(box: int) -> list[int]:
+    outputs = []
+    for six in range(64):
+        word = int(BOXES[box][six >> 4 & 2 | six & 1][six >> 1 & 15], 16) << 28 - 4 * box
+        outputs.append(sum((word >> 32 - source & 1) << (32 - bit) % 32 for bit, source in enumerate(P)))
+    return outputs
+
+
+TABLES = [
+    Region.table(f"boxes{byte}", _box_outputs(7 - 2 * byte) + _box_outputs(6 - 2 * byte) + [0] * 128)
+    for byte in range(4)
+]
+ROTATIONS = Region.table("rotations", SHIFTS, 1)
+
+
+def _round_key(halves: Sequence[Value], top_box: int) -> Value:
+    """Every second box's key bits, each in the byte where the round finds that box's input."""
+    wanted = [PC2[6 * (top_box - 2 * (bit // 8)) + 5 - bit % 8] if bit % 8 < 6 else 0 for bit in range(32)]
+    c, d = (
+        half.permute([last - bit if last - 28 < bit <= last else None for bit in wanted])
+        for half, last in zip(halves, (28, 56), strict=True)
+    )
+    return c ^ d
+
+
+def _schedule(graph: Graph, key_offset: int, keys: Region, offset: int, backwards: bool) -> None:
+    key = graph.load(KEY, None, key_offset, bits=64)
+    halves = [key.permute([(bit - 1) ^ 7 for bit in reversed(part)]) for part in (PC1[:28], PC1[28:])]
+
+    def one_round(number: Value, halves: list[Value]) -> list[Value]:
+        amount = graph.load(ROTATIONS, number, bits=8)
+        halves = [half.rol(amount) for half in halves]
+        at = (graph.constant(15) - number if backwards else number) * 8
+        graph.store_words(keys, at, offset, [_round_key(halves, 7), _round_key(halves, 6) ^ _SECOND_BOX])
+        return halves
+
+    graph.loop((0, 16, 1), halves, one_round)
+
+
+def _exchange(words: Sequence[Value], steps: Sequence[tuple[int, int]], rotation: int) -> tuple[Value, Value]:
+    """The first word comes rotated right by `rotation`, and leaves rotated right by the last distance."""
+    first, second = words
+    for distance, mask in steps:
+        first, rotation = first.ror(distance - rotation), distance
+        difference = (first ^ second) & mask
+        first, second = first ^ difference, second ^ difference
+    return first, second
+
+
+def _des(name: str, key_lengths: tuple[int, ...], passes: int) -> Cipher:
+    keys = Region("round_keys", passes * _PASS_BYTES)
+
+    def setup(graph: Graph, length: int, decrypt: bool) -> None:
+        for number in range(passes):
+            key = passes - 1 - number if decrypt else number
+            _schedule(graph, 8 * key % length, keys, number * _PASS_BYTES, backwards=decrypt != (number == 1))
+
+    def block(graph: Graph, words: list[Value], _decrypt: bool) -> list[Value]:
+        def feistel(other: Value, half: Value, key: Sequence[Value]) -> Value:
+            odd, even = half & _SIX_BITS ^ key[0], half.ror(4) & _SIX_BITS ^ key[1]
+            parts = [graph.sbox(table, odd, byte) for byte, table in enumerate(TABLES)]
+            parts[0] ^= other
+            parts = [parts[byte] ^ graph.sbox(table, even, byte) for byte, table in enumerate(TABLES)]
+            return parts[0] ^ parts[1] ^ parts[2] ^ parts[3]
+
+        def two_rounds(at: Value, halves: list[Value]) -> list[Value]:
+            key = graph.load_words(keys, at, 0, 4)
+            left = feistel(halves[0], halves[1], key[:2])
+            return [left, feistel(halves[1], left, key[2:])]
+
+        left, right = _exchange(words, _EXCHANGES, 0)
+        left, right = left.rol(2), right.rol(1)
+        for start in range(0, keys.size, _PASS_BYTES):
+            right, left = graph.loop((start, start + _PASS_BYTES, 16), [left, right], two_rounds)
+        left, right = _exchange([left, right.ror(1)], _EXCHANGES[::-1], -1)
+        return [left.rol(_EXCHANGES[0][0]), right]
+
+    return block_cipher(name, 8, key_lengths, setup, block)
+
+
+DES, TRIPLE_DES = _des("des", (8,), 1), _des("3des", (24, 16), 3)

@@ -1,0 +1,153 @@
+"""From a graph to blocks of single operations."""
+
+import itertools
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from cmsim.ciphers.graph import Graph, Loop, Region, Value
+from cmsim.compiler.blocks import Block
+from cmsim.compiler.layout import Layout
+from cmsim.isa.machines import Machine
+from cmsim.isa.operations import Op, OpClass
+from cmsim.isa.program import IMMEDIATE_BITS, LENGTH_REGISTER, SMALL_BITS, Instruction, Operand, Reg
+from cmsim.isa.rules import ProgramError
+
+_CAN_CARRY = {"add": Op.ADD, "sub": Op.SUB, "mul": Op.MUL}
+_BITWISE = {"xor": Op.XOR, "and": Op.AND}
+_ROTATES = {"rol": Op.ROL, "ror": Op.ROR}
+
+
+def _uses(nodes: Sequence[Value | Loop]) -> Iterator[Value]:
+    for node in nodes:
+        if isinstance(node, Value):
+            yield from node.args
+        else:
+            yield from (*node.initial, node.stop, *_uses(node.body), *node.following)
+
+
+class Lowering:
+    """A register always holds its value extended with zeros."""
+
+    def __init__(self, graph: Graph, machine: Machine) -> None:
+        self.layout = Layout(machine)
+        self.blocks = [Block()]
+        self.fresh: Iterator[Reg] = map(Reg, itertools.count(LENGTH_REGISTER + 1))
+        self._machine = machine
+        self._uses = Counter(_uses(graph.body))
+        self._held: dict[Value, Operand] = {graph.length: Reg(LENGTH_REGISTER)}
+        self._constants: dict[int, Reg] = {}
+        self._lower(graph.body)
+
+    def _lower(self, nodes: Sequence[Value | Loop]) -> None:
+        previous = None
+        for node in nodes:
+            if isinstance(node, Loop):
+                self._loop(node, previous)
+                previous = node
+            else:
+                self._held[node] = self._value(node)
+
+    def _emit(self, op: Op, *sources: Operand, **fields: Any) -> Reg:
+        dest = next(self.fresh)
+        self.blocks[-1].instructions.append(Instruction(op, dest, sources, **fields))
+        return dest
+
+    def _operand(self, value: Value) -> Operand:
+        return self._constant(value.detail) if value.op == "const" else self._held[value]
+
+    def _constant(self, number: int) -> Operand:
+        """Constants that need a register get it once, before any loop."""
+        if 0 <= number < 2**SMALL_BITS:
+            return number
+        if number not in self._constants:
+            dest = self._constants[number] = next(self.fresh)
+            if 0 <= number < 2 ** (IMMEDIATE_BITS - 1):
+                instruction = Instruction(Op.LI, dest, (), immediate=number)
+            else:
+                word = Region.table(f"constant_{number:x}", [number], self._machine.register_bits // 8)
+                instruction = Instruction(
+                    Op.LD, dest, (0,), immediate=self.layout.address(word), segment=word.name
+                )
+            self.blocks[0].instructions.insert(0, instruction)
+        return self._constants[number]
+
+    def _cut(self, operand: Operand, bits: int) -> Operand:
+        if bits >= self._machine.register_bits:
+            return operand
+        return self._emit(Op.AND, operand, self._constant(2**bits - 1))
+
+    def _value(self, node: Value) -> Operand:
+        args, word = [self._operand(arg) for arg in node.args], self._machine.register_bits
+        if node.bits <= word:
+            if node.op in _BITWISE:
+                return self._emit(_BITWISE[node.op], *args)
+            if node.op in _CAN_CARRY:
+                return self._cut(self._emit(_CAN_CARRY[node.op], *args), node.bits)
+            if node.op in _ROTATES and node.bits == word:
+                return self._emit(_ROTATES[node.op], *args)
+            if node.op == "resize":
+                return args[0] if node.bits >= node.args[0].bits else self._cut(args[0], node.bits)
+            if node.op == "sbox":
+                return self._emit(
+                    Op.SBOX, *args, table=self.layout.cache(node.detail[0]), byte=node.detail[1]
+                )
+            if node.op in ("load", "store") and node.bits in (8, word):
+                return self._access(node, args)
+        raise ProgramError(f"{self._machine.name} has no {node.bits}-bit {node.op}")
+
+    def _access(self, node: Value, args: list[Operand]) -> Operand:
+        region, offset = node.detail
+        address = self.layout.address(region) + offset
+        if node.op == "load":
+            return self._emit(
+                Op.LDB if node.bits == 8 else Op.LD, *args, immediate=address, segment=region.name
+            )
+        op = Op.STB if node.bits == 8 else Op.ST
+        self.blocks[-1].instructions.append(
+            Instruction(op, None, tuple(args), immediate=address, segment=region.name)
+        )
+        return 0
+
+    def _enter(self, loop: Loop, previous: Loop | None) -> list[Reg]:
+        """The registers of the index and the carried values. Where it can, a loop takes over the last one's."""
+        spare = {value for value in previous.results if self._uses[value] == 1} if previous else set()
+        spare -= {value.args[0] for value in self._held if value.op == "resize"}  # these share a register
+        continues = previous is not None and previous.stop.detail == loop.start
+        sources = [
+            previous.index if previous and continues else loop.index.graph.constant(loop.start),
+            *loop.initial,
+        ]
+        registers = []
+        for value in sources:
+            source = self._operand(value)
+            if isinstance(source, Reg) and (value in spare or (value is sources[0] and continues)):
+                registers.append(source)
+            else:
+                registers.append(next(self.fresh))
+                self.blocks[-1].exits[registers[-1]] = source
+        return registers
+
+    def _loop(self, loop: Loop, previous: Loop | None) -> None:
+        index, *carried = self._enter(loop, previous)
+        self._held.update(zip((loop.index, *loop.carried), (index, *carried), strict=True))
+        top = len(self.blocks)
+        self.blocks.append(Block())
+        self._lower(loop.body)
+
+        block, step = self.blocks[-1], self._constant(abs(loop.step))
+        stepped = next(self.fresh)
+        # Stores come last, so they use the stepped index and leave the step free to happen early.
+        block.instructions = [Instruction(Op.ADD if loop.step > 0 else Op.SUB, stepped, (index, step))] + [
+            replace(it, sources=(stepped, it.sources[1]), immediate=it.immediate - loop.step)
+            if it.kind is OpClass.STORE and it.sources[0] == index
+            else it
+            for it in block.instructions
+        ]
+        block.exits = dict(
+            zip((index, *carried), (stepped, *map(self._operand, loop.following)), strict=True)
+        )
+        block.branch = Instruction(Op.BNE, None, (stepped, self._operand(loop.stop)), immediate=top)
+        self._held.update(zip(loop.results, carried, strict=True))
+        self.blocks.append(Block())

@@ -1,0 +1,50 @@
+"""Register allocation for scheduled code, by colouring. Nothing is spilled."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from cmsim.compiler.blocks import rename
+from cmsim.isa.operations import OpClass
+from cmsim.isa.program import LENGTH_REGISTER, Bundle, Reg
+
+
+def _live_after(bundles: Sequence[Bundle]) -> list[set[Reg]]:
+    before: list[set[Reg]] = [set() for _ in range(len(bundles) + 1)]
+    after = before[1:]
+    changed = True
+    while changed:
+        changed = False
+        for number in reversed(range(len(bundles))):
+            slots = [slot for slot in bundles[number] if slot]
+            targets = (before[slot.immediate] for slot in slots if slot.kind is OpClass.BRANCH)
+            after[number] = before[number + 1].union(*targets)
+            live = (after[number] - {slot.dest for slot in slots}).union(*(slot.reads for slot in slots))
+            changed |= live != before[number]
+            before[number] = live
+    return after
+
+
+def allocate(bundles: Sequence[Bundle], latency: int) -> tuple[tuple[Bundle, ...], int]:
+    """The code on real registers, and how many it needs. `latency` is the longest of any instruction."""
+    length = Reg(LENGTH_REGISTER)
+    clashes: dict[Reg, set[Reg]] = defaultdict(set)
+    names = {length: length}
+    order = []
+    for number, (bundle, live) in enumerate(zip(bundles, _live_after(bundles), strict=True)):
+        written = [slot.dest for slot in bundle if slot and slot.dest]
+        # A slow result holds its register until it arrives, even if nothing reads it.
+        recent = [
+            slot for earlier in bundles[max(0, number - latency + 1) : number] for slot in earlier if slot
+        ]
+        pending = [slot.dest for slot in recent if slot.dest and slot.kind is OpClass.LONG]
+        order += written
+        for register in written:
+            for other in live.union(written, pending) - {register}:
+                clashes[register].add(other)
+                clashes[other].add(register)
+    for register in order:
+        if register not in names:
+            taken = {names[other].number for other in clashes[register] if other in names}
+            names[register] = Reg(min(set(range(len(taken) + 1)) - taken))
+    renamed = tuple(tuple(slot and rename(slot, names) for slot in bundle) for bundle in bundles)
+    return renamed, 1 + max(register.number for register in names.values())

@@ -1,0 +1,1 @@
+"""Operations and machines as tables, programs, and the instruction-set simulator (ISS)."""

@@ -1,0 +1,53 @@
+"""What each operation computes. A value is two 64-bit halves; the high one is 0 up to 64 bits."""
+
+from typing import Any
+
+import numpy as np
+
+from cmsim.isa.operations import Op
+from cmsim.jit import inline, jit
+
+U = np.uint64  # Numba makes uint64 + int signed, so every constant is cast
+Word = Any  # a uint64 inside compiled code
+
+
+@inline
+def narrow(op: int, bits: int, a: Word, b: Word) -> Word:
+    if op == Op.XOR:
+        return a ^ b
+    if op == Op.AND:
+        return a & b
+    if op == Op.ADD:
+        result = a + b
+    elif op == Op.SUB:
+        result = a - b
+    elif op == Op.MUL:
+        result = a * b
+    else:
+        left = (b if op == Op.ROL else U(bits) - b) & U(bits - 1)
+        result = a << left | a >> (U(bits) - left & U(bits - 1))
+    return result & ~U(0) >> U(64 - bits)
+
+
+@jit
+def wide(op: int, a: Word, a_high: Word, b: Word, b_high: Word) -> tuple[Word, Word]:
+    if op == Op.XOR:
+        return a ^ b, a_high ^ b_high
+    if op == Op.AND:
+        return a & b, a_high & b_high
+    if op == Op.ADD:
+        return a + b, a_high + b_high + U(a + b < a)
+    if op == Op.SUB:
+        return a - b, a_high - b_high - U(a < b)
+    if op == Op.MUL:
+        half, mask = U(32), U(0xFFFFFFFF)
+        middle = (a >> half) * (b & mask) + ((a & mask) * (b & mask) >> half)
+        other = (a & mask) * (b >> half) + (middle & mask)
+        carry = (a >> half) * (b >> half) + (middle >> half) + (other >> half)
+        return a * b, carry + a * b_high + a_high * b
+    left = (b if op == Op.ROL else U(128) - b) & U(127)
+    if left >= U(64):
+        a, a_high, left = a_high, a, left - U(64)
+    if left == U(0):
+        return a, a_high
+    return a << left | a_high >> U(64) - left, a_high << left | a >> U(64) - left

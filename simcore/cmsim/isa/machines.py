@@ -1,0 +1,57 @@
+"""Machines, as tables."""
+
+from dataclasses import dataclass
+
+from cmsim.isa.operations import OPERATIONS, Op, OpClass
+from cmsim.isa.program import Instruction
+
+Pair = tuple[OpClass, OpClass]
+_TINY, _SHORT = OpClass.TINY, OpClass.SHORT
+
+
+@dataclass(frozen=True)
+class Machine:
+    """The defaults are the 4-wide combining CryptoManiac of thesis chapter 5."""
+
+    name: str
+    width: int = 4
+    pairs: frozenset[Pair] = frozenset({(_SHORT, _TINY), (_TINY, _SHORT), (_TINY, _TINY)})
+    operations: frozenset[Op] = frozenset(OPERATIONS)
+    register_bits: int = 32
+    registers: int = 32
+    multipliers: int = 2
+    multiply_latency: int = 3
+    sbox_caches: int = 4
+    instruction_memory: int = 1024
+    data_memory: int = 4096
+    stages: int = 4
+    btb_entries: int = 16
+    mispredict_penalty: int = 2  # a branch resolves in the third stage
+
+    def can_pair(self, first: Op, second: Op) -> bool:
+        return (OPERATIONS[first].kind, OPERATIONS[second].kind) in self.pairs
+
+    def latency(self, instruction: Instruction) -> int:
+        return self.multiply_latency if instruction.kind is OpClass.LONG else 1
+
+    def units_for(self, instruction: Instruction) -> range:
+        """The slots that can execute it. A machine with fewer units than S-box caches shares the caches."""
+        if instruction.uses_sbox and self.width >= self.sbox_caches:
+            return range(instruction.table, self.width, self.sbox_caches)
+        if instruction.kind is OpClass.LONG:
+            return range(min(self.multipliers, self.width))
+        return range(self.width)
+
+    def cache_conflict(self, instructions: list[Instruction]) -> bool:
+        tables = [instruction.table for instruction in instructions if instruction.uses_sbox]
+        return self.width < self.sbox_caches and len(set(tables)) < len(tables)
+
+
+MACHINES = {
+    machine.name: machine
+    for machine in (
+        Machine("cm-4wc"),
+        Machine("cm-3wc", width=3),
+        Machine("cm-2wc", width=2),
+    )
+}

@@ -1,0 +1,56 @@
+"""Every operation that the ISS can execute."""
+
+from enum import IntEnum, StrEnum
+from typing import NamedTuple
+
+
+class Op(IntEnum):
+    NOP = 0
+    XOR = 1
+    AND = 2
+    ADD = 3
+    SUB = 4
+    ROL = 5
+    ROR = 6
+    MUL = 7
+    SBOX = 8
+    LI = 9  # a small constant
+    LD = 10  # a register's width
+    LDB = 11
+    ST = 12
+    STB = 13
+    BNE = 14
+
+
+class OpClass(StrEnum):
+    TINY = "tiny"
+    SHORT = "short"
+    LONG = "long"
+    CONSTANT = "constant"
+    LOAD = "load"
+    STORE = "store"
+    BRANCH = "branch"
+
+
+class Operation(NamedTuple):
+    kind: OpClass
+    sources: int
+    commutative: bool = False
+
+
+OPERATIONS = {
+    Op.XOR: Operation(OpClass.TINY, 2, commutative=True),
+    Op.AND: Operation(OpClass.TINY, 2, commutative=True),
+    Op.ADD: Operation(OpClass.SHORT, 2, commutative=True),
+    Op.SUB: Operation(OpClass.SHORT, 2),
+    Op.ROL: Operation(OpClass.SHORT, 2),
+    Op.ROR: Operation(OpClass.SHORT, 2),
+    Op.SBOX: Operation(OpClass.SHORT, 1),
+    Op.MUL: Operation(OpClass.LONG, 2, commutative=True),
+    Op.LI: Operation(OpClass.CONSTANT, 0),
+    Op.LD: Operation(OpClass.LOAD, 1),
+    Op.LDB: Operation(OpClass.LOAD, 1),
+    Op.ST: Operation(OpClass.STORE, 2),
+    Op.STB: Operation(OpClass.STORE, 2),
+    Op.BNE: Operation(OpClass.BRANCH, 2),
+}

@@ -1,0 +1,83 @@
+"""A program: bundles of instructions, and where its data lies."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cmsim.isa.operations import OPERATIONS, Op, OpClass
+
+LENGTH_REGISTER = 0  # holds the message's length in bytes when a kernel starts
+SMALL_BITS = 5  # a source field holds a register's number or a constant of this size
+IMMEDIATE_BITS = 16
+
+
+@dataclass(frozen=True)
+class Reg:
+    number: int
+
+    def __str__(self) -> str:
+        return f"r{self.number}"
+
+
+Operand = Reg | int
+
+
+@dataclass(frozen=True)
+class Instruction:
+    """`op` reads the first sources. If there is a `then`, it takes that result and the remaining source."""
+
+    op: Op
+    dest: Reg | None
+    sources: tuple[Operand, ...]
+    then: Op | None = None
+    table: int = 0  # sbox: which cache
+    byte: int = 0  # sbox: which byte of the source is the index
+    immediate: int = 0  # li: the constant; load, store: the displacement; branch: the target bundle
+    segment: str = field(default="", compare=False)  # load, store: what it touches, if that is known
+
+    @property
+    def kind(self) -> OpClass:
+        return OPERATIONS[self.op].kind
+
+    @property
+    def reads(self) -> list[Reg]:
+        return [source for source in self.sources if isinstance(source, Reg)]
+
+    @property
+    def uses_sbox(self) -> bool:
+        return Op.SBOX in (self.op, self.then)
+
+    def __str__(self) -> str:
+        name = "-".join(op.name.lower() for op in (self.op, self.then) if op)
+        operands = [str(operand) for operand in (self.dest, *self.sources) if operand is not None]
+        if self.uses_sbox:
+            operands.append(f"t{self.table}.{self.byte}")
+        elif self.kind not in (OpClass.TINY, OpClass.SHORT, OpClass.LONG):
+            operands.append(f"#{self.immediate}")
+        return f"{name} {', '.join(operands)}"
+
+
+Bundle = tuple[Instruction | None, ...]  # one slot per functional unit
+
+
+class Segment(NamedTuple):
+    """A named piece of data: at an address in data memory, or in an S-box cache."""
+
+    name: str
+    size: int
+    place: int
+    in_cache: bool = False
+    data: bytes | None = None  # None when it is part of the session's context
+
+
+@dataclass(frozen=True)
+class Program:
+    """It runs from bundle 0 to its end, and changes in place the message that follows data memory."""
+
+    bundles: tuple[Bundle, ...]
+    segments: tuple[Segment, ...] = ()
+
+    def __str__(self) -> str:
+        return "\n".join(
+            f"{number:3}: " + " | ".join(f"{slot or 'nop'!s:28}" for slot in bundle).rstrip()
+            for number, bundle in enumerate(self.bundles)
+        )

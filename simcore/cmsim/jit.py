@@ -1,0 +1,54 @@
+"""The one way in which cmsim compiles a function."""
+
+import hashlib
+import os
+import tempfile
+from collections.abc import Callable, Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# Numba notices a change only in a function's own file, so the cache is named by all that it can read.
+_COMPILED_SOURCES = ("jit.py", "isa/*.py", "timing/*.py", "replay/*.py", "system/*.py")
+
+
+def _cache_homes() -> Iterator[Path]:
+    if home := os.environ.get("CMSIM_HOME"):
+        yield Path(home, "cache")
+    yield Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"), "cmsim")  # noqa: PTH111
+
+
+@cache
+def _cache_folder() -> str | None:
+    digest = hashlib.sha256(numba.__version__.encode())
+    for pattern in _COMPILED_SOURCES:
+        for source in sorted(Path(__file__).parent.glob(pattern)):
+            digest.update(source.read_bytes())
+    for home in _cache_homes():
+        folder = home / digest.hexdigest()[:16]
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=folder).close()
+        except OSError:
+            continue
+        return str(folder)
+    return None
+
+
+def jit(function: Function) -> Function:
+    """Compile without the GIL, so that points run in parallel and a worker's heartbeat goes on."""
+    folder, before = _cache_folder(), numba.config.CACHE_DIR
+    numba.config.CACHE_DIR = folder or before
+    try:
+        return cast(Function, numba.njit(function, nogil=True, cache=folder is not None, error_model="numpy"))
+    finally:
+        numba.config.CACHE_DIR = before
+
+
+def inline(function: Function) -> Function:
+    """A helper of compiled functions."""
+    return cast(Function, numba.njit(function, nogil=True, error_model="numpy", forceinline=True))

@@ -1,0 +1,1 @@
+"""Timing models: from what the ISS executed to cycles."""

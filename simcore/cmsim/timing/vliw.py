@@ -1,0 +1,44 @@
+"""The VLIW pipeline: a bundle a cycle, plus the fill and the mispredicted branches."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cmsim.isa.machines import Machine
+from cmsim.isa.operations import Op
+from cmsim.jit import jit
+
+
+class Pipeline:
+    def __init__(self, code: NDArray[Any], machine: Machine) -> None:
+        self._code, self._penalty = code, machine.mispredict_penalty
+        self.cycles = machine.stages - 1
+        # An element runs one kernel for unit after unit, so its loop branches are already in the buffer.
+        loops = np.flatnonzero((code["op"] == Op.BNE) & (code["immediate"] <= np.arange(len(code))))
+        self._btb = np.full(machine.btb_entries, -1, np.int64)  # most recently used first
+        known = loops[::-1][: machine.btb_entries]
+        self._btb[: len(known)] = known
+
+    def advance(self, executed: NDArray[Any]) -> None:
+        self.cycles += _cycles(executed, self._code, self._btb, self._penalty)
+
+
+@jit
+def _cycles(executed: Any, code: Any, btb: Any, penalty: int) -> int:
+    cycles = 0
+    for row in executed:
+        cycles += code[row.pc].ends_bundle
+        if code[row.pc].op != Op.BNE:
+            continue
+        entry = 0
+        while entry < len(btb) and btb[entry] != row.pc:
+            entry += 1
+        hit = entry < len(btb)  # a hit predicts taken
+        if hit != row.taken:
+            cycles += penalty
+        if len(btb) and (hit or row.taken):
+            for later in range(min(entry, len(btb) - 1), 0, -1):
+                btb[later] = btb[later - 1]
+            btb[0] = row.pc
+    return cycles
