@@ -1,0 +1,187 @@
+"""The compiled engine. Its state lives in arrays, so that it can stop after any instant and resume."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cmsim.jit import inline, jit
+from cmsim.replay.prefetch import prefetch
+from cmsim.system.contract import COMPLETION, Hardware
+from cmsim.system.workload import Workload
+from cmsim_traces.arrivals import too_long
+from cmsim_traces.units import NEVER
+
+_SLICE = 1 << 13
+_NEW, _IDLE, _ACTIVE = 0, 1, 2
+_LOOKAHEAD = 8
+
+_WAITING = np.dtype([("entered", "i8"), ("request", "i4"), ("sent", "u4")])  # sent: its units gone before
+_BUSY = np.dtype([("finished", "i8"), ("element", "i8")])
+_HANDSHAKE = np.dtype([("finished", "i8"), ("request", "i8")])
+_SESSION = np.dtype([("phase", "i2"), ("element", "i2")])  # element: the last that it used
+_ELEMENT = np.dtype(
+    [(name, "i8") for name in ("arrival", "entered", "started", "request", "session", "job", "loaded")]
+    + [(name, "i8") for name in ("sent", "units", "successor", "older", "newer")]
+)
+
+
+class _State(NamedTuple):
+    inq: Any  # a ring of _WAITING
+    busy: Any  # a ring of _BUSY, sorted; cheaper than a heap, since a new unit tends to finish last
+    handshakes: Any  # _HANDSHAKE, in order of start and so of finish
+    sessions: Any
+    elements: Any  # free ones form a list through `older` and `newer`; the extra last row is its head
+    finished_units: Any  # by request, for a disk
+    cursors: Any
+
+
+def _ring(length: int, dtype: Any) -> NDArray[Any]:
+    return np.zeros(1 << length.bit_length(), dtype)
+
+
+def simulate(workload: Workload, hardware: Hardware) -> Iterator[NDArray[Any]]:
+    count, processors = len(workload.requests), hardware.processors
+    state = _State(
+        inq=_ring(workload.sessions if workload.chained else count, _WAITING),
+        busy=_ring(processors, _BUSY),
+        handshakes=np.full(workload.sessions + 1, np.array((NEVER, 0), _HANDSHAKE)),
+        sessions=np.zeros(workload.sessions, _SESSION),
+        elements=np.zeros(processors + 1, _ELEMENT),
+        finished_units=np.zeros(0 if workload.chained else count, np.uint32),
+        cursors=np.zeros(7, np.int64),
+    )
+    state.elements["session"] = -1
+    state.elements["older"] = np.roll(np.arange(processors + 1), 1)
+    state.elements["newer"] = np.roll(np.arange(processors + 1), -1)
+    log = np.zeros(_SLICE + processors, COMPLETION)
+    while logged := _advance(workload.requests, workload.chained, *hardware, *state, log):
+        if logged < 0:
+            raise too_long()
+        yield log[:logged]
+
+
+@inline
+def _at(index: int) -> Any:
+    """An unsigned index spares Numba's test for a negative one."""
+    return np.uint64(index)
+
+
+@inline
+def _enqueue(inq: Any, tail: int, now: int, request: int, sent: int) -> int:
+    entry = inq[_at(tail & len(inq) - 1)]
+    entry.entered, entry.request, entry.sent = now, request, sent
+    return tail + 1
+
+
+@inline
+def _occupy(busy: Any, head: int, tail: int, finished: int, element: int) -> None:
+    mask = len(busy) - 1
+    while tail > head:
+        before = busy[_at(tail - 1 & mask)]
+        if before.finished < finished or (before.finished == finished and before.element < element):
+            break
+        busy[_at(tail & mask)] = before
+        tail -= 1
+    entry = busy[_at(tail & mask)]
+    entry.finished, entry.element = finished, element
+
+
+@jit
+def _advance(
+    requests: Any, chained: bool,
+    processors: int, public_key_processors: int, handshake: int, context_load: int, service: Any,
+    inq: Any, busy: Any, handshakes: Any, sessions: Any, elements: Any, finished_units: Any, cursors: Any,
+    log: Any,
+) -> int:  # fmt: skip
+    """Fill `log`. Returns how many units it holds: 0 at the end, and -1 if time would overflow."""
+    arrived, inq_head, inq_tail, busy_head, busy_tail, shaken, shaking = cursors
+    inq_mask, busy_mask, free = len(inq) - 1, len(busy) - 1, elements[processors]
+    next_arrival = requests[arrived].arrival if arrived < len(requests) else NEVER
+    next_handshake = handshakes[shaken].finished
+    logged = 0
+    while logged < _SLICE:
+        next_finish = busy[_at(busy_head & busy_mask)].finished if busy_head < busy_tail else NEVER
+        now = min(next_finish, next_handshake, next_arrival)
+        if now == NEVER:
+            break
+
+        while next_finish == now:
+            index = busy[_at(busy_head & busy_mask)].element
+            busy_head += 1
+            next_finish = busy[_at(busy_head & busy_mask)].finished if busy_head < busy_tail else NEVER
+            unit, row = elements[_at(index)], log[_at(logged)]
+            logged += 1
+            unit.older, unit.newer = free.older, processors
+            elements[_at(free.older)].newer = index
+            free.older = index
+            row.arrival, row.entered, row.started, row.finished = (
+                unit.arrival,
+                unit.entered,
+                unit.started,
+                now,
+            )
+            row.request, row.session, row.job = unit.request, unit.session, unit.job
+            row.element, row.loaded = index, unit.loaded
+            if chained:
+                last = unit.sent == unit.units
+                following = unit.successor if last else unit.request
+                # Written either way and kept only if wanted: this branch would be the least predictable.
+                _enqueue(inq, inq_tail, now, following, 0 if last else unit.sent)
+                inq_tail += following < arrived
+                sessions[_at(unit.session)].phase = _ACTIVE if following < arrived else _IDLE
+            else:
+                finished_units[_at(unit.request)] += 1
+                last = finished_units[_at(unit.request)] == unit.units
+            row.last = last
+
+        while next_handshake == now:
+            inq_tail = _enqueue(inq, inq_tail, now, handshakes[shaken].request, 0)
+            shaken += 1
+            next_handshake = handshakes[shaken].finished
+
+        while next_arrival == now:
+            session = sessions[_at(requests[_at(arrived)].session)]
+            if chained and session.phase == _NEW and handshake:
+                # Handshakes take equal time, so this one waits for the one a full set of processors earlier.
+                earlier = shaking - public_key_processors
+                start = max(now, handshakes[earlier].finished) if earlier >= 0 else now
+                if handshake >= NEVER - start:
+                    return -1
+                handshakes[shaking].finished, handshakes[shaking].request = start + handshake, arrived
+                shaking += 1
+                next_handshake = handshakes[shaken].finished
+            else:
+                _enqueue(inq, inq_tail, now, arrived, 0)
+                inq_tail += not chained or session.phase != _ACTIVE
+            session.phase = _ACTIVE
+            arrived += 1
+            next_arrival = requests[_at(arrived)].arrival if arrived < len(requests) else NEVER
+
+        while inq_head < inq_tail and busy_tail - busy_head < processors:
+            prefetch(requests, inq[_at(inq_head + _LOOKAHEAD & inq_mask)].request)
+            waiting = inq[_at(inq_head & inq_mask)]
+            request, sent = requests[_at(waiting.request)], waiting.sent + 1
+            session = sessions[_at(request.session)]
+            # A session runs one unit at a time, so an element that still holds its context is free.
+            held = chained & (elements[_at(session.element)].session == request.session)
+            index = session.element if held else free.newer
+            session.element, unit = index, elements[_at(index)]
+            elements[_at(unit.older)].newer, elements[_at(unit.newer)].older = unit.newer, unit.older
+            unit.arrival, unit.entered, unit.started = request.arrival, waiting.entered, now
+            unit.request, unit.session, unit.successor = waiting.request, request.session, request.successor
+            unit.sent, unit.units, unit.loaded = sent, request.units, chained & (not held)
+            unit.job = request.last_job if sent == request.units else request.last_job & 1
+            duration = service[_at(unit.job)] + context_load * unit.loaded
+            if duration >= NEVER - now:
+                return -1
+            _occupy(busy, busy_head, busy_tail, now + duration, index)
+            busy_tail += 1
+            waiting.sent = sent
+            inq_head += chained | (sent == request.units)
+
+        if inq_head == inq_tail:  # go back to memory that is in the cache
+            inq_head = inq_tail = 0
+    cursors[:] = arrived, inq_head, inq_tail, busy_head, busy_tail, shaken, shaking
+    return logged
