@@ -39,14 +39,27 @@ def _cache_folder() -> str | None:
     return None
 
 
-def jit(function: Function) -> Function:
-    """Compile without the GIL, so that points run in parallel and a worker's heartbeat goes on."""
+def _compile(function: Function, **options: bool) -> Function:
     folder, before = _cache_folder(), numba.config.CACHE_DIR
     numba.config.CACHE_DIR = folder or before
     try:
-        return cast(Function, numba.njit(function, nogil=True, cache=folder is not None, error_model="numpy"))
+        compiled = numba.njit(function, nogil=True, cache=folder is not None, error_model="numpy", **options)
     finally:
         numba.config.CACHE_DIR = before
+    return cast(Function, compiled)
+
+
+def jit(function: Function) -> Function:
+    """Compile without the GIL, so that points run in parallel and a worker's heartbeat goes on."""
+    return _compile(function)
+
+
+def jit_in_place(function: Function) -> Function:
+    """As `jit`, for a function that neither creates nor returns an array.
+
+    It and its helpers count no references, which would cost two atomic operations per array per call.
+    """
+    return _compile(function, _nrt=False)
 
 
 def inline(function: Function) -> Function:

@@ -6,16 +6,16 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cmsim.jit import inline, jit
-from cmsim.replay.prefetch import prefetch
+from cmsim.jit import inline, jit_in_place
 from cmsim.system.contract import COMPLETION, Hardware
+from cmsim.system.prefetch import prefetch
 from cmsim.system.workload import Workload
 from cmsim_traces.arrivals import too_long
 from cmsim_traces.units import NEVER
 
 _SLICE = 1 << 13
 _NEW, _IDLE, _ACTIVE = 0, 1, 2
-_LOOKAHEAD = 8
+_LOOKAHEAD = 16
 
 _WAITING = np.dtype([("entered", "i8"), ("request", "i4"), ("sent", "u4")])  # sent: its units gone before
 _BUSY = np.dtype([("finished", "i8"), ("element", "i8")])
@@ -88,7 +88,7 @@ def _occupy(busy: Any, head: int, tail: int, finished: int, element: int) -> Non
     entry.finished, entry.element = finished, element
 
 
-@jit
+@jit_in_place
 def _advance(
     requests: Any, chained: bool,
     processors: int, public_key_processors: int, handshake: int, context_load: int, service: Any,
@@ -160,7 +160,9 @@ def _advance(
             next_arrival = requests[_at(arrived)].arrival if arrived < len(requests) else NEVER
 
         while inq_head < inq_tail and busy_tail - busy_head < processors:
-            prefetch(requests, inq[_at(inq_head + _LOOKAHEAD & inq_mask)].request)
+            if inq_tail - inq_head > 2 * _LOOKAHEAD:  # a long queue outgrows the cache
+                prefetch(requests, inq[_at(inq_head + 2 * _LOOKAHEAD & inq_mask)].request)
+                prefetch(sessions, requests[_at(inq[_at(inq_head + _LOOKAHEAD & inq_mask)].request)].session)
             waiting = inq[_at(inq_head & inq_mask)]
             request, sent = requests[_at(waiting.request)], waiting.sent + 1
             session = sessions[_at(request.session)]
@@ -183,5 +185,6 @@ def _advance(
 
         if inq_head == inq_tail:  # go back to memory that is in the cache
             inq_head = inq_tail = 0
-    cursors[:] = arrived, inq_head, inq_tail, busy_head, busy_tail, shaken, shaking
+    for place, cursor in enumerate((arrived, inq_head, inq_tail, busy_head, busy_tail, shaken, shaking)):
+        cursors[place] = cursor
     return logged

@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cmsim.jit import inline, jit
+from cmsim.jit import inline, jit_in_place
+from cmsim.system.prefetch import prefetch
 from cmsim.system.workload import Workload
 
 # A delay's bucket is the top of its float: 128 to an octave, so each spans under 0.8%.
@@ -14,6 +15,7 @@ _BUCKET_SHIFT = 52 - 7
 _FIRST_BUCKET = 1023 << 7
 _BUCKETS = 64 << 7
 _LOW = 2**32 - 1
+_LOOKAHEAD = 32
 
 
 class Delays:
@@ -66,19 +68,21 @@ class Statistics:
 
 @inline
 def _count(buckets: Any, delay: int, weight: int) -> None:
-    bucket = np.uint64((np.float64(delay).view(np.int64) >> _BUCKET_SHIFT) - _FIRST_BUCKET)
+    bucket = np.uint64((np.float64(delay + 1).view(np.int64) >> _BUCKET_SHIFT) - _FIRST_BUCKET)  # 0 too
     buckets[bucket, 0] += weight
     buckets[bucket, 1] = max(buckets[bucket, 1], delay * weight)
 
 
-@jit
+@jit_in_place
 def _add(
     completions: Any, warmup: int, hash: int, unit: Any, request: Any, session_busy: Any, jobs: Any
 ) -> Any:
     """Sums pass 64 bits in an overloaded run, so their high and low halves are added apart."""
     state = np.uint64(hash)
     requests = loads = busy_high = busy_low = unit_high = unit_low = request_high = request_low = 0
-    for row in completions:
+    for index in range(len(completions)):
+        row, ahead = completions[index], completions[min(index + _LOOKAHEAD, len(completions) - 1)]
+        prefetch(session_busy, ahead.session)
         tag = np.uint64(row.request) << np.uint64(16) | np.uint64(row.element)
         state = (state ^ tag * np.uint64(0x9E3779B97F4A7C15)) + np.uint64(row.finished)
         state = (state ^ state >> np.uint64(32)) * np.uint64(0xD6E8FEB86659FD93)

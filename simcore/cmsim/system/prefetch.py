@@ -9,7 +9,7 @@ from numba.extending import intrinsic
 
 
 def _prefetch(_context: Any, array: Any, index: Any) -> Any:
-    """Start loading array[index]. Any index is safe, because a prefetch cannot fault."""
+    """Start loading array[index], which may straddle two cache lines. A prefetch cannot fault."""
 
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         data = context.make_array(signature.args[0])(context, builder, args[0]).data
@@ -17,7 +17,9 @@ def _prefetch(_context: Any, array: Any, index: Any) -> Any:
         kind = ir.FunctionType(ir.VoidType(), [pointer, word, word, word])
         hint = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
         read, keep, is_data = word(0), word(3), word(1)
-        builder.call(hint, [builder.bitcast(builder.gep(data, [args[1]]), pointer), read, keep, is_data])
+        first = builder.bitcast(builder.gep(data, [args[1]]), pointer)
+        for byte in (0, context.get_abi_sizeof(context.get_data_type(array.dtype)) - 1):
+            builder.call(hint, [builder.gep(first, [word(byte)]), read, keep, is_data])
         return context.get_dummy_value()
 
     return types.void(array, types.int64), generate
