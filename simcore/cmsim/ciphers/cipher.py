@@ -29,7 +29,7 @@ class Cipher:
 
     def context(self, key: bytes, decrypt: bool) -> dict[str, bytes]:
         if len(key) not in self.key_lengths:
-            lengths = self.key_lengths
+            lengths = sorted(self.key_lengths)
             allowed = f"{lengths[0]} to {lengths[-1]}" if len(lengths) > 3 else " or ".join(map(str, lengths))
             raise InputError(f"key: {self.name} takes {allowed} bytes, not {len(key)}")
         graph = Graph()

@@ -79,6 +79,14 @@ class Value:
         return self.graph.add("permute", len(sources), (self,), tuple(sources))
 
 
+def indices(start: int, stop: int, step: int) -> range:
+    """A loop's indices, before they wrap at 32 bits. Machines test for equality, so `stop` must be hit."""
+    distance = (stop - start + 2**31) % 2**32 - 2**31
+    if distance * step <= 0 or distance % step:
+        raise ValueError(f"a loop from {start} in steps of {step} does not reach {stop}")
+    return range(start, start + distance, step)
+
+
 @dataclass(eq=False)
 class Loop:
     """`index` runs from `start` until it equals `stop`, at least once."""
@@ -140,11 +148,10 @@ class Graph:
         initial: Sequence[Value],
         body: Callable[[Value, list[Value]], Sequence[Value]],
     ) -> list[Value]:
-        """Repeat `body(index, carried)` over `span`, which is (start, stop, step). Returns the last values."""
+        """Repeat `body(index, carried)` over a span of (start, stop, step). Returns the last values."""
         start, stop, step = span
         if isinstance(stop, int):
-            if (stop - start) % step or (stop - start) // step < 1:
-                raise ValueError(f"a loop from {start} in steps of {step} does not reach {stop}")
+            indices(start, stop, step)
             stop = self.constant(stop)
         carried = tuple(Value(self, "carried", value.bits) for value in initial)
         results = tuple(Value(self, "result", value.bits) for value in initial)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from cmsim.ciphers.graph import MESSAGE, Graph, Loop, Value
+from cmsim.ciphers.graph import MESSAGE, Graph, Loop, Value, indices
 
 _BINARY: dict[str, Callable[[int, int, int], int]] = {
     "xor": lambda a, b, bits: a ^ b,
@@ -32,8 +32,8 @@ def evaluate(graph: Graph, contents: Mapping[str, bytes]) -> dict[str, bytes]:
                 known[node] = _compute(node, read(node.args), memory) & (1 << node.bits) - 1
                 continue
             state = read(node.initial)
-            for index in range(node.start, read([node.stop])[0], node.step):
-                known.update(zip((node.index, *node.carried), (index, *state), strict=True))
+            for index in indices(node.start, read([node.stop])[0], node.step):
+                known.update(zip((node.index, *node.carried), (index % 2**32, *state), strict=True))
                 run(node.body)
                 state = read(node.following)
             known.update(zip(node.results, state, strict=True))

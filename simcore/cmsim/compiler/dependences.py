@@ -66,7 +66,7 @@ def dependences(block: Block, needed_later: set[Reg], machine: Machine, fresh: I
 
 
 def _waits_for(graph: Dependences, later: int, earlier: int) -> bool:
-    seen, stack = set(), [later]
+    seen, stack = set[int](), [later]
     while stack:
         new = graph.before[stack.pop()].keys() - seen
         seen |= new

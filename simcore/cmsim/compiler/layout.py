@@ -2,7 +2,7 @@
 
 from cmsim.ciphers.graph import MESSAGE, Region
 from cmsim.isa.machines import Machine
-from cmsim.isa.program import Segment
+from cmsim.isa.program import SBOX_BYTES, Segment
 from cmsim.isa.rules import ProgramError
 
 
@@ -30,6 +30,8 @@ class Layout:
 
     def cache(self, region: Region) -> int:
         if (region.name, True) not in self._placed:
+            if region.size > SBOX_BYTES:
+                raise ProgramError(f"{region.name!r} does not fit an S-box cache")
             if self._caches == self._machine.sbox_caches:
                 raise ProgramError(f"{self._machine.name} has no S-box cache left for {region.name!r}")
             self._placed[region.name, True] = Segment(

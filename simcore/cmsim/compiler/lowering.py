@@ -79,8 +79,9 @@ class Lowering:
         return self._emit(Op.AND, operand, self._constant(2**bits - 1))
 
     def _value(self, node: Value) -> Operand:
-        args, word = [self._operand(arg) for arg in node.args], self._machine.register_bits
-        if node.bits <= word:
+        word = self._machine.register_bits
+        if (widest := max(value.bits for value in (node, *node.args))) <= word:
+            args = [self._operand(arg) for arg in node.args]
             if node.op in _BITWISE:
                 return self._emit(_BITWISE[node.op], *args)
             if node.op in _CAN_CARRY:
@@ -95,7 +96,7 @@ class Lowering:
                 )
             if node.op in ("load", "store") and node.bits in (8, word):
                 return self._access(node, args)
-        raise ProgramError(f"{self._machine.name} has no {node.bits}-bit {node.op}")
+        raise ProgramError(f"{self._machine.name} has no {widest}-bit {node.op}")
 
     def _access(self, node: Value, args: list[Operand]) -> Operand:
         region, offset = node.detail
@@ -111,9 +112,9 @@ class Lowering:
         return 0
 
     def _enter(self, loop: Loop, previous: Loop | None) -> list[Reg]:
-        """The registers of the index and the carried values. Where it can, a loop takes over the last one's."""
+        """Registers for the index and carried values. Where it can, a loop takes over the last one's."""
+        # A result's only use is this loop's, if any; a resize, which shares its register, counts as a use.
         spare = {value for value in previous.results if self._uses[value] == 1} if previous else set()
-        spare -= {value.args[0] for value in self._held if value.op == "resize"}  # these share a register
         continues = previous is not None and previous.stop.detail == loop.start
         sources = [
             previous.index if previous and continues else loop.index.graph.constant(loop.start),
@@ -129,6 +130,21 @@ class Lowering:
                 self.blocks[-1].exits[registers[-1]] = source
         return registers
 
+    def _step(self, loop: Loop, index: Reg) -> Operand:
+        """Add the index's step to the last block of the loop's body."""
+        op, step = Op.ADD if loop.step > 0 else Op.SUB, self._constant(abs(loop.step))
+        if min(loop.start, loop.step) < 0 and self._machine.register_bits > loop.index.bits:
+            return self._cut(self._emit(op, index, step), loop.index.bits)  # it may pass through zero
+        block, stepped = self.blocks[-1], next(self.fresh)
+        # Stores come last, so they use the stepped index and leave the step free to happen early.
+        block.instructions = [Instruction(op, stepped, (index, step))] + [
+            replace(it, sources=(stepped, it.sources[1]), immediate=it.immediate - loop.step)
+            if it.kind is OpClass.STORE and it.sources[0] == index
+            else it
+            for it in block.instructions
+        ]
+        return stepped
+
     def _loop(self, loop: Loop, previous: Loop | None) -> None:
         index, *carried = self._enter(loop, previous)
         self._held.update(zip((loop.index, *loop.carried), (index, *carried), strict=True))
@@ -136,15 +152,7 @@ class Lowering:
         self.blocks.append(Block())
         self._lower(loop.body)
 
-        block, step = self.blocks[-1], self._constant(abs(loop.step))
-        stepped = next(self.fresh)
-        # Stores come last, so they use the stepped index and leave the step free to happen early.
-        block.instructions = [Instruction(Op.ADD if loop.step > 0 else Op.SUB, stepped, (index, step))] + [
-            replace(it, sources=(stepped, it.sources[1]), immediate=it.immediate - loop.step)
-            if it.kind is OpClass.STORE and it.sources[0] == index
-            else it
-            for it in block.instructions
-        ]
+        block, stepped = self.blocks[-1], self._step(loop, index)
         block.exits = dict(
             zip((index, *carried), (stepped, *map(self._operand, loop.following)), strict=True)
         )

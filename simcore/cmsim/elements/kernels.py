@@ -53,6 +53,8 @@ def run_kernel(
         raise InputError(f"{element} has no {name} kernel; it runs {', '.join(CIPHERS)}")
     algorithm, machine = CIPHERS[name], MACHINES[element]
     mode = _mode(algorithm, mode, iv)
+    if not data and algorithm.block_bytes == 1:
+        raise InputError(f"input: {name} takes at least one byte")
     if not data or len(data) % algorithm.block_bytes:
         raise InputError(
             f"input: {name} takes whole {algorithm.block_bytes}-byte blocks, not {len(data)} bytes"

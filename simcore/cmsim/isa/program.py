@@ -8,6 +8,7 @@ from cmsim.isa.operations import OPERATIONS, Op, OpClass
 LENGTH_REGISTER = 0  # holds the message's length in bytes when a kernel starts
 SMALL_BITS = 5  # a source field holds a register's number or a constant of this size
 IMMEDIATE_BITS = 16
+SBOX_BYTES = 1024  # 256 words
 
 
 @dataclass(frozen=True)

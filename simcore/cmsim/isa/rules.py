@@ -34,6 +34,9 @@ def _bundle_problems(program: Program, number: int, machine: Machine) -> Iterato
     if len(bundle) > machine.width:
         yield f"it has {len(bundle)} slots, and {machine.name} has {machine.width}"
     instructions = [slot for slot in bundle if slot]
+    for op in (op for it in instructions for op in (it.op, it.then)):
+        if op is not None and op not in machine.operations:
+            yield f"{op.name.lower()} is not in the instruction set of {machine.name}"
     for slot, instruction in enumerate(bundle):
         if instruction:
             yield from (f"'{instruction}' {problem}" for problem in _problems(instruction, slot, machine))
@@ -47,19 +50,20 @@ def _bundle_problems(program: Program, number: int, machine: Machine) -> Iterato
     if machine.cache_conflict(instructions):
         yield "a shared S-box cache is read twice"
     for instruction in instructions:
-        for later in _reachable(program, number, machine.latency(instruction) - 1):
+        latency = machine.latency(instruction)
+        for later in _reachable(program, number, latency - 1):
             if any(slot and instruction.dest in (slot.dest, *slot.reads) for slot in program.bundles[later]):
-                yield f"'{instruction}' takes {machine.latency(instruction)} cycles, too long for bundle {later}"
+                yield f"'{instruction}' takes {latency} cycles, too long for bundle {later}"
 
 
 def _problems(instruction: Instruction, slot: int, machine: Machine) -> Iterator[str]:
     ops = [op for op in (instruction.op, instruction.then) if op]
-    if not machine.operations.issuperset(ops):
-        yield f"is not in the instruction set of {machine.name}"
     if instruction.then and not machine.can_pair(*ops):
         yield f"is not a pair that {machine.name} combines"
     if len(instruction.sources) != sum(OPERATIONS[op].sources for op in ops) - (len(ops) - 1):
         yield "has the wrong number of sources"
+    if (instruction.dest is None) != (instruction.kind in (OpClass.STORE, OpClass.BRANCH)):
+        yield "takes no destination" if instruction.dest else "needs a destination"
     if instruction.uses_sbox and not (
         0 <= instruction.table < machine.sbox_caches and 0 <= instruction.byte < 4
     ):

@@ -9,7 +9,16 @@ from numpy.typing import NDArray
 from cmsim.isa.datapath import U, Word, narrow, wide
 from cmsim.isa.machines import Machine
 from cmsim.isa.operations import Op
-from cmsim.isa.program import LENGTH_REGISTER, SMALL_BITS, Instruction, Operand, Program, Reg, Segment
+from cmsim.isa.program import (
+    LENGTH_REGISTER,
+    SBOX_BYTES,
+    SMALL_BITS,
+    Instruction,
+    Operand,
+    Program,
+    Reg,
+    Segment,
+)
 from cmsim.isa.rules import ProgramError, check
 from cmsim.jit import inline, jit
 
@@ -52,13 +61,16 @@ class Processor:
         self.registers = np.zeros((machine.registers + 2**SMALL_BITS, 2), np.uint64)
         self.registers[machine.registers :, 0] = np.arange(2**SMALL_BITS)
         self._memory = np.zeros(machine.data_memory, np.uint8)
-        self._caches = np.zeros((machine.sbox_caches, 256), "<u4")
+        self._caches = np.zeros((machine.sbox_caches, SBOX_BYTES // 4), "<u4")
         self.load({segment.name: segment.data for segment in program.segments if segment.data})
 
     def load(self, contents: Mapping[str, bytes]) -> None:
         for segment in self.program.segments:
             if segment.name in contents:
-                self._bytes_of(segment)[:] = np.frombuffer(contents[segment.name], np.uint8)
+                data = contents[segment.name]
+                if len(data) != segment.size:
+                    raise ProgramError(f"{segment.name!r} takes {segment.size} bytes, not {len(data)}")
+                self._bytes_of(segment)[:] = np.frombuffer(data, np.uint8)
 
     def context(self) -> dict[str, bytes]:
         """What the keystore keeps of the session between its units."""
@@ -70,7 +82,7 @@ class Processor:
 
     def _bytes_of(self, segment: Segment) -> NDArray[np.uint8]:
         if segment.in_cache:
-            return self._caches[segment.place].view(np.uint8)
+            return self._caches.view(np.uint8)[segment.place, : segment.size]
         return self._memory[segment.place : segment.place + segment.size]
 
     def execute(self, message: bytes) -> Iterator[NDArray[Any]]:
@@ -99,11 +111,20 @@ def _operate(op: int, it: Any, caches: Any, bits: int, a: Word, a_high: Word, b:
     return narrow(op, bits, a, b), U(0)
 
 
+@inline
+def _address(bits: int, base: Word, base_high: Word, displacement: int) -> Any:
+    """The sum wraps at the register's width, and is signed so that a fault just below zero reads as one."""
+    if bits > 64 and np.int64(base_high) != np.int64(base) >> 63:
+        return np.int64(2**63 - 1)  # too far for a row to hold
+    unused = 64 - min(bits, 64)
+    return np.int64(base + U(displacement) << U(unused)) >> unused
+
+
 @jit
 def _run(
     code: Any, pc: int, registers: Any, memory: Any, caches: Any, bits: int, width: int, executed: Any
 ) -> tuple[int, int, bool]:
-    """Execute whole bundles until `executed` is full. Returns the pc, the row count and whether it faulted."""
+    """Execute whole bundles until `executed` is full. Returns the pc, the row count and a fault flag."""
     results = np.empty((width, 2), np.uint64)
     count = 0
     while pc < len(code) and count + width <= len(executed):
@@ -126,7 +147,7 @@ def _run(
                 target = it.immediate if row.taken else -1
             elif it.op > Op.LI:
                 size = 1 if it.op == Op.LDB or it.op == Op.STB else bits // 8
-                row.address = np.int64(a) + it.immediate
+                row.address = _address(bits, a, a_high, it.immediate)
                 if not 0 <= row.address <= len(memory) - size:
                     return pc, count, True
                 if it.op == Op.ST or it.op == Op.STB:
