@@ -1,0 +1,141 @@
+import json
+
+import pytest
+from cryptography.hazmat.decrepit.ciphers.algorithms import ARC4, TripleDES
+from cryptography.hazmat.primitives.ciphers import Cipher, algorithms, modes
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cmsim.ciphers import CIPHERS
+from cmsim.compiler import compile_graph
+from cmsim.elements.kernels import execute, run_kernel
+from cmsim.isa.machines import MACHINES
+from cmsim.isa.simulator import Processor
+from cmsim_traces.errors import InputError
+
+FIPS_197 = "00112233445566778899aabbccddeeff"
+STANDARD = [  # cipher, key, IV, plaintext, ciphertext
+    # FIPS 197 appendix C, and SP 800-38A F.2.1
+    ("aes-128", bytes(range(16)).hex(), "", FIPS_197, "69c4e0d86a7b0430d8cdb78070b4c55a"),
+    ("aes-192", bytes(range(24)).hex(), "", FIPS_197, "dda97ca4864cdfe06eaf70a0ec0d7191"),
+    ("aes-256", bytes(range(32)).hex(), "", FIPS_197, "8ea2b7ca516745bfeafc49904b496089"),
+    (
+        "aes-128",
+        "2b7e151628aed2a6abf7158809cf4f3c",
+        bytes(range(16)).hex(),
+        "6bc1bee22e409f96e93d7e117393172aae2d8a571e03ac9c9eb76fac45af8e51",
+        "7649abac8119b246cee98e9b12e9197d5086cb9b507219ee95db113a917678b2",
+    ),
+    # SP 800-17 and FIPS 81
+    ("des", "7ca110454a1a6e57", "", "01a1d6d039776742", "690f5b0d9a26939b"),
+    (
+        "des",
+        "0123456789abcdef",
+        "1234567890abcdef",
+        b"Now is the time for all ".hex(),
+        "e5c7cdde872bf27c43e934008c389c0f683788499a7c05f6",
+    ),
+    # SP 800-67, misspelling included, and SP 800-20
+    (
+        "3des",
+        "0123456789abcdef23456789abcdef01456789abcdef0123",
+        "",
+        b"The qufck brown fox jump".hex(),
+        "a826fd8ce53b855fcce21c8112256fe668d5c05dd9b6b900",
+    ),
+    ("3des", "0131d9619dc1376e" * 2, "", "5cd54ca83def57da", "7a389d10354bd271"),
+    # RFC 6229
+    ("rc4", "0102030405", "", "00" * 16, "b2396305f03dc027ccc3524a0a1118a8"),
+    ("rc4", "833222772a", "", "00" * 16, "80ad97bdc973df8a2e879e92a497efda"),
+]
+
+
+def assert_both_ways(cipher, element, key, iv, plain, secret):
+    assert run_kernel(cipher, element, plain, key=key, iv=iv).output == secret
+    assert run_kernel(cipher, element, secret, key=key, iv=iv, decrypt=True).output == plain
+
+
+def reference(cipher, key, iv, plain):
+    if cipher == "rc4":
+        return Cipher(ARC4(key), None).encryptor().update(plain)
+    algorithm = algorithms.AES(key) if cipher.startswith("aes") else TripleDES((key * 3)[:24])
+    return Cipher(algorithm, modes.CBC(iv) if iv else modes.ECB()).encryptor().update(plain)
+
+
+@pytest.mark.parametrize("element", MACHINES)
+@pytest.mark.parametrize("vector", STANDARD, ids=lambda vector: vector[0])
+def test_standard_vectors(vector, element):
+    assert_both_ways(vector[0], element, *map(bytes.fromhex, vector[1:]))
+
+
+@pytest.mark.parametrize("name", ["aes", "3des", "des", "rc4", "generated/rc4"])
+def test_shared_vectors(shared, name):
+    rows = [json.loads(line) for line in (shared / "vectors" / f"{name}.jsonl").read_text().splitlines()]
+    assert rows
+    for row in rows:
+        key, iv, plain, secret = (bytes.fromhex(row[field]) for field in ("key", "iv", "input", "output"))
+        cipher = f"aes-{8 * len(key)}" if row["alg"] == "aes" else row["alg"]
+        assert_both_ways(cipher, "cm-4wc", key, iv, plain, secret)
+
+
+def exactly(size):
+    return st.binary(min_size=size, max_size=size)
+
+
+@pytest.mark.parametrize("cipher", CIPHERS)
+@settings(max_examples=15)
+@given(data=st.data())
+def test_random_keys_and_lengths_agree_with_cryptography(cipher, data):
+    block = CIPHERS[cipher].block_bytes
+    lengths = (5, 7, 8, 10, 16, 24, 32) if cipher == "rc4" else CIPHERS[cipher].key_lengths
+    key = data.draw(st.sampled_from(lengths).flatmap(exactly))
+    iv = None if cipher == "rc4" else data.draw(st.none() | exactly(block))
+    plain = data.draw(st.integers(1, 320 // block).flatmap(lambda blocks: exactly(blocks * block)))
+    element = data.draw(st.sampled_from(list(MACHINES)))
+    assert_both_ways(cipher, element, key, iv, plain, reference(cipher, key, iv, plain))
+
+
+def test_the_longest_rc4_key_acts_like_the_short_one_that_it_repeats():
+    key, plain = bytes(range(1, 17)), bytes(40)
+    assert run_kernel("rc4", "cm-4wc", plain, key=key * 16).output == reference("rc4", key, None, plain)
+
+
+@pytest.mark.parametrize("decrypt", [False, True])
+@pytest.mark.parametrize("name", ["aes-128", "3des", "rc4"])
+def test_a_session_continues_on_another_element_from_its_context(name, decrypt):
+    cipher = CIPHERS[name]
+    key, iv, plain = bytes(range(16)), bytes(range(7, 7 + cipher.block_bytes)), bytes(range(96))
+    secret = reference(name, key, iv, plain)
+    message, expected = (secret, plain) if decrypt else (plain, secret)
+    context, output = cipher.context(key, decrypt) | {"chain": iv}, b""
+    for machine, part in zip(MACHINES.values(), (message[:16], message[16:64], message[64:]), strict=True):
+        processor = Processor(compile_graph(cipher.graph(cipher.modes[0], decrypt), machine), machine)
+        processor.load(context)
+        output += execute(processor, part).output
+        context = processor.context()
+    assert output == expected
+
+
+@pytest.mark.parametrize(
+    ("cipher", "size", "options", "message"),
+    [
+        ("aes-128", 15, {}, "whole 16-byte blocks, not 15 bytes"),
+        ("3des", 0, {}, "not 0 bytes"),
+        ("rc4", 0, {}, "input: .* at least one byte"),
+        ("3des", 8, {"key": bytes(8)}, "key: 3des takes 16 or 24 bytes, not 8"),
+        ("rc4", 1, {"key": b""}, "key: rc4 takes 1 to 256 bytes, not 0"),
+        ("des", 8, {"iv": bytes(16)}, "iv: des takes 8 bytes, not 16"),
+        ("des", 8, {"iv": bytes(8), "mode": "ecb"}, "ECB takes no IV"),
+        ("des", 8, {"mode": "ctr"}, "cbc or ecb mode, not 'ctr'"),
+        ("rc4", 8, {"mode": "cbc"}, "stream cipher"),
+        ("blowfish", 8, {}, "no blowfish kernel"),
+    ],
+)
+def test_bad_input_is_named(cipher, size, options, message):
+    with pytest.raises(InputError, match=message):
+        run_kernel(cipher, "cm-4wc", bytes(size), **options)
+
+
+def test_an_element_without_a_machine_table_runs_nothing():
+    with pytest.raises(InputError, match="hifn-7751 has no executable model"):
+        run_kernel("3des", "hifn-7751", bytes(8))

@@ -1,0 +1,92 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from cmsim.ciphers import CIPHERS
+from cmsim.elements.kernels import execute, measure, run_kernel
+from cmsim.isa.machines import MACHINES, Machine
+from cmsim.isa.operations import Op
+from cmsim.isa.program import Instruction, Program, Reg
+from cmsim.isa.simulator import Processor
+
+FILL, MISPREDICT = 3, 2
+LENGTH, COUNT = Reg(0), Reg(1)
+STEP = (Instruction(Op.ADD, COUNT, (COUNT, 1)),)
+
+
+def cycles(*bundles, length=0, **changes):
+    return execute(Processor(Program(bundles), replace(Machine("cm"), **changes)), bytes(length)).cycles
+
+
+def repeat_from(target):
+    return (Instruction(Op.BNE, None, (COUNT, LENGTH), immediate=target),)
+
+
+def jump(target, taken=True):
+    return (Instruction(Op.BNE, None, (0, int(taken)), immediate=target),)
+
+
+def test_a_bundle_takes_a_cycle_however_full_after_the_pipeline_fills():
+    full = tuple(Instruction(Op.LI, Reg(number), ()) for number in range(4))
+    assert cycles(full, (), STEP) == FILL + 3
+    assert cycles(full, (), STEP, stages=6) == 5 + 3
+
+
+@pytest.mark.parametrize("trips", [1, 2, 20_000])
+def test_a_loop_mispredicts_only_its_exit(trips):
+    assert cycles(STEP, repeat_from(0), length=trips) == FILL + 2 * trips + MISPREDICT
+
+
+def test_without_a_btb_every_taken_branch_mispredicts():
+    assert cycles(STEP, repeat_from(0), length=5, btb_entries=0) == FILL + 10 + 4 * MISPREDICT
+
+
+def test_a_forward_branch_misses_the_first_time_it_is_taken():
+    assert cycles(STEP, jump(3), (), repeat_from(0), length=5) == FILL + 15 + 2 * MISPREDICT
+
+
+def test_a_branch_that_is_never_taken_gets_no_entry():
+    program = (STEP, jump(3, taken=False), (), repeat_from(0))
+    assert cycles(*program, length=5, btb_entries=1) == FILL + 20 + MISPREDICT
+
+
+def test_three_branches_evict_each_other_from_two_entries():
+    program = (STEP, jump(2), jump(3), repeat_from(0))
+    # With room, each jump misses once and the exit mispredicts.
+    assert cycles(*program, length=5, btb_entries=3) == FILL + 20 + 3 * MISPREDICT
+    # Without, all 15 miss, which is the right guess only for the exit.
+    assert cycles(*program, length=5, btb_entries=2) == FILL + 20 + 14 * MISPREDICT
+
+
+def test_the_least_recently_used_entry_goes():
+    even = Reg(2)
+    program = (
+        (*STEP, Instruction(Op.AND, even, (COUNT, 1))),
+        (Instruction(Op.BNE, None, (even, 0), immediate=3),),  # taken on trips 2 and 4
+        (Instruction(Op.BNE, None, (COUNT, 3), immediate=3),),  # taken on trip 1
+        repeat_from(0),
+    )
+    # Trip 1 enters bundle 2's branch, and trip 2 replaces it with bundle 1's, not with the older loop branch.
+    # Wrong guesses: those two, bundle 1 on trip 3, and the exit.
+    assert cycles(*program, length=3, btb_entries=2) == FILL + 11 + 4 * MISPREDICT
+
+
+@pytest.mark.parametrize("decrypt", [False, True])
+@pytest.mark.parametrize("element", MACHINES)
+@pytest.mark.parametrize("name", CIPHERS)
+def test_the_measured_cost_is_what_any_message_takes(name, element, decrypt):
+    cipher, source = CIPHERS[name], random.Random(name)
+    fixed, per_block = measure(name, element, decrypt)
+    most = -(-1500 // cipher.block_bytes)
+    for blocks in (1, 3, source.randrange(4, most), most):
+        data, key = source.randbytes(blocks * cipher.block_bytes), source.randbytes(cipher.key_lengths[-1])
+        run = run_kernel(name, element, data, key=key, mode=cipher.modes[0], decrypt=decrypt)
+        assert run.cycles == fixed + blocks * per_block
+
+
+@pytest.mark.parametrize("element", MACHINES)
+def test_an_aes_round_takes_the_fewest_bundles_that_hold_it(element):
+    # 16 lookups, 4 key loads, the step and the branch. AES-192 has two rounds more than AES-128.
+    bundles = -(-22 // MACHINES[element].width)
+    assert measure("aes-192", element, False)[1] - measure("aes-128", element, False)[1] == 2 * bundles
