@@ -228,3 +228,14 @@ def test_the_host_refuses_a_loop_that_a_machine_would_run_past(size):
     graph.loop((0, graph.length, 4), [], lambda _, carried: carried)
     with pytest.raises(ValueError, match="does not reach"):
         evaluate(graph, {"message": bytes(size)})
+
+
+@pytest.mark.parametrize("machine", TABLES)
+def test_accesses_through_different_registers_keep_their_order(machine):
+    graph = Graph()
+    eight = graph.length * 1  # late, so that the plain accesses could overtake those that use it
+    before = graph.load(SCRATCH, eight, 4)
+    graph.store(SCRATCH, None, 12, graph.constant(5))
+    graph.store(SCRATCH, eight, 0, graph.constant(7))
+    graph.store_words(OUT, None, 0, [before, graph.load(SCRATCH, None, 8)])
+    assert words(run(graph, machine, {"message": bytes(8)})["out"], 2) == [0, 7]
