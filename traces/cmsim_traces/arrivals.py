@@ -86,7 +86,8 @@ def _offsets(seconds: NDArray[np.int64], spread: Spread, stream: Stream) -> NDAr
         base = np.repeat(np.arange(len(starts)) * SECOND, counts)
         return np.sort(base + stream.below(SECOND, len(seconds))) - base
     k, n = np.arange(len(seconds)) - np.repeat(starts, counts), np.repeat(counts, counts)
-    return k * (SECOND // n) + k * (SECOND % n) // n  # k * SECOND // n, without overflow
+    even: NDArray[np.int64] = k * (SECOND // n) + k * (SECOND % n) // n  # k * SECOND // n, without overflow
+    return even
 
 
 def _scale(
@@ -101,5 +102,5 @@ def _scale(
     elapsed = steps.astype(exact) * resolution + offsets.astype(exact) - shaping.start
     times: NDArray[np.int64] = (elapsed * denominator // numerator).astype(np.int64)
     if shaping.tick:
-        times -= times % shaping.tick
+        times -= times % min(shaping.tick, NEVER)
     return times

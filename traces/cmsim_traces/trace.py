@@ -82,11 +82,13 @@ def number_sessions(keys: NDArray[np.uint32]) -> None:
     """Replace each key, in place, by its session's rank in order of first appearance."""
     if int(keys.max()) > max(2 * len(keys), 1 << 22):  # too sparse to index a table
         keys[:] = np.unique(keys, return_inverse=True)[1]
-    rank = np.full(int(keys.max()) + 1, -1, np.int32)
-    seen = 0
-    for start in range(0, len(keys), _SLICE):
+    first = np.full(int(keys.max()) + 1, len(keys), np.uint32)
+    starts = range(0, len(keys), _SLICE)
+    for start in starts:
         part = keys[start : start + _SLICE]
-        new, first = np.unique(part[rank[part] < 0], return_index=True)
-        rank[new[np.argsort(first)]] = np.arange(seen, seen + len(new))
-        seen += len(new)
-        part[:] = rank[part]
+        np.minimum.at(first, part, np.arange(start, start + len(part), dtype=np.uint32))
+    used = np.flatnonzero(first < len(keys))
+    rank = np.empty_like(first)
+    rank[used[np.argsort(first[used])]] = np.arange(len(used))
+    for start in starts:
+        keys[start : start + _SLICE] = rank[keys[start : start + _SLICE]]

@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from cmsim_traces.errors import unknown
+from cmsim_traces.read_options import ReadOptions
 from cmsim_traces.readers.cells import is_comment
 from cmsim_traces.readers.csv_table import CSV
 from cmsim_traces.readers.disksim_ascii import DISKSIM_ASCII
 from cmsim_traces.readers.disksim_validate import DISKSIM_VALIDATE
-from cmsim_traces.read_options import ReadOptions
 from cmsim_traces.readers.records import Format, assemble
 from cmsim_traces.readers.source import Source
 from cmsim_traces.readers.wc98 import WC98
@@ -39,6 +39,8 @@ def _format_of(source: Source) -> Format:
     for format in FORMATS.values():
         if format.recognises(source):
             return format
+    if source.head.startswith(b"PK\x03\x04") or source.head[257:262] == b"ustar":
+        raise source.error("this is an archive or a workbook; unpack the trace from it, or save it as CSV")
     lines = ((n, line) for n, line in enumerate(source.head_lines, 1) if not is_comment(line))
     start = next((f"line {n} is {line[:60]!r}" for n, line in lines), f"it starts {source.head[:8].hex(' ')}")
     raise source.error(

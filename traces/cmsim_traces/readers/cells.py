@@ -15,6 +15,7 @@ from cmsim_traces.units import SECOND, TIME_UNITS, parse_size
 
 ONE = 10**12  # numbers are read as exact multiples of 1 / ONE
 _COMMENT = r"^\s*(#|//|$)"
+_ERROR_CELL = r"^\s*#(N/A|[A-Z][A-Z/0]+[!?])"  # a spreadsheet's #VALUE! starts a damaged row, not a comment
 
 
 @dataclass(frozen=True)
@@ -89,39 +90,44 @@ def parse(source: Source, cells: pl.DataFrame, columns: Sequence[Column]) -> pl.
 
 
 def is_comment(line: str) -> bool:
-    return re.match(_COMMENT, line) is not None
+    return re.match(_COMMENT, line) is not None and re.match(_ERROR_CELL, line) is None
+
+
+def titles(source: Source, count: int, separator: str = " ") -> list[int]:
+    """The numbers of those of the first `count` lines that are titles. Half numbers make a row instead."""
+    found = []
+    for line, text in enumerate(source.head_lines[:count], 1):
+        words = text.split() if separator == " " else [cell.strip('" ') for cell in text.split(separator)]
+        numbers = sum(re.fullmatch(r"[-+]?[.,]?\d[\d.,e+-]*", word) is not None for word in words)
+        if any(words) and not is_comment(text) and (numbers < 2 or 2 * numbers < len(words)):
+            source.warn(f"line {line} was taken for a title: {text[:60]!r}")
+            found.append(line)
+    return found
 
 
 def first_row(source: Source, pattern: re.Pattern[str]) -> int | None:
     """Where the rows of a headerless format start, allowing for a title and column names above them."""
-    titles = 0
+    others = 0
     for index, line in enumerate(source.head_lines):
         if pattern.match(line):
             return index
-        titles += not is_comment(line)
-        if titles > 5:
+        others += not is_comment(line)
+        if others > 5:
             break
     return None
 
 
 def blank_separated(source: Source, names: Sequence[str], pattern: re.Pattern[str]) -> Iterator[pl.DataFrame]:
     """The leading cells of each row. `pattern` matches a good row."""
-    above = source.head_lines[: first_row(source, pattern) or 0]
-    # A line that is mostly numbers is a damaged row, not a title.
-    titles = [
-        index + 1
-        for index, line in enumerate(above)
-        if not is_comment(line) and 2 * sum(word[0].isdigit() for word in line.split()) <= len(line.split())
-    ]
-    for title in titles:
-        source.warn(f"line {title} was taken for a title: {above[title - 1][:60]!r}")
+    skipped = titles(source, first_row(source, pattern) or 0)
+    comment = pl.col("text").str.contains(_COMMENT) & ~pl.col("text").str.contains(_ERROR_CELL)
     first = 1
     for lines in source.line_blocks():
         frame = pl.DataFrame({"text": lines}).with_row_index("line", first)
         first += len(lines)
         words = pl.col("text").str.extract_all(r"\S+")
         yield (
-            frame.filter(~pl.col("text").str.contains(_COMMENT) & ~pl.col("line").is_in(titles))
+            frame.filter(~comment & ~pl.col("line").is_in(skipped))
             .select("line", words)
             .select(
                 "line", *(pl.col("text").list.get(i, null_on_oob=True).alias(n) for i, n in enumerate(names))

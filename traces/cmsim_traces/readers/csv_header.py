@@ -4,6 +4,7 @@ import csv
 import re
 from dataclasses import dataclass
 
+from cmsim_traces.readers.cells import is_comment
 from cmsim_traces.readers.source import Source
 from cmsim_traces.units import SIZE_UNITS
 
@@ -15,16 +16,9 @@ _NAMES = {
     "direction": ("direction",),
 }
 _UNITS = {
-    "time": {
-        "s": "s",
-        "sec": "s",
-        "seconds": "s",
-        "ms": "ms",
-        "us": "us",
-        "\u03bcs": "us",
-        "ns": "ns",
-        "ps": "ps",
-    },
+    "time": {unit: unit for unit in ("s", "ms", "us", "ns", "ps")}
+    | {"sec": "s", "seconds": "s", "msec": "ms", "usec": "us", "\u03bcs": "us"}
+    | {"milliseconds": "ms", "microseconds": "us", "nanoseconds": "ns"},
     "bytes": {"bytes": "1B"} | {unit.casefold(): f"1{unit}" for unit in SIZE_UNITS},
 }
 _SEPARATORS = ",;\t| "
@@ -42,24 +36,41 @@ class Header:
 
 
 def find_header(source: Source) -> Header | None:
-    for line, text in enumerate(source.head_lines[:_LINES_SEARCHED], 1):
-        commented = text.lstrip().startswith("#")
-        for separator in _SEPARATORS.strip(" ") if commented else _SEPARATORS:
-            header = _header(line, separator, text.lstrip("# ") if commented else text)
-            if header and not _is_prose(header, source.head_lines[line:]):
-                return header
-    return None
+    """A title or comment can name the columns too, so the plainest candidate wins, then the first."""
+    lines = source.head_lines[:_LINES_SEARCHED]
+    candidates = [
+        (is_comment(text), separator == " ", header)
+        for line, text in enumerate(lines, 1)
+        for separator in _SEPARATORS
+        if (header := _header(line, separator, text.lstrip("# ") if is_comment(text) else text))
+        and _fits(header, source.head_lines[line : line + _LINES_SEARCHED])
+    ]
+    return min(candidates, key=lambda candidate: candidate[:2])[2] if candidates else None
+
+
+def split(text: str, separator: str) -> list[str]:
+    """The cells of one line, or none if it is malformed."""
+    if separator == " ":
+        return text.split()
+    try:
+        return [cell.strip() for cell in next(csv.reader([text], delimiter=separator, skipinitialspace=True))]
+    except csv.Error:
+        return []
+
+
+def _fits(header: Header, below: list[str]) -> bool:
+    """False for prose: a different header follows it, or no line has a cell for each of its words."""
+    rows = [text for text in below if not is_comment(text)]
+    if not rows:
+        return True
+    if header.separator == " " and all(len(text.split()) != len(header.titles) for text in rows):
+        return False
+    others = [other for separator in _SEPARATORS if (other := _header(0, separator, rows[0]))]
+    return not others or any(other.titles == header.titles for other in others)
 
 
 def _header(line: int, separator: str, text: str) -> Header | None:
-    try:
-        titles = (
-            text.split()
-            if separator == " "
-            else next(csv.reader([text], delimiter=separator, skipinitialspace=True), [])
-        )
-    except csv.Error:
-        return None
+    titles = split(text, separator)
     words = [" ".join(re.findall(r"[^\W_]+", title.casefold())) for title in titles]
     columns, units, repeated = {}, {}, []
     for role, names in _NAMES.items():
@@ -75,9 +86,3 @@ def _header(line: int, separator: str, text: str) -> Header | None:
     if {"time", "bytes"} <= columns.keys():
         return Header(line, separator, titles, columns, units, repeated)
     return None
-
-
-def _is_prose(header: Header, below: list[str]) -> bool:
-    """A title or comment can name the columns too; then the real header follows it."""
-    return any(_header(0, separator, text) for text in below[:3] for separator in _SEPARATORS.strip(" ")
-               if not text.lstrip().startswith("#"))  # fmt: skip

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 import polars as pl
 
 from cmsim_traces.readers import cells
-from cmsim_traces.readers.csv_header import Header, find_header
+from cmsim_traces.readers.csv_header import Header, find_header, split
 from cmsim_traces.readers.records import Format, Records
 from cmsim_traces.readers.source import Source
 from cmsim_traces.units import parse_size
@@ -15,47 +15,59 @@ from cmsim_traces.units import parse_size
 _DECRYPTS = dict.fromkeys(("encrypt", "response", "out", "write", "w"), False) | dict.fromkeys(
     ("decrypt", "upload", "in", "read", "r"), True
 )
+_DISK_WORDS = r"(?i)^(r|w|read|write)$"
 _BATCH_ROWS = 1 << 16
 _YEAR_2100 = 4_102_444_800
+_SPACED_NUMBER = r"^\d{1,3}(\s\d{3})+([.,]\d+)?$"  # unlike a point or a comma, a space can only group digits
+
+
+def _lines(source: Source, header: Header) -> Iterator[str]:
+    """Every line, with the header, titles and comments made blank."""
+    skipped = {*cells.titles(source, header.line - 1, header.separator), header.line}
+    starts_with_name = 0 not in (header.columns["time"], header.columns["bytes"])
+    for line, text in enumerate(itertools.chain.from_iterable(source.line_blocks()), 1):
+        if line in skipped:
+            text = ""
+        elif text.lstrip().startswith(("#", "/")) and cells.is_comment(text):
+            row = split(text, header.separator)
+            if len(row) != len(header.titles) or not any(cell[:1].isdigit() for cell in row[1:]):
+                text = ""
+            elif not starts_with_name or row[0][1:2] in ("", " "):  # whereas #7 can name a session
+                source.warn("lines that start with # or // were taken for comments, but some look like rows")
+                text = ""
+        yield " ".join(text.split()) if header.separator == " " else text
 
 
 def _rows(source: Source, header: Header) -> Iterator[tuple[int, list[str]]]:
-    """Each row below the header that is not blank or a comment, with its line number."""
-    lines = itertools.islice(itertools.chain.from_iterable(source.line_blocks()), header.line, None)
-    if header.separator == " ":
-        lines = (" ".join(line.split()) for line in lines)
-    # A name may start with #, but not a time; so a comment is known by having no time.
-    is_first = header.columns["time"] == 0
-    kept = (
-        "" if cells.is_comment(line) and (is_first or header.separator not in line) else line
-        for line in lines
-    )
-    reader = csv.reader(kept, delimiter=header.separator, skipinitialspace=True, strict=False)
-    line = header.line
+    """Each row that holds anything but the header again, with its line number."""
+    reader = csv.reader(_lines(source, header), delimiter=header.separator, skipinitialspace=True)
+    width, line = len(header.titles), 1
     try:
-        for row in reader:
-            start, line = line + 1, header.line + reader.line_num
-            if line > start and any(cell.count(header.separator) >= len(header.titles) - 1 for cell in row):
-                raise source.error(f"line {start}: a quotation mark is not closed on its line")
-            if any(cell.strip() for cell in row) and row != header.titles:
-                yield start, row
+        for raw in reader:
+            row = [cell.strip().lstrip("\ufeff") for cell in raw]  # joined files keep their byte-order marks
+            if reader.line_num > line and any(cell.count(header.separator) >= width - 1 for cell in row):
+                raise source.error(f"line {line}: a quotation mark is not closed on its line")
+            if any(row[width:]):  # a separator is inside a value, so the other cells cannot be trusted
+                source.bad_lines(1, f"line {line}: it has more cells than the header's {width}")
+            elif any(row) and row != header.titles:
+                if len(row) < width and any(header.titles[len(row) :]):
+                    source.warn(
+                        "some rows have fewer cells than the header; the last ones were taken as empty"
+                    )
+                yield line, row + [""] * (width - len(row))
+            line = reader.line_num + 1
     except csv.Error as error:
-        raise source.error(f"line {line + 1}: {error}; is a quotation mark left open?") from None
+        raise source.error(f"line {line}: {error}; is a quotation mark left open?") from None
 
 
 def _cells(source: Source, header: Header) -> Iterator[pl.DataFrame]:
-    rows, width = _rows(source, header), len(header.titles)
+    rows, numbers = _rows(source, header), pl.col("time", "bytes")
+    joined = pl.when(numbers.str.contains(_SPACED_NUMBER)).then(numbers.str.replace_all(r"\s", ""))
     while batch := list(itertools.islice(rows, _BATCH_ROWS)):
-        # Extra cells mean that a separator is inside a value, so the others cannot be trusted.
-        long = {line for line, row in batch if len(row) > width and any(cell.strip() for cell in row[width:])}
-        if long:
-            source.bad_lines(len(long), f"line {min(long)}: it has more cells than the header's {width}")
-            batch = [(line, row) for line, row in batch if line not in long]
-        text = {
-            role: pl.Series([row[at].strip() if at < len(row) else "" for _, row in batch], dtype=pl.String)
-            for role, at in header.columns.items()
-        }
-        yield pl.DataFrame({"line": [line for line, _ in batch], **text})
+        text = {role: [row[at] for _, row in batch] for role, at in header.columns.items()}
+        yield pl.DataFrame({"line": [line for line, _ in batch], **text}).with_columns(
+            joined.otherwise(numbers)
+        )
 
 
 def _read(source: Source) -> Iterator[Records]:
@@ -81,6 +93,14 @@ def _read(source: Source) -> Iterator[Records]:
         rows = cells.parse(source, text, columns)
         if not len(rows):
             continue
+        if (
+            not source.options.kind
+            and "direction" in text
+            and text["direction"].str.contains(_DISK_WORDS).any()
+        ):
+            source.warn(
+                "it has reads or writes but was read as a network trace; for a disk, pass --kind disk"
+            )
         if "session" in rows:
             session = sessions(rows["session"])
         elif source.options.kind == "disk":
@@ -99,6 +119,10 @@ def _read(source: Source) -> Iterator[Records]:
 
 
 def _check_decimal_mark(source: Source, text: pl.DataFrame, marks: set[str]) -> None:
+    time = text["time"]
+    commas = time.filter(time.str.contains(","))
+    if 0 < len(commas) < len(time) and commas.str.contains(r"^[1-9]\d{0,2},\d{3}$").all():
+        source.warn("the commas in the time column were read as decimal marks, not thousands separators")
     for mark in ".,":
         found = text.filter(pl.col("time").str.contains(rf"^[-+]?\d*[{mark}]\d+$"))
         if len(found):

@@ -4,6 +4,7 @@ import bz2
 import codecs
 import gzip
 import io
+import itertools
 import lzma
 import zlib
 from collections.abc import Iterator
@@ -136,7 +137,10 @@ class Source:
     @cached_property
     def head_lines(self) -> list[str]:
         """The first lines, or none if the file is not text."""
-        return next(self.line_blocks(_HEAD_BYTES), []) if self.encoding else []
+        if self.encoding is None:
+            return []
+        # Two batches, because a last line without an ending comes in one of its own.
+        return [line for lines in itertools.islice(self.line_blocks(_HEAD_BYTES), 2) for line in lines]
 
     def line_blocks(self, size: int = _BLOCK_BYTES) -> Iterator[list[str]]:
         """Every line, without its ending, in batches."""

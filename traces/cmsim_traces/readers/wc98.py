@@ -13,6 +13,7 @@ RECORD = np.dtype(
 )
 _NO_SIZE = 0xFFFFFFFF
 _LAST_METHOD, _LAST_TYPE = 8, 12
+_YEAR = 366 * 86400
 
 
 def _recognises(source: Source) -> bool:
@@ -20,7 +21,7 @@ def _recognises(source: Source) -> bool:
         return False
     head = np.frombuffer(source.head, RECORD, min(len(source.head) // RECORD.itemsize, 100))
     valid = (head["time"] > 0) & (head["method"] <= _LAST_METHOD) & (head["type"] <= _LAST_TYPE)
-    return bool(valid.all() and np.ptp(head["time"]) < 366 * 86400)
+    return bool(valid.all() and np.ptp(head["time"]) < _YEAR)
 
 
 def _read(source: Source) -> Iterator[Records]:
@@ -28,17 +29,22 @@ def _read(source: Source) -> Iterator[Records]:
         raise source.error(
             "this is text, but wc98 is a binary format; leave out --format to have it detected"
         )
-    offset = 0
+    offset, first, recognised = 0, int.from_bytes(source.head[:4]), _recognises(source)
     for block in source.blocks():
         offset += len(block)
         if extra := len(block) % RECORD.itemsize:
             raise source.error(f"incomplete record at byte {offset - extra}: it has {extra} of 20 bytes")
         rows = np.frombuffer(block, RECORD)
+        time = rows["time"].astype(np.int64)
+        # A broken download can end in zeros, which would otherwise be requests made in 1970.
+        if recognised and (strays := np.flatnonzero(abs(time - first) > _YEAR)).size:
+            at = offset - len(block) + strays[0] * RECORD.itemsize
+            raise source.error(f"damaged record at byte {at}: its time is over a year from the first one's")
         size = rows["size"].astype(np.uint32)
         size[size == _NO_SIZE] = 0
         client = rows["client"].astype(np.uint32)
-        yield Records(rows["time"].astype(np.int64), None, size, client, np.zeros(len(rows), np.bool_))
-    if not _recognises(source):
+        yield Records(time, None, size, client, np.zeros(len(rows), np.bool_))
+    if not recognised:
         source.warn("the first records do not look like wc98; check --format")
 
 
