@@ -1,0 +1,46 @@
+"""cmsim: how many crypto processors, of which design, keep this traffic under this delay?
+
+The names here are the public ones, and later releases keep them. Submodules are internal.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from cmsim.elements.kernels import KernelRun, run_kernel
+    from cmsim.study.point import Point
+    from cmsim.study.result import Result
+    from cmsim.study.runner import Interrupted, rerun, run
+    from cmsim.study.spec import Study
+    from cmsim_traces.errors import CmsimError, InputError
+
+__all__ = [
+    "CmsimError",
+    "InputError",
+    "Interrupted",
+    "KernelRun",
+    "Point",
+    "Result",
+    "Study",
+    "rerun",
+    "run",
+    "run_kernel",
+]
+
+# Loaded on first use, so that `cmsim --help` does not wait for Numba.
+_HOMES = {
+    "cmsim.elements.kernels": ("KernelRun", "run_kernel"),
+    "cmsim.study.point": ("Point",),
+    "cmsim.study.result": ("Result",),
+    "cmsim.study.runner": ("Interrupted", "rerun", "run"),
+    "cmsim.study.spec": ("Study",),
+    "cmsim.version": ("__version__",),
+    "cmsim_traces.errors": ("CmsimError", "InputError"),
+}
+
+
+def __getattr__(name: str) -> Any:
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(module), name)
+    raise AttributeError(f"module 'cmsim' has no attribute {name!r}")

@@ -1,0 +1,55 @@
+"""The `cmsim` command. Each command imports what it needs when it runs, so that --help is quick."""
+
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from cmsim_services.cli import kernel, papers, study, trace
+from cmsim_services.cli.output import note
+from cmsim_traces.errors import CmsimError, InputError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in (papers.demo, study.study, study.rerun, papers.reproduce):
+    app.command()(command)
+app.add_typer(trace.app, name="trace")
+app.add_typer(kernel.app, name="kernel")
+
+
+@app.callback(invoke_without_command=True)
+def _root(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """How many crypto processors, of which design, keep this traffic under this delay?"""
+    if version:
+        from cmsim.version import __version__
+
+        print(f"cmsim {__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        print(context.get_help())
+
+
+def run(arguments: list[str]) -> int:
+    """The exit status: 0, 2 for bad input, and 1 for anything else."""
+    try:
+        status = app(arguments, prog_name="cmsim", standalone_mode=False)
+    except typer.TyperException as error:
+        note(f"error: {getattr(error, 'format_message', error.__str__)()}")
+        return 2
+    except (CmsimError, OSError, MemoryError) as error:
+        note(f"error: {str(error) or 'out of memory'}")
+        return 2 if isinstance(error, InputError) else 1
+    except (KeyboardInterrupt, typer.Abort):
+        return 1
+    return 1 if status else 0
+
+
+def main() -> None:
+    status = run(sys.argv[1:])
+    if status == 1:  # after Ctrl-C a thread may be inside the compiler, where an orderly exit can crash
+        sys.stdout.flush()
+        os._exit(status)
+    sys.exit(status)

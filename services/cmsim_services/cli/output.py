@@ -1,0 +1,28 @@
+"""Results go to standard output, and everything else to standard error."""
+
+import json
+import sys
+from collections.abc import Iterable, Sequence
+
+
+def note(text: str) -> None:
+    print(" ".join(text.splitlines()), file=sys.stderr, flush=True)
+
+
+def print_json(document: object) -> None:
+    print(json.dumps(document, indent=1, allow_nan=False))
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]], ruled: bool = False) -> None:
+    from rich import box
+    from rich.table import Column, Table
+
+    from cmsim.report.terminal import plain_console
+
+    columns = (Column(heading, overflow="fold") for heading in headings)
+    table = Table(
+        *columns, box=box.HORIZONTALS if ruled else None, show_header=any(headings), show_lines=ruled
+    )
+    for row in rows:
+        table.add_row(*map(str, row))
+    plain_console().print(table)

@@ -1,0 +1,58 @@
+"""`cmsim demo` and `cmsim reproduce`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from cmsim_services.cli.options import Duration, Jobs, Json, text
+from cmsim_services.cli.output import note, print_json, print_table
+from cmsim_traces.errors import CmsimError
+
+
+def demo(
+    out: Annotated[Path, text("--out", "DIR", "For the report and results. [default: cmsim-demo]")] = Path(
+        "cmsim-demo"
+    ),
+    duration: Duration = None,
+    jobs: Jobs = None,
+    as_json: Json = False,
+) -> None:
+    """Draw the thesis's Figure 19 on the built-in synthetic workloads."""
+    from cmsim.papers.demo import Demo
+    from cmsim.report.terminal import print_panels
+    from cmsim.study.export import ensure_folder
+
+    figure = Demo(duration)
+    ensure_folder(out)
+    finished = figure.run(jobs)
+    if not finished and (out / "report.html").exists():
+        out /= "interrupted"
+    if figure.results:
+        figure.save(out)
+    if as_json:
+        print_json(figure.document())
+    else:
+        for section in figure.sections():
+            print(f"\n== {section.title} ==")
+            print_panels(section.panels)
+    if figure.results:
+        note(f"\nThe charts are in {(out / 'report.html').resolve()}")
+    if not finished:
+        raise CmsimError("interrupted; kept the finished points")
+
+
+def reproduce(jobs: Jobs = None, as_json: Json = False) -> None:
+    """Set the papers' claims beside our measurements."""
+    from cmsim.papers.system_analysis import rows
+
+    found = rows(jobs, progress=True)
+    if as_json:
+        print_json({"rows": [row.model_dump() for row in found]})
+        return
+    for paper in dict.fromkeys(row.paper for row in found):
+        print(paper)
+        cells = [
+            (it.claim, it.published, it.measured or "", it.verdict, it.reason)
+            for it in found
+            if it.paper == paper
+        ]
+        print_table(("claim", "published", "ours", "verdict", "reason"), cells, ruled=True)

@@ -1,0 +1,91 @@
+"""A study from a file and flags."""
+
+import inspect
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from cmsim_services.cli import options
+from cmsim_services.cli.options import text
+from cmsim_traces.errors import InputError
+
+if TYPE_CHECKING:
+    from cmsim.study.spec import Study
+
+_Text, _Repeated = str | None, list[str] | None
+# Each flag, by the setting that it overrides.
+_FLAGS: dict[str, Any] = {
+    "trace": Annotated[_Text, text("--trace", "T", "A file, or wc98-peak or disk-array (both synthetic).")],
+    "ciphers": Annotated[_Repeated, text("--cipher", "A,B", "[default: 3des,aes-128]")],
+    "elements": Annotated[_Repeated, text("--element", "A,B", "[default: cm-4wc]")],
+    "processors": Annotated[_Repeated, text("--processors", "1-8", "Counts and ranges. [default: 1-8]")],
+    "goal": Annotated[_Text, text("--goal", "GOAL", "Such as 'request_delay.p99<=2ms'.")],
+    "costs": Annotated[_Text, text("--costs", "iss|published", "[default: iss, which is measured]")],
+    "engine": Annotated[_Text, text("--engine", "auto|simpy|compiled", "All give the same result.")],
+    "arrivals.start": Annotated[_Text, text("--start", "TIME", "Skip this much of the trace.")],
+    "arrivals.duration": options.Duration,
+    "arrivals.spread": Annotated[_Text, text("--spread", "random|even|none", "For whole-second traces.")],
+    "arrivals.speedup": Annotated[_Text, text("--speedup", "X", "Divide arrival times by this.")],
+    "arrivals.tick": Annotated[_Text, text("--tick", "TIME", "Hand over work in bursts this far apart.")],
+    "warmup": Annotated[_Text, text("--warmup", "TIME", "Leave earlier requests out of the delays.")],
+    "seed": Annotated[_Text, text("--seed", "N", "For the spread and the built-in workloads.")],
+    "name": Annotated[_Text, text("--name", "TEXT", "The study's title.")],
+    "read.format": options.Format,
+    "read.kind": options.Kind,
+    "read.time_unit": options.TimeUnit,
+    "read.size_unit": options.SizeUnit,
+    "read.skip_bad_lines": options.SkipBadLines,
+    "assignments": Annotated[
+        _Repeated, text("--set", "A.B=V", "Any setting: system.public_key.processors=4")
+    ],
+}
+_FILE = Annotated[Path | None, typer.Argument(metavar="[FILE.yaml]", help="A study; flags override it.")]
+
+
+def takes_study(command: Callable[..., None]) -> Callable[..., None]:
+    """Replace a command's first parameter, a Study, with the file and the flags that make one."""
+
+    def parameter(name: str, annotation: Any) -> inspect.Parameter:
+        default = False if annotation is options.SkipBadLines else None
+        return inspect.Parameter(
+            name, inspect.Parameter.POSITIONAL_OR_KEYWORD, default=default, annotation=annotation
+        )
+
+    @wraps(command)
+    def with_flags(file: Path | None, **given: Any) -> None:
+        flags = {path: given.pop(path.replace(".", "_")) for path in _FLAGS}
+        command(_study(file, flags), **given)
+
+    own = list(inspect.signature(command).parameters.values())[1:]
+    added = [
+        parameter("file", _FILE),
+        *(parameter(path.replace(".", "_"), kind) for path, kind in _FLAGS.items()),
+    ]
+    with_flags.__signature__ = inspect.Signature(added + own)  # type: ignore[attr-defined]
+    with_flags.__annotations__ = {it.name: it.annotation for it in added + own}
+    return with_flags
+
+
+def _study(file: Path | None, flags: dict[str, Any]) -> "Study":
+    from cmsim.study.files import parse_yaml, read_settings, set_path
+    from cmsim.study.spec import Study
+
+    settings = read_settings(file) if file else {}
+    assignments = flags.pop("assignments") or []
+    for path, value in flags.items():
+        if value not in (None, False, []):
+            set_path(settings, path, ",".join(value) if isinstance(value, list) else value)
+    for assignment in assignments:
+        path, equals, value = assignment.partition("=")
+        if not equals:
+            raise InputError(f"--set {assignment}: write it like system.public_key.processors=4")
+        set_path(settings, path.strip(), parse_yaml(value, f"--set {path}"))
+    if not file and "trace" not in settings:
+        raise InputError("trace: name one with --trace, such as --trace wc98-peak, or give a study file")
+    try:
+        return Study(**settings)
+    except InputError as error:
+        raise InputError(f"{file}: {error}" if file else str(error)) from None

@@ -1,0 +1,96 @@
+"""Finds the cost of a cipher on an element."""
+
+from fractions import Fraction
+
+from cmsim.ciphers import CIPHERS
+from cmsim.elements.cost import Cost, CostSource, Timing
+from cmsim.elements.custom import CustomElement, GivenCost
+from cmsim.isa.machines import MACHINES
+from cmsim.names import CIPHER_NAMES
+from cmsim.papers import thesis
+from cmsim_traces.units import SECOND, parse_exact_time, parse_frequency, parse_rate, parse_size
+
+Element = str | CustomElement
+_HIFN = CustomElement(name="hifn", costs={"3des": GivenCost(block_bytes="8B", rate=thesis.HIFN_RATE)})
+
+
+def name_of(element: Element) -> str:
+    return element if isinstance(element, str) else element.name
+
+
+def cycle_time(element: str) -> Fraction | None:
+    if element in thesis.CLOCKS:
+        return SECOND / parse_frequency(thesis.CLOCKS[element])
+    return parse_exact_time(thesis.CYCLE_TIMES[element]) if element in thesis.CYCLE_TIMES else None
+
+
+def _source(element: Element, cipher: str, costs: str) -> CostSource | None:
+    if isinstance(element, CustomElement):
+        if cipher in element.costs:
+            return "given"
+        return _source(element.base, cipher, costs) if element.base else None
+    if costs == "iss" and element in MACHINES and cipher in CIPHERS:
+        return "iss"
+    if element == "alpha-21264-ext":
+        return "estimated" if cipher in thesis.EXTENSION_SPEEDUP else None
+    known = _HIFN.costs if element == "hifn-7751" else thesis.CYCLES_PER_ROUND[element]
+    return "published" if cipher in known else None
+
+
+def ciphers_of(element: Element, costs: str) -> dict[str, CostSource]:
+    """What the element can run, and where each cost comes from."""
+    names = [*CIPHER_NAMES, *(element.costs if isinstance(element, CustomElement) else ())]
+    return {cipher: source for cipher in names if (source := _source(element, cipher, costs))}
+
+
+def resolve_cost(element: Element, cipher: str, costs: str) -> Cost | None:
+    """None if the element cannot run the cipher. `costs` is the study's: iss or published."""
+    source = _source(element, cipher, costs)
+    if source is None:
+        return None
+    custom = element if isinstance(element, CustomElement) else None
+    base = custom.base or "" if custom else name_of(element)
+    if custom and source == "given":
+        block, encrypt, decrypt = _given(custom.costs[cipher])
+    elif (
+        cycle := SECOND / parse_frequency(custom.clock) if custom and custom.clock else cycle_time(base)
+    ) is None:
+        block, encrypt, decrypt = _given(_HIFN.costs[cipher])
+    else:
+        block, encrypt, decrypt = (_measured if source == "iss" else _published)(base, cipher, cycle)
+    return Cost(
+        element=name_of(element),
+        cipher=cipher,
+        source=source,
+        block_bytes=block,
+        encrypt=encrypt,
+        decrypt=decrypt,
+    )
+
+
+def _given(given: GivenCost) -> tuple[int, Timing, Timing]:
+    block = parse_size(given.block_bytes)
+    per_block = (
+        block * SECOND / parse_rate(given.rate) if given.rate else parse_exact_time(given.time_per_block)
+    )
+    timing = Timing(fixed_ps=parse_exact_time(given.fixed), per_block_ps=per_block)
+    return block, timing, timing
+
+
+def _published(element: str, cipher: str, cycle: Fraction) -> tuple[int, Timing, Timing]:
+    block, rounds = thesis.CIPHERS[cipher]
+    per_round = Fraction(thesis.CYCLES_PER_ROUND[element.removesuffix("-ext")][cipher])
+    if element.endswith("-ext"):
+        per_round /= Fraction(thesis.EXTENSION_SPEEDUP[cipher])
+    timing = Timing(per_block_ps=rounds * per_round * cycle)
+    return block, timing, timing
+
+
+def _measured(element: str, cipher: str, cycle: Fraction) -> tuple[int, Timing, Timing]:
+    from cmsim.elements.kernels import measure  # the ISS loads Numba, which checking a study does not need
+
+    encrypt, decrypt = (
+        Timing(fixed_ps=fixed * cycle, per_block_ps=per_block * cycle)
+        for fixed, per_block in (measure(cipher, element, decrypt) for decrypt in (False, True))
+    )
+    return CIPHERS[cipher].block_bytes, encrypt, decrypt

@@ -1,0 +1,45 @@
+"""Field types for what users write. A quantity stays text, so that it is saved as it was typed."""
+
+from collections.abc import Callable
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict
+
+from cmsim_traces import units
+from cmsim_traces.errors import InputError
+from cmsim_traces.trace import MAX_REQUEST_BYTES
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+
+def _quantity(parse: Callable[[object], Any], *, positive: bool, below: int, limit: str) -> BeforeValidator:
+    def check(text: object) -> str:
+        amount = parse(text)
+        if positive and not amount:
+            raise InputError("must be more than 0")
+        if amount >= below:
+            raise InputError(f"{text!r} must be under {limit}")
+        return str(text).strip()
+
+    return BeforeValidator(check)
+
+
+def _not_boolean(value: object) -> object:
+    if isinstance(value, bool):
+        raise InputError(f"{value} is not a number")
+    return value
+
+
+_LONGEST = 10**6 * units.TIME_UNITS["d"]
+Time = Annotated[str, _quantity(units.parse_time, positive=False, below=units.NEVER, limit="106 days")]
+TraceTime = Annotated[str, _quantity(units.parse_time, positive=False, below=_LONGEST, limit="1000000d")]
+TraceSpan = Annotated[str, _quantity(units.parse_time, positive=True, below=_LONGEST, limit="1000000d")]
+ExactTime = Annotated[
+    str, _quantity(units.parse_exact_time, positive=True, below=units.NEVER, limit="106 days")
+]
+Size = Annotated[str, _quantity(units.parse_size, positive=True, below=MAX_REQUEST_BYTES + 1, limit="4GiB")]
+Rate = Annotated[str, _quantity(units.parse_rate, positive=True, below=10**15, limit="1000000GB/s")]
+Frequency = Annotated[str, _quantity(units.parse_frequency, positive=True, below=10**12, limit="1000GHz")]
+Number = BeforeValidator(_not_boolean)

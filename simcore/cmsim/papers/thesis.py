@@ -1,0 +1,37 @@
+"""Figures published in Lisa Wu's thesis on the CryptoManiac (2001). None of them is our measurement."""
+
+# Table 1: block bytes and rounds.
+CIPHERS = {
+    "3des": (8, 48),
+    "blowfish": (8, 16),
+    "idea": (8, 8),
+    "mars": (16, 16),
+    "rc4": (1, 1),
+    "rc6": (16, 18),
+    "aes-128": (16, 10),
+    "twofish": (16, 16),
+}
+
+# Table 2: cycles per round, in the order of CIPHERS.
+_TABLE_2 = {
+    "alpha-21264": "23.56 9.58 91.95 28.86 11.49 23.24 33.84 37.36",
+    "cm-4wc": "7 4 14 9 8 7 9 7",
+    "cm-3wc": "8 4 14 9 8 7 11 8",
+    "cm-2wc": "9 6 17 9 8 7 17 11",
+    "cm-4wnc": "12 5 15 10 9 9 10 8",
+}
+CYCLES_PER_ROUND = {name: dict(zip(CIPHERS, row.split(), strict=True)) for name, row in _TABLE_2.items()}
+
+# Section 6.1, read from its prose: "near 50%", "159%" and "almost doubling". It gives none for MARS or RC6.
+EXTENSION_SPEEDUP = dict.fromkeys(("3des", "blowfish", "rc4", "twofish"), "1.5") | {
+    "idea": "2.59",
+    "aes-128": "1.9",
+}
+
+# Section 5.6 and Table 3.
+CLOCKS = {"cm-4wc": "360MHz", "alpha-21264": "600MHz", "alpha-21264-ext": "600MHz"}
+CYCLE_TIMES = {"cm-3wc": "2.66ns", "cm-2wc": "2.54ns", "cm-4wnc": "2.76ns"}
+
+# Section 6.3.
+HIFN_RATE = "10.375MB/s"
+PROCESSORS_FOR_3DES = {"cm-4wc": 3, "hifn-7751": 3, "alpha-21264": 6, "alpha-21264-ext": 4}

@@ -1,0 +1,1 @@
+"""Results for people: figures, the HTML report and terminal tables."""

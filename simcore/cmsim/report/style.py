@@ -1,0 +1,51 @@
+"""How every chart looks."""
+
+import zlib
+from html import escape
+from typing import Any
+
+import plotly.graph_objects as go
+
+from cmsim.names import ELEMENT_NAMES
+
+# Okabe and Ito's palette, and two of Paul Tol's: distinct under the common kinds of colour blindness.
+PALETTE = ("#0072B2", "#56B4E9", "#332288", "#CC79A7", "#E69F00", "#D55E00", "#009E73", "#882255", "#000000")
+_SYMBOLS = ("circle", "hexagon", "pentagon", "star", "square", "diamond", "triangle-down", "cross", "bowtie")
+DASHES = {"iss": "solid", "published": "dash", "estimated": "dot", "given": "dashdot"}
+GREY = "#555555"
+CONFIG = {
+    "displaylogo": False,
+    "showSendToCloud": False,
+    "responsive": True,
+    "toImageButtonOptions": {"format": "svg"},
+}
+
+
+def element_style(element: str) -> tuple[str, str]:
+    """A colour and a marker that depend on the name alone, so they are the same in every chart."""
+    if element in ELEMENT_NAMES:
+        return PALETTE[ELEMENT_NAMES.index(element)], _SYMBOLS[ELEMENT_NAMES.index(element)]
+    number = zlib.crc32(element.encode())
+    return PALETTE[number % len(PALETTE)], f"{_SYMBOLS[number // len(PALETTE) % len(_SYMBOLS)]}-open"
+
+
+def as_text(name: str) -> str:
+    """Plotly reads tags in its labels."""
+    return escape(name, quote=False)
+
+
+def chart(title: str, subtitle: str, x: dict[str, Any], y: dict[str, Any], height: int = 440) -> go.Figure:
+    axis = {"gridcolor": "#E9ECEF", "linecolor": "#ADB5BD", "zeroline": False, "automargin": True}
+    heading = {"text": as_text(title), "font": {"size": 15}, "x": 0.01, "xref": "container"}
+    return go.Figure(
+        layout={
+            "template": "none",
+            "title": heading | {"subtitle": {"text": as_text(subtitle), "font": {"size": 12, "color": GREY}}},
+            "font": {"family": "system-ui, sans-serif", "size": 12},
+            "height": height,
+            "margin": {"l": 60, "r": 20, "t": 70, "b": 50},
+            "legend": {"orientation": "h", "yref": "container", "y": 0, "yanchor": "bottom"},
+            "xaxis": axis | x,
+            "yaxis": axis | y,
+        }
+    )

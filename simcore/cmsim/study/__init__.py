@@ -1,0 +1,1 @@
+"""Studies: their settings, their points, running them, and their results."""

@@ -1,0 +1,90 @@
+"""Study files, and settings given by dotted path."""
+
+import json
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from cmsim_traces.errors import InputError
+from cmsim_traces.loading import is_workload
+
+
+class _Loader(yaml.BaseLoader):
+    """Keeps every scalar as text, where YAML would read 010 as 8 and `no` as false, and refuses repeats."""
+
+    def construct_scalar(self, node: Any) -> Any:
+        return (
+            None if node.style is None and node.value in ("", "~", "null") else super().construct_scalar(node)
+        )
+
+    def construct_mapping(self, node: Any, deep: bool = False) -> Any:
+        seen = set()
+        for key, _ in node.value:
+            if str(key.value) in seen:
+                raise yaml.MarkedYAMLError(problem=f"{key.value!r} is set twice", problem_mark=key.start_mark)
+            seen.add(str(key.value))
+        return {
+            key: value for key, value in super().construct_mapping(node, deep).items() if value is not None
+        }
+
+
+def parse_yaml(text: str, place: str) -> Any:
+    try:
+        documents = [found for found in yaml.load_all(text, _Loader) if found is not None]
+    except yaml.MarkedYAMLError as error:
+        line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
+        raise InputError(f"{place}: {line}{error.problem}") from None
+    except (yaml.YAMLError, RecursionError):
+        raise InputError(f"{place}: this is not a YAML text file; a trace goes after --trace") from None
+    if len(documents) > 1:
+        raise InputError(f"{place}: it holds {len(documents)} YAML documents; a study is one")
+    return documents[0] if documents else None
+
+
+def read_text(path: Path) -> str:
+    try:
+        data = path.read_bytes()
+    except OSError as error:
+        raise InputError(f"{path}: cannot read it: {error.strerror}") from None
+    with suppress(UnicodeDecodeError):
+        return data.decode(json.detect_encoding(data))
+    return data.decode("cp1252", "replace")
+
+
+def read_settings(path: Path) -> dict[str, Any]:
+    """A relative trace path is looked for beside the file first, and then in the current folder."""
+    text = read_text(path)
+    if text.lstrip().startswith("{"):  # JSON may be indented with tabs, which YAML forbids
+        text = re.sub(r"(?m)^\t+", " ", text)
+    settings = parse_yaml(text, str(path))
+    if not isinstance(settings, dict):
+        raise InputError(
+            f"{path}: a study file holds lines like 'trace: wc98-peak'; a trace goes after --trace"
+        )
+    if "format_version" in settings and isinstance(settings.get("study"), dict):
+        settings = settings["study"]
+    trace = settings.get("trace")
+    if isinstance(trace, str) and not is_workload(trace) and os.path.lexists(path.parent / trace):
+        settings["trace"] = os.path.abspath(path.parent / trace)  # noqa: PTH100 (keeps a link's name)
+    return dict(settings)
+
+
+def set_path(settings: dict[str, Any], path: str, value: object) -> None:
+    """Set `a.b`. A number steps into a list, as in `elements.0.clock`."""
+    *groups, key = path.split(".")
+    inside: Any = settings
+    for group in groups:
+        if isinstance(inside, list) and group.isdecimal() and int(group) < len(inside):
+            inside = inside[int(group)]
+        elif isinstance(inside, dict):
+            inside = inside.setdefault(group, {})
+    if not isinstance(inside, dict):
+        raise InputError(f"{path}: {'.'.join(groups)} is not a group of settings")
+    if value is None:
+        inside.pop(key, None)
+    else:
+        inside[key] = value

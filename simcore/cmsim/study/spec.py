@@ -1,0 +1,167 @@
+"""What a user can ask for: a study."""
+
+import os
+import re
+from fractions import Fraction
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
+
+import yaml
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Discriminator,
+    Field,
+    Tag,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+)
+
+from cmsim.elements.catalogue import Element, name_of
+from cmsim.elements.custom import CustomElement
+from cmsim.fields import Number, Settings, Size, Time, TraceSpan, TraceTime
+from cmsim.names import cipher_name, element_name
+from cmsim.study.files import read_settings
+from cmsim.study.goal import Goal
+from cmsim.study.problems import DEFINED, NAMED, explain
+from cmsim_traces.arrivals import Shaping, Spread
+from cmsim_traces.errors import InputError
+from cmsim_traces.read_options import AnyCase, ReadOptions
+from cmsim_traces.units import parse_time
+
+MAX_PROCESSORS = 4096
+DEFAULT_UNIT_BYTES = {"network": "1500B", "disk": "512B"}
+
+
+def _items(value: object) -> object:
+    return [item for item in map(str.strip, value.split(",")) if item] if isinstance(value, str) else value
+
+
+def _counts(value: object) -> list[int]:
+    items = list(value[: MAX_PROCESSORS + 1]) if isinstance(value, list | tuple | range) else [value]
+    counts = set[int]()
+    for item in ",".join(map(str, items)).split(","):
+        match = re.fullmatch(r"\s*(\d{1,9})\s*(?:(?:[-\u2013]|\.\.)\s*(\d{1,9})\s*)?", item)
+        if not match or not 1 <= int(match[1]) <= int(match[2] or match[1]) <= MAX_PROCESSORS:
+            raise InputError(
+                f"{item.strip()!r:.40} is not a count from 1 to {MAX_PROCESSORS}, or a rising range like 1-8"
+            )
+        counts.update(range(int(match[1]), int(match[2] or match[1]) + 1))
+    return sorted(counts)
+
+
+def _text(value: object) -> object:
+    if isinstance(value, str) and not value.isprintable():
+        raise InputError("it must not hold control characters")
+    if isinstance(value, os.PathLike):
+        return os.fspath(value)
+    return str(value) if isinstance(value, int | float) else value
+
+
+ElementSpec = Annotated[
+    Annotated[str, AfterValidator(element_name), Tag(NAMED)] | Annotated[CustomElement, Tag(DEFINED)],
+    Discriminator(lambda value: DEFINED if isinstance(value, dict | CustomElement) else NAMED),
+]
+
+
+class Arrivals(Settings):
+    start: TraceTime = Field("0", description="Skip this much of the trace.")
+    duration: TraceSpan | None = Field(None, description="Replay only this much of the trace.")
+    spread: Annotated[Spread, AnyCase] = Field(
+        "random", description="Where requests fall within their second, if the trace has only whole seconds."
+    )
+    speedup: Annotated[float, Number] = Field(1, gt=0, description="Divide all arrival times by this.")
+    tick: Time = Field("0", description="The host hands over work in bursts, this far apart.")
+
+
+class PublicKey(Settings):
+    processors: Annotated[int, Number] = Field(
+        2, ge=1, le=MAX_PROCESSORS, description="They do the handshakes."
+    )
+    handshake: Time = Field("3.2ms", description="Once per network session.")
+
+
+class Keystore(Settings):
+    context_load: Time = Field("720ns", description="What an element spends to change sessions.")
+
+
+class System(Settings):
+    unit_bytes: Size | None = Field(None, description="The largest unit: 1500B on a network, 512B on a disk.")
+    public_key: PublicKey = PublicKey()
+    keystore: Keystore = Keystore()
+
+
+class Study(Settings):
+    """A trace, replayed on every combination of cipher, element and number of processors."""
+
+    name: Annotated[str, BeforeValidator(_text)] = Field("", max_length=200)
+    trace: Annotated[str, BeforeValidator(_text)] = Field(min_length=1, max_length=4096)
+    read: ReadOptions = ReadOptions()
+    elements: Annotated[list[ElementSpec], BeforeValidator(_items)] = Field(["cm-4wc"], min_length=1)
+    ciphers: Annotated[list[str], BeforeValidator(_items)] = Field(["3des", "aes-128"], min_length=1)
+    processors: Annotated[
+        list[int], BeforeValidator(_counts, json_schema_input_type=list[int] | int | str)
+    ] = Field(list(range(1, 9)), description="A count, a list, or a range like 1-8.")
+    costs: Annotated[Literal["iss", "published"], AnyCase] = Field(
+        "iss", description="Measured on the instruction-set simulator where a kernel exists, or published."
+    )
+    profile: Annotated[Literal["thesis"], AnyCase] = "thesis"
+    arrivals: Arrivals = Arrivals()
+    warmup: Time = Field("0", description="Requests that arrive before this are left out of the delays.")
+    system: System = System()
+    goal: Annotated[str, AfterValidator(lambda text: str(Goal.parse(text)))] | None = Field(
+        None, description="By default unit_delay.mean <= 1ms, or 800us on a disk."
+    )
+    seed: Annotated[int, Number] = Field(
+        0, ge=0, lt=2**53, description="For the spread and built-in workloads."
+    )
+    engine: Annotated[Literal["auto", "simpy", "compiled"], AnyCase] = "auto"
+
+    def __init__(self, /, **settings: Any) -> None:
+        try:
+            super().__init__(**settings)
+        except ValidationError as error:
+            raise explain(error, Study) from None
+
+    if not TYPE_CHECKING:
+        __init__.__pydantic_base_init__ = True  # as a field of another model, keep Pydantic's own errors
+
+    @field_validator("elements")
+    @classmethod
+    def _distinct_elements(cls, elements: list[Element]) -> list[Element]:
+        by_name: dict[str, Element] = {}
+        for element in elements:
+            if by_name.setdefault(name_of(element), element) != element:
+                raise InputError(f"two elements are named {name_of(element)!r}")
+        return list(by_name.values())
+
+    @field_validator("ciphers")
+    @classmethod
+    def _known_ciphers(cls, names: list[str], info: ValidationInfo) -> list[str]:
+        custom = [element for element in info.data.get("elements", ()) if isinstance(element, CustomElement)]
+        own = tuple(cipher for element in custom for cipher in element.costs)
+        return list(dict.fromkeys(cipher_name(name, own) for name in names))
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> Self:
+        """Read a study file, or the study inside a saved result."""
+        return cls(**read_settings(Path(path)))
+
+    def to_yaml(self) -> str:
+        settings = self.model_dump(mode="json", exclude_none=True)
+        if self.read == ReadOptions():
+            del settings["read"]
+        return yaml.safe_dump(settings, sort_keys=False, default_flow_style=None, allow_unicode=True)
+
+
+def shaping_of(study: Study) -> Shaping:
+    arrivals = study.arrivals
+    return Shaping(
+        start=parse_time(arrivals.start),
+        duration=parse_time(arrivals.duration) if arrivals.duration else None,
+        spread=arrivals.spread,
+        speedup=Fraction(repr(arrivals.speedup)),  # the decimal that was typed, not its nearest float
+        tick=parse_time(arrivals.tick),
+        seed=study.seed,
+    )

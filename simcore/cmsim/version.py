@@ -1,0 +1,7 @@
+"""The three things that have versions."""
+
+from importlib.metadata import version
+
+__version__ = version("cmsim")
+MODEL_VERSION = 1  # raise it when the same trace, settings and costs would give another result
+RESULT_FORMAT = 1  # of result.json
