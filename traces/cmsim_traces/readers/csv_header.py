@@ -21,6 +21,14 @@ _UNITS = {
     | {"milliseconds": "ms", "microseconds": "us", "nanoseconds": "ns"},
     "bytes": {"bytes": "1B"} | {unit.casefold(): f"1{unit}" for unit in SIZE_UNITS},
 }
+_SPELLINGS = {
+    role: {
+        f"{name} {suffix}".strip(): unit
+        for name in names
+        for suffix, unit in ({"": ""} | _UNITS.get(role, {})).items()
+    }
+    for role, names in _NAMES.items()
+}
 _SEPARATORS = ",;\t| "
 _LINES_SEARCHED = 100
 
@@ -73,12 +81,7 @@ def _header(line: int, separator: str, text: str) -> Header | None:
     titles = split(text, separator)
     words = [" ".join(re.findall(r"[^\W_]+", title.casefold())) for title in titles]
     columns, units, repeated = {}, {}, []
-    for role, names in _NAMES.items():
-        spellings = {
-            f"{name} {suffix}".strip(): unit
-            for name in names
-            for suffix, unit in ({"": ""} | _UNITS.get(role, {})).items()
-        }
+    for role, spellings in _SPELLINGS.items():
         if found := next((spelling for spelling in spellings if spelling in words), None):
             columns[role], units[role] = words.index(found), spellings[found]
             if words.count(found) > 1:
