@@ -29,7 +29,9 @@ _ELEMENT = np.dtype(
 
 class _State(NamedTuple):
     inq: Any  # a ring of _WAITING
-    busy: Any  # a ring of _BUSY, sorted; cheaper than a heap, since a new unit tends to finish last
+    busy: (
+        Any  # a sorted ring of _BUSY that ends in NEVER; cheaper than a heap, as a new unit tends to go last
+    )
     handshakes: Any  # _HANDSHAKE, in order of start and so of finish
     sessions: Any
     elements: Any  # free ones form a list through `older` and `newer`; the extra last row is its head
@@ -52,6 +54,7 @@ def simulate(workload: Workload, hardware: Hardware) -> Iterator[NDArray[Any]]:
         finished_units=np.zeros(0 if workload.chained else count, np.uint32),
         cursors=np.zeros(7, np.int64),
     )
+    state.busy["finished"] = NEVER
     state.elements["session"] = -1
     state.elements["older"] = np.roll(np.arange(processors + 1), 1)
     state.elements["newer"] = np.roll(np.arange(processors + 1), -1)
@@ -78,11 +81,13 @@ def _enqueue(inq: Any, tail: int, now: int, request: int, sent: int) -> int:
 @inline
 def _occupy(busy: Any, head: int, tail: int, finished: int, element: int) -> None:
     mask = len(busy) - 1
+    busy[_at(tail + 1 & mask)].finished = NEVER
     while tail > head:
         before = busy[_at(tail - 1 & mask)]
         if before.finished < finished or (before.finished == finished and before.element < element):
             break
-        busy[_at(tail & mask)] = before
+        moved = busy[_at(tail & mask)]  # Numba would copy a whole record byte by byte
+        moved.finished, moved.element = before.finished, before.element
         tail -= 1
     entry = busy[_at(tail & mask)]
     entry.finished, entry.element = finished, element
@@ -101,8 +106,8 @@ def _advance(
     next_arrival = requests[arrived].arrival if arrived < len(requests) else NEVER
     next_handshake = handshakes[shaken].finished
     logged = 0
-    while logged < _SLICE:
-        next_finish = busy[_at(busy_head & busy_mask)].finished if busy_head < busy_tail else NEVER
+    while logged + processors < len(log):
+        next_finish = busy[_at(busy_head & busy_mask)].finished
         now = min(next_finish, next_handshake, next_arrival)
         if now == NEVER:
             break
@@ -110,18 +115,14 @@ def _advance(
         while next_finish == now:
             index = busy[_at(busy_head & busy_mask)].element
             busy_head += 1
-            next_finish = busy[_at(busy_head & busy_mask)].finished if busy_head < busy_tail else NEVER
+            next_finish = busy[_at(busy_head & busy_mask)].finished
             unit, row = elements[_at(index)], log[_at(logged)]
             logged += 1
             unit.older, unit.newer = free.older, processors
             elements[_at(free.older)].newer = index
             free.older = index
-            row.arrival, row.entered, row.started, row.finished = (
-                unit.arrival,
-                unit.entered,
-                unit.started,
-                now,
-            )
+            row.arrival, row.entered = unit.arrival, unit.entered
+            row.started, row.finished = unit.started, now
             row.request, row.session, row.job = unit.request, unit.session, unit.job
             row.element, row.loaded = index, unit.loaded
             if chained:
@@ -142,6 +143,8 @@ def _advance(
             next_handshake = handshakes[shaken].finished
 
         while next_arrival == now:
+            prefetch(requests, arrived + 2 * _LOOKAHEAD)
+            prefetch(sessions, requests[_at(min(arrived + _LOOKAHEAD, len(requests) - 1))].session)
             session = sessions[_at(requests[_at(arrived)].session)]
             if chained and session.phase == _NEW and handshake:
                 # Handshakes take equal time, so this one waits for the one a full set of processors earlier.

@@ -14,7 +14,7 @@ HANDSHAKE, ARRIVAL, DISPATCH = 1 << 20, 1 << 21, 1 << 22
 
 
 class Alarm(simpy.Event):
-    """A timeout with a rank. SimPy takes simultaneous events by rank, and equal ranks in order of creation."""
+    """A timeout with a rank. SimPy takes simultaneous events by rank, then in order of creation."""
 
     def __init__(self, env: simpy.Environment, delay: int, rank: int, then: Callable[[Any], None]) -> None:
         if env.now + delay >= NEVER:

@@ -33,9 +33,8 @@ class Hosts:
         self._env, self._inq, self._public_key, self._chained = env, inq, public_key, workload.chained
         self._requests = _requests(workload)
         self._authenticated: set[int] = set()
-        self._backlogs: dict[
-            int, deque[Request]
-        ] = {}  # each active session's requests, the current one first
+        # Each active session's requests, the current one first.
+        self._backlogs: dict[int, deque[Request]] = {}
         outq.on_put = self._collect
         self._await_next()
 

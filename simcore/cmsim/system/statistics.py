@@ -98,10 +98,8 @@ def _add(
             _count(unit, delay, 1)
             _count(request, whole, last)
             unit_high, unit_low = unit_high + (delay >> 32), unit_low + (delay & _LOW)
-            request_high, request_low = (
-                request_high + (whole >> 32) * last,
-                request_low + (whole & _LOW) * last,
-            )
+            request_high += (whole >> 32) * last
+            request_low += (whole & _LOW) * last
     return (
         np.int64(state),
         requests,
