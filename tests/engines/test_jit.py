@@ -1,0 +1,34 @@
+import numba
+import pytest
+
+from cmsim import jit
+
+
+def double(value):
+    return 2 * value
+
+
+@pytest.fixture
+def homes(tmp_path, monkeypatch):
+    """The two places for a cache, in order of preference. Neither exists yet."""
+    folders = tmp_path / "home", tmp_path / "xdg"
+    for name, folder in zip(("CMSIM_HOME", "XDG_CACHE_HOME"), folders, strict=True):
+        monkeypatch.setenv(name, str(folder))
+    jit._cache_folder.cache_clear()
+    yield folders
+    jit._cache_folder.cache_clear()
+
+
+@pytest.mark.parametrize("blocked", [0, 1, 2])
+def test_caches_in_the_first_writable_folder_and_runs_without_one(homes, blocked):
+    for home in homes[:blocked]:
+        home.touch()  # unlike a permission, a file in the way stops root too
+    before = numba.config.CACHE_DIR
+    assert jit.jit(double)(21) == 42
+    assert [home for home in homes if list(home.rglob("*.nbi"))] == list(homes[blocked : blocked + 1])
+    assert before == numba.config.CACHE_DIR
+
+
+@pytest.mark.parametrize("wrapper", [jit.jit, jit.jit_in_place])
+def test_compiled_code_releases_the_gil(homes, wrapper):
+    assert wrapper(double).targetoptions["nogil"]
