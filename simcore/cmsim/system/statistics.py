@@ -90,9 +90,9 @@ def _add(
         busy_high, busy_low = busy_high + (busy >> 32), busy_low + (busy & _LOW)
         session_busy[np.uint32(row.session)] += busy
         jobs[row.job] += 1
-        last = np.int64(row.last)  # a weight, since a branch on it would often be mispredicted
+        last = int(row.last)  # a weight, since a branch on it would often be mispredicted
         requests += last
-        loads += np.int64(row.loaded)
+        loads += int(row.loaded)
         if row.arrival >= warmup:
             delay, whole = row.finished - row.entered, row.finished - row.arrival
             _count(unit, delay, 1)

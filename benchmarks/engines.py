@@ -1,0 +1,158 @@
+"""Measure the engines against the plain SimPy baseline. Exits with 1 if a target is missed."""
+
+import argparse
+import operator
+import os
+import subprocess
+import sys
+import tempfile
+import time
+import tracemalloc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+import baseline
+from cmsim.replay import engine as compiled
+from cmsim.system import model
+from cmsim.system.contract import Engine, Hardware
+from cmsim.system.statistics import Statistics
+from cmsim.system.workload import Workload, prepare
+from cmsim_traces.arrivals import Shaping
+from cmsim_traces.loading import load_trace
+from cmsim_traces.trace import Trace
+from cmsim_traces.units import MICROSECOND, SECOND
+
+POINT = "study --trace wc98-peak --cipher 3des --element cm-4wc --processors 4 --json"
+COMPARISONS = {">=": operator.ge, "<=": operator.le, "<": operator.lt}
+
+
+class System(NamedTuple):
+    processors: int
+    block_time: int  # picoseconds for 8 bytes of 3DES, at the published cost
+
+
+LIGHT = System(4, 933_333)  # CryptoManiacs, as in the baseline
+OVERLOADED = System(1, 1_884_800)  # an Alpha, offered twice what it can do
+
+
+class Check(NamedTuple):
+    name: str
+    value: float
+    comparison: str
+    target: float
+
+    @property
+    def met(self) -> bool:
+        return bool(COMPARISONS[self.comparison](self.value, self.target))
+
+    def __str__(self) -> str:
+        target = f"{self.comparison} {self.target:g}"
+        return f"{self.name:<52}{self.value:>8.2f}   {target:<8}{'met' if self.met else 'MISSED'}"
+
+
+def seconds_per_unit(simulate: Engine, workload: Workload, system: System) -> float:
+    """CPU time, statistics included."""
+    service = np.repeat([-(-size // 8) * system.block_time for size in workload.unit_sizes], 2)
+    hardware = Hardware(system.processors, 2, 3200 * MICROSECOND, 720_000, service)
+    start = time.thread_time()
+    statistics = Statistics(workload, warmup=0)
+    for completions in simulate(workload, hardware):
+        statistics.add(completions)
+    return (time.thread_time() - start) / statistics.units
+
+
+@contextmanager
+def one_core() -> Iterator[None]:
+    if sys.platform == "linux":
+        cores = os.sched_getaffinity(0)
+        os.sched_setaffinity(0, {max(cores)})
+        yield
+        os.sched_setaffinity(0, cores)
+    else:
+        yield
+
+
+def best_times(trace: Trace, whole: Workload, rounds: int) -> dict[str, float]:
+    """The contestants take turns, so that a slow spell of the machine falls on them all."""
+    window = prepare(trace, Shaping(duration=35 * SECOND), 1500)  # about as many requests as the baseline
+    seconds_per_unit(compiled.simulate, window, LIGHT)  # compile before timing
+    contestants: dict[str, Callable[[], float]] = {
+        "baseline": baseline.seconds_per_unit,
+        "compiled": lambda: seconds_per_unit(compiled.simulate, whole, LIGHT),
+        "overloaded": lambda: seconds_per_unit(compiled.simulate, whole, OVERLOADED),
+        "simpy": lambda: seconds_per_unit(model.simulate, window, LIGHT),
+    }
+    with one_core():
+        times = [{name: measure() for name, measure in contestants.items()} for _ in range(rounds)]
+    return {name: min(each[name] for each in times) for name in contestants}
+
+
+def simpy_peak_bytes(trace: Trace, seconds: int) -> int:
+    """The clients are folded onto 500, so that a longer window adds only requests and units."""
+    steady = replace(trace, session=trace.session % np.uint32(500))
+    workload = prepare(steady, Shaping(duration=seconds * SECOND), 1500)
+    tracemalloc.start()
+    seconds_per_unit(model.simulate, workload, LIGHT)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak
+
+
+def first_run(*arguments: str) -> tuple[float, float]:
+    """Wall seconds and peak MB of a cmsim command that starts with nothing cached, and so has to compile."""
+    command = [sys.executable, "-m", "cmsim_services", *arguments]
+    with tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile("w+") as output:
+        start = time.perf_counter()
+        child = subprocess.Popen(command, env=os.environ | {"CMSIM_HOME": home}, stdout=output, stderr=output)
+        _, status, usage = os.wait4(child.pid, 0)
+        child.returncode = os.waitstatus_to_exitcode(status)
+        if child.returncode:
+            output.seek(0)
+            sys.exit(f"cmsim {' '.join(arguments)} failed:\n{output.read()}")
+        return time.perf_counter() - start, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=5, help="timings of which the best counts (default: 5)")
+    parser.add_argument("--no-demo", action="store_true", help="leave out the demo, which takes the longest")
+    options = parser.parse_args()
+    if options.rounds < 1:
+        parser.error("--rounds must be at least 1")
+
+    # First, because a child's peak memory starts from its parent's.
+    point_seconds, point_megabytes = first_run(*POINT.split())
+    trace = load_trace("wc98-peak")
+    whole = prepare(trace, Shaping(), 1500)
+    units = int(whole.requests["units"].sum())
+    best = best_times(trace, whole, options.rounds)
+    short, long = simpy_peak_bytes(trace, 5), simpy_peak_bytes(trace, 20)
+    for name, seconds in best.items():
+        print(f"{name:<12}{seconds * 1e9:>10,.1f} ns per unit")
+    print(f"SimPy engine's heap: {short / 1e6:.2f} MB on 5 s of traffic, {long / 1e6:.2f} MB on 20 s")
+    print(f"A wc98-peak (synthetic) point has {units:,} units; its first run took {point_seconds:.1f} s")
+    checks = [
+        Check("compiled engine, times the baseline's speed", best["baseline"] / best["compiled"], ">=", 200),
+        Check("SimPy engine, times the baseline's speed", best["baseline"] / best["simpy"], ">=", 1),
+        Check("overloaded point, times a light one's cost", best["overloaded"] / best["compiled"], "<=", 2),
+        Check("peak memory of a whole point, MB", point_megabytes, "<", 600),
+        Check("SimPy engine's heap, growth on 4 times the units", long / short, "<=", 1.2),
+    ]
+    if not options.no_demo:
+        with tempfile.TemporaryDirectory() as folder:
+            demo, _ = first_run("demo", "--out", folder)
+        plain = best["baseline"] * units
+        print(
+            f"The demo took {demo:.0f} s; the baseline would need {plain:.0f} s for one web point", flush=True
+        )
+        checks.append(Check("whole demo, over one web point of the baseline", demo / plain, "<", 1))
+    print("", *checks, sep="\n")
+    return 0 if all(check.met for check in checks) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
