@@ -122,9 +122,7 @@ def test_bad_input_gets_one_line_and_status_2(capsys, command, message):
 
 def test_ctrl_c_keeps_the_finished_points(tmp_path):
     # The bar, forced on, tells when a point has finished. The whole study would take many minutes.
-    flags = (
-        "study --trace disk-array --duration 1s --engine simpy --processors 1-4000 --jobs 1 --out out --json"
-    )
+    flags = "study --trace disk-array --duration 1s --engine simpy --processors 1-4000 --out out --json"
     environment = os.environ | {"TTY_COMPATIBLE": "1", "TTY_INTERACTIVE": "1", "TERM": "xterm"}
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(
@@ -145,7 +143,7 @@ def test_ctrl_c_keeps_the_finished_points(tmp_path):
 
 
 def test_help_loads_no_heavy_library():
-    code = "import sys; from cmsim_services.cli import run; run(['--help']); print(*sys.modules, file=sys.stderr)"
+    code = "import sys, cmsim_services.cli as c; c.run(['--help']); print(*sys.modules, file=sys.stderr)"
     loaded = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     ).stderr.split()

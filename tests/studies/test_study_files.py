@@ -5,7 +5,7 @@ import yaml
 
 import cmsim
 
-TEXT = "# a study\ntrace: disk-array\nciphers: [AES, 3DES]\nprocessors: 1-3\narrivals:\n  tick: 45 ms\nseed: 010\n"
+TEXT = "trace: disk-array\nciphers: [AES, 3DES]\nprocessors: 1-3\narrivals:\n  tick: 45 ms\nseed: 010\n"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])

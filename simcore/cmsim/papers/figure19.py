@@ -26,7 +26,7 @@ class Experiment(NamedTuple):
 
     def study(self, duration: str | None = None, **changes: Any) -> Study:
         settings = {
-            "name": f"Figure 19, {self.key}, {changes.get('costs', 'published')} costs",
+            "name": f"synthetic {self.key}, {changes.get('costs', 'published')} costs",
             "trace": self.trace,
             "elements": list(thesis.PROCESSORS_FOR_3DES),
             "costs": "published",

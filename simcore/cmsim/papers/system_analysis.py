@@ -26,7 +26,9 @@ _SECTORS = (
 
 
 def rows(jobs: int | None = None, progress: bool = False, duration: str | None = None) -> list[Row]:
-    whole_requests = DISK.study(duration, name="disk, whole requests", system={"unit_bytes": "1MiB"})
+    whole_requests = DISK.study(
+        duration, name="synthetic disk, whole requests", system={"unit_bytes": "1MiB"}
+    )
     studies = DISK.study(duration), whole_requests, WEB.study(duration), FITTED_WEB.study(duration)
     disk, whole, web, fitted = (run_builtin(study, jobs, progress) for study in studies)
     return [*_premises(), *_web(web, fitted), *_web_against_disk(web, fitted, disk), *_disk(disk, whole)]
@@ -109,8 +111,8 @@ def _web_against_disk(web: Result, fitted: Result, disk: Result) -> Iterator[Row
         return sum(answer.processors or 9 for answer in result.answers)
 
     why = (
-        "With each at its own goal, the disk's doubled data rate outweighs the web's chaining and context "
-        f"loads, unless web arrivals are bursty enough. The fitted variant has the {FITTED_TICK} tick."
+        "The disk carries about twice the data, in bursts of sectors, against a tighter goal. That outweighs "
+        "the web's chaining and context loads."
     )
     ours = Finding(
         total(web) > total(disk), f"web {total(web)}, disk {total(disk)}, over all designs (synthetic traces)"

@@ -74,7 +74,7 @@ def run_plan(plan: Plan, trace: Trace, jobs: int | None, progress: Progress | bo
 
     try:
         workload = workload_of(plan.study, trace)
-        bar = progress_bar(f"{plan.study.name or 'study'} on {plan.trace.label}")
+        bar = progress_bar(plan.study.name or plan.trace.label)
         with bar if progress is True else nullcontext(progress or (lambda done, total: None)) as report:
             _simulate(plan, workload, tasks, finished, jobs or cores(), report)
     except KeyboardInterrupt:
