@@ -1,5 +1,6 @@
 """The `cmsim` command. Each command imports what it needs when it runs, so that --help is quick."""
 
+import io
 import os
 import sys
 from typing import Annotated
@@ -48,6 +49,8 @@ def run(arguments: list[str]) -> int:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a name that this terminal cannot show
     status = run(sys.argv[1:])
     if status == 1:  # after Ctrl-C a thread may be inside the compiler, where an orderly exit can crash
         sys.stdout.flush()

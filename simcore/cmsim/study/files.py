@@ -57,9 +57,8 @@ def read_text(path: Path) -> str:
 
 def read_settings(path: Path) -> dict[str, Any]:
     """A relative trace path is looked for beside the file first, and then in the current folder."""
-    text = read_text(path)
-    if text.lstrip().startswith("{"):  # JSON may be indented with tabs, which YAML forbids
-        text = re.sub(r"(?m)^\t+", " ", text)
+    # YAML forbids indenting with tabs, and does not know the no-break spaces of text copied from a page.
+    text = re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(8), read_text(path).replace("\xa0", " "))
     settings = parse_yaml(text, str(path))
     if not isinstance(settings, dict):
         raise InputError(

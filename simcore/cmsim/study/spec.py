@@ -52,10 +52,10 @@ def _counts(value: object) -> list[int]:
 
 
 def _text(value: object) -> object:
-    if isinstance(value, str) and not value.isprintable():
+    if isinstance(value, str) and re.search(r"[\x00-\x1f\x7f\ud800-\udfff]", value):
         raise InputError("it must not hold control characters")
     if isinstance(value, os.PathLike):
-        return os.fspath(value)
+        return _text(os.fspath(value))
     return str(value) if isinstance(value, int | float) else value
 
 
