@@ -1,1 +1,1 @@
-"""The command line."""
+"""The command line, the REST API, the store and the jobs."""

@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from cmsim.client import Client, ServerError
     from cmsim.elements.kernels import KernelRun, run_kernel
     from cmsim.study.point import Point
     from cmsim.study.result import Result
@@ -15,12 +16,14 @@ if TYPE_CHECKING:
     from cmsim_traces.errors import CmsimError, InputError
 
 __all__ = [
+    "Client",
     "CmsimError",
     "InputError",
     "Interrupted",
     "KernelRun",
     "Point",
     "Result",
+    "ServerError",
     "Study",
     "rerun",
     "run",
@@ -29,6 +32,7 @@ __all__ = [
 
 # Loaded on first use, so that `cmsim --help` does not wait for Numba.
 _HOMES = {
+    "cmsim.client": ("Client", "ServerError"),
     "cmsim.elements.kernels": ("KernelRun", "run_kernel"),
     "cmsim.study.point": ("Point",),
     "cmsim.study.result": ("Result",),

@@ -17,9 +17,9 @@ _COMPILED_SOURCES = ("jit.py", "isa/*.py", "timing/*.py", "replay/*.py", "system
 
 
 def _cache_homes() -> Iterator[Path]:
+    yield Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"), "cmsim")  # noqa: PTH111
     if home := os.environ.get("CMSIM_HOME"):
         yield Path(home, "cache")
-    yield Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"), "cmsim")  # noqa: PTH111
 
 
 @cache

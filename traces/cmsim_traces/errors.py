@@ -12,6 +12,10 @@ class InputError(CmsimError, ValueError):
     """A file, name or setting that the user has to correct."""
 
 
+class LimitError(InputError):
+    """Input that is larger than a server allows."""
+
+
 def suggestion(name: str, known: Iterable[str]) -> str:
     """Point to the nearest known name, or list them all when none is near."""
     names = list(known)

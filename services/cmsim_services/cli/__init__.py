@@ -7,12 +7,20 @@ from typing import Annotated
 
 import typer
 
-from cmsim_services.cli import kernel, papers, study, trace
+from cmsim_services.cli import kernel, papers, service, study, trace
 from cmsim_services.cli.output import note
 from cmsim_traces.errors import CmsimError, InputError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (papers.demo, study.study, study.rerun, papers.reproduce):
+for command in (
+    papers.demo,
+    study.study,
+    study.rerun,
+    papers.reproduce,
+    service.serve,
+    service.submit,
+    service.jobs,
+):
     app.command()(command)
 app.add_typer(trace.app, name="trace")
 app.add_typer(kernel.app, name="kernel")

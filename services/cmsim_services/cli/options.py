@@ -20,3 +20,4 @@ Kind = Annotated[str | None, text("--kind", "network|disk", "What a CSV trace de
 TimeUnit = Annotated[str | None, text("--time-unit", "s|ms|us|ns|ps", "The unit of the trace's times.")]
 SizeUnit = Annotated[str | None, text("--size-unit", "SIZE", "The unit of the trace's sizes, such as 512B.")]
 SkipBadLines = Annotated[bool, typer.Option("--skip-bad-lines", help="Count unreadable lines and go on.")]
+Server = Annotated[str | None, text("--server", "URL", "[default: CMSIM_SERVER, or http://127.0.0.1:8000]")]

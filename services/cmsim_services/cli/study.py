@@ -1,21 +1,24 @@
 """`cmsim study` and `cmsim rerun`."""
 
+import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from cmsim_services.cli.options import Jobs, Json, Out, text
 from cmsim_services.cli.output import note, print_json
+from cmsim_services.cli.stored import load_result, locate_trace
 from cmsim_services.cli.study_options import takes_study
-from cmsim_traces.errors import CmsimError
+from cmsim_traces.errors import CmsimError, InputError
 
 if TYPE_CHECKING:
     from cmsim.study.result import Result
+    from cmsim.study.runner import Executor
     from cmsim.study.spec import Study
 
 
-def show(result: "Result", as_json: bool, out: Path | None = None) -> None:
+def show(result: "Result", as_json: bool, out: Path | None, extra: dict[str, Any] | None = None) -> None:
     from cmsim.report.panels import panels_of
     from cmsim.report.terminal import print_panels
 
@@ -27,44 +30,57 @@ def show(result: "Result", as_json: bool, out: Path | None = None) -> None:
             note(f"saved result.json, points.csv and report.html in {out}")
     finally:
         if as_json:
-            print_json(result.model_dump(mode="json"))
+            print_json(result.model_dump(mode="json") | (extra or {}))
         else:
             print_panels(panels_of([result]))
+
+
+def _executor(jobs: int | None) -> "Executor":
+    from cmsim.study.threads import on_threads
+
+    if scheduler := os.environ.get("CMSIM_SCHEDULER"):
+        from cmsim_services.jobs.remote import on_cluster
+
+        return on_cluster(scheduler, note)
+    return on_threads(jobs)
 
 
 @takes_study
 def study(spec: "Study", jobs: Jobs = None, out: Out = None, as_json: Json = False) -> None:
     """Simulate delay against processors, and say how many meet the goal."""
     from cmsim.study.export import ensure_folder
-    from cmsim.study.runner import Interrupted, run
+    from cmsim.study.runner import Interrupted, load_and_plan, run_plan
 
     if out:
         ensure_folder(out)
+    plan, trace = load_and_plan(spec.model_copy(update={"trace": locate_trace(spec.trace)}))
     try:
-        result = run(spec, jobs=jobs, progress=True)
+        result = run_plan(plan, trace, _executor(jobs), progress=True)
     except Interrupted as stopped:
-        show(stopped.result, as_json, partial_folder(out) if stopped.result.points else None)
+        show(stopped.result, as_json, _partial_folder(out) if stopped.result.points else None)
         raise CmsimError(f"interrupted; kept the {len(stopped.result.points)} finished points") from None
     show(result, as_json, out)
 
 
-def partial_folder(out: Path | None) -> Path | None:
+def _partial_folder(out: Path | None) -> Path | None:
     """A stopped run never replaces an earlier result."""
     return out / "interrupted" if out and (out / "result.json").exists() else out
 
 
 def rerun(
-    saved: Annotated[Path, typer.Argument(help="A result.json, or its folder.")],
+    saved: Annotated[str, typer.Argument(help="A result.json, its folder, or a stored study's id.")],
     trace: Annotated[str | None, text("--trace", "T", "Where the trace file is now.")] = None,
     jobs: Jobs = None,
     as_json: Json = False,
 ) -> None:
     """Run a saved result again, with its saved costs, and check its fingerprints."""
     from cmsim.study import runner
-    from cmsim.study.result import Result
 
-    before = Result.load(saved)
-    after = runner.rerun(before, trace=trace, jobs=jobs, progress=True)
+    before = load_result(saved)
+    if not before.points:
+        raise InputError(f"{saved}: it has no finished points to check")
+    place = locate_trace(trace or before.study.trace, before.trace.hash)
+    after = runner.rerun(before, trace=place, jobs=jobs, progress=True)
     now = {(point.element, point.cipher, point.processors): point.fingerprint for point in after.points}
     differing = [
         it for it in before.points if now.get((it.element, it.cipher, it.processors)) != it.fingerprint

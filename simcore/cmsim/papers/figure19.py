@@ -8,6 +8,7 @@ from cmsim.study.plan import plan_study
 from cmsim.study.result import Result
 from cmsim.study.runner import run_plan
 from cmsim.study.spec import Study
+from cmsim.study.threads import on_threads
 from cmsim_traces.loading import load_trace
 
 FITTED_TICK = "45ms"  # chosen so that the 3DES counts match the thesis's; the thesis states no burstiness
@@ -43,4 +44,4 @@ DISK = Experiment("disk", "disk-array")
 def run_builtin(study: Study, jobs: int | None, progress: bool) -> Result:
     """Consecutive studies of one workload generate it once."""
     trace = _workload(study.trace, None, study.seed)
-    return run_plan(plan_study(study, trace.info), trace, jobs, progress)
+    return run_plan(plan_study(study, trace.info), trace, on_threads(jobs), progress)

@@ -58,7 +58,9 @@ def read_text(path: Path) -> str:
 def read_settings(path: Path) -> dict[str, Any]:
     """A relative trace path is looked for beside the file first, and then in the current folder."""
     # YAML forbids indenting with tabs, and does not know the no-break spaces of text copied from a page.
-    text = re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(8), read_text(path).replace("\xa0", " "))
+    text = re.sub(
+        r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(8), read_text(path).replace("\xa0", " ")
+    )
     settings = parse_yaml(text, str(path))
     if not isinstance(settings, dict):
         raise InputError(

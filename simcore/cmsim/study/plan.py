@@ -12,10 +12,11 @@ from cmsim.elements.catalogue import ciphers_of, name_of, resolve_cost
 from cmsim.elements.cost import Cost
 from cmsim.study.goal import DEFAULT_GOALS, Goal
 from cmsim.study.problems import StudyError
-from cmsim.study.spec import DEFAULT_UNIT_BYTES, Study, shaping_of
+from cmsim.study.spec import DEFAULT_UNIT_BYTES, Study, shaping_of, unit_bytes_of
 from cmsim.version import MODEL_VERSION
-from cmsim_traces.trace import TraceInfo
-from cmsim_traces.units import parse_size, parse_time
+from cmsim_traces.arrivals import arrivals
+from cmsim_traces.trace import Trace, TraceInfo
+from cmsim_traces.units import format_time, parse_time
 
 
 class Task(NamedTuple):
@@ -24,6 +25,11 @@ class Task(NamedTuple):
     id: str
     cost: Cost
     processors: int
+
+    @property
+    def spec(self) -> dict[str, Any]:
+        """What tells it from the other tasks of its plan."""
+        return {"element": self.cost.element, "cipher": self.cost.cipher, "processors": self.processors}
 
 
 class Plan(BaseModel, frozen=True):
@@ -57,11 +63,27 @@ def plan_study(study: Study, trace: TraceInfo) -> Plan:
     )
 
 
+def check_warmup(study: Study, last_arrival: int) -> None:
+    if last_arrival < parse_time(study.warmup):
+        problem = f"{study.warmup} leaves no request; the last arrives at {format_time(last_arrival)}"
+        raise StudyError({"warmup": problem})
+
+
+def units_per_point(study: Study, trace: Trace) -> int:
+    """It fails as a run would if the window or the warm-up leaves nothing."""
+    units, unit_bytes = 0, unit_bytes_of(study, trace.kind)
+    for rows, times in arrivals(trace, shaping_of(study)):
+        units += int(((trace.size[rows] - 1) // unit_bytes + 1).sum())
+        last_arrival = int(times[-1])
+    check_warmup(study, last_arrival)
+    return units
+
+
 def _model_settings(study: Study, trace: TraceInfo) -> dict[str, Any]:
     system = study.system
     return asdict(shaping_of(study)) | {
         "warmup": parse_time(study.warmup),
-        "unit_bytes": parse_size(system.unit_bytes or DEFAULT_UNIT_BYTES[trace.kind]),
+        "unit_bytes": unit_bytes_of(study, trace.kind),
         "public_key_processors": system.public_key.processors,
         "handshake": parse_time(system.public_key.handshake),
         "context_load": parse_time(system.keystore.context_load),

@@ -1,10 +1,10 @@
 """Validation errors as lines that name the setting and say what to do."""
 
 import difflib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, get_args
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from cmsim_traces.errors import InputError, suggestion
 
@@ -23,9 +23,9 @@ class StudyError(InputError):
         return StudyError, (self.problems,)
 
 
-def explain(error: ValidationError, model: type[BaseModel]) -> StudyError:
+def explain(details: Sequence[Mapping[str, Any]], model: type[BaseModel]) -> StudyError:
+    """`details` are a ValidationError's errors."""
     problems = {}
-    details = error.errors()
     misspelt = any(detail["type"] == "extra_forbidden" for detail in details)
     for detail in details:
         place = ".".join(str(part) for part in detail["loc"] if part not in (NAMED, DEFINED, "[key]"))

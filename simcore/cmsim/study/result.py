@@ -3,7 +3,7 @@
 import json
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from pydantic import ValidationError, computed_field
 
@@ -72,7 +72,16 @@ class Result(Plan, frozen=True):
         try:
             return cls.model_validate(saved)
         except ValidationError as error:
-            raise InputError(f"{file}: {explain(error, cls)}") from None
+            raise InputError(f"{file}: {explain(error.errors(), cls)}") from None
+
+
+def result_of(plan: Plan, points: list[Point]) -> Result:
+    return Result(study=plan.study, trace=plan.trace, costs=plan.costs, notes=plan.notes, points=points)
+
+
+def plan_document(plan: Plan) -> dict[str, Any]:
+    """A result without its points, so that a stored plan has that format's version."""
+    return result_of(plan, []).model_dump(mode="json", exclude={"points", "answers", "complete"})
 
 
 def save_data(result: Result, folder: Path) -> None:

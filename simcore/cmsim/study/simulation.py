@@ -5,30 +5,23 @@ from collections.abc import Callable
 import numpy as np
 
 from cmsim.replay import engine as compiled
-from cmsim.study.plan import Task
+from cmsim.study.plan import Task, check_warmup
 from cmsim.study.point import Delay, Point, Resource
-from cmsim.study.problems import StudyError
-from cmsim.study.spec import DEFAULT_UNIT_BYTES, Study, shaping_of
+from cmsim.study.spec import Study, shaping_of, unit_bytes_of
 from cmsim.system import model
 from cmsim.system.contract import Engine, Hardware
 from cmsim.system.statistics import Delays, Statistics
 from cmsim.system.workload import Workload, prepare
 from cmsim_traces.trace import Trace
-from cmsim_traces.units import MICROSECOND, format_time, parse_size, parse_time
+from cmsim_traces.units import MICROSECOND, parse_time
 
 _ENGINES: dict[str, Engine] = {"simpy": model.simulate, "compiled": compiled.simulate}
 _FEWEST_TO_OVERLOAD = 100
 
 
 def workload_of(study: Study, trace: Trace) -> Workload:
-    workload = prepare(
-        trace, shaping_of(study), parse_size(study.system.unit_bytes or DEFAULT_UNIT_BYTES[trace.kind])
-    )
-    last = int(workload.requests["arrival"][-1])
-    if last < parse_time(study.warmup):
-        raise StudyError(
-            {"warmup": f"{study.warmup} leaves no request; the last arrives at {format_time(last)}"}
-        )
+    workload = prepare(trace, shaping_of(study), unit_bytes_of(study, trace.kind))
+    check_warmup(study, int(workload.requests["arrival"][-1]))
     return workload
 
 

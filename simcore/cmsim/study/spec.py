@@ -28,7 +28,8 @@ from cmsim.study.problems import DEFINED, NAMED, explain
 from cmsim_traces.arrivals import Shaping, Spread
 from cmsim_traces.errors import InputError
 from cmsim_traces.read_options import AnyCase, ReadOptions
-from cmsim_traces.units import parse_time
+from cmsim_traces.trace import Kind
+from cmsim_traces.units import parse_size, parse_time
 
 MAX_PROCESSORS = 4096
 DEFAULT_UNIT_BYTES = {"network": "1500B", "disk": "512B"}
@@ -122,7 +123,7 @@ class Study(Settings):
         try:
             super().__init__(**settings)
         except ValidationError as error:
-            raise explain(error, Study) from None
+            raise explain(error.errors(), Study) from None
 
     if not TYPE_CHECKING:
         __init__.__pydantic_base_init__ = True  # as a field of another model, keep Pydantic's own errors
@@ -153,6 +154,10 @@ class Study(Settings):
         if self.read == ReadOptions():
             del settings["read"]
         return yaml.safe_dump(settings, sort_keys=False, default_flow_style=None, allow_unicode=True)
+
+
+def unit_bytes_of(study: Study, kind: Kind) -> int:
+    return parse_size(study.system.unit_bytes or DEFAULT_UNIT_BYTES[kind])
 
 
 def shaping_of(study: Study) -> Shaping:

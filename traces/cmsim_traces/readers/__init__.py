@@ -22,10 +22,14 @@ def read_trace(path: Path, options: ReadOptions | None = None) -> Trace:
 
 
 def read_source(source: Source) -> Trace:
+    if source.head.startswith(b"PAR1") and source.options.format in (None, "parquet"):
+        from cmsim_traces.parquet import read_parquet  # PyArrow is slow to load
+
+        return read_parquet(source)
     format, options = _format_of(source), source.options
     if not format.has_units and (options.time_unit or options.size_unit):
         raise source.error(f"{format.name} fixes its own units; leave out --time-unit and --size-unit")
-    return assemble(source, format, format.read(source))
+    return assemble(source, format.name, format.kind, format.read(source))
 
 
 def _format_of(source: Source) -> Format:

@@ -32,7 +32,7 @@ class Format:
     has_units: bool = False  # whether --time-unit and --size-unit apply
 
 
-def assemble(source: Source, format: Format, records: Iterable[Records]) -> Trace:
+def assemble(source: Source, format: str, kind: Kind, records: Iterable[Records]) -> Trace:
     batches = [batch for batch in records if len(batch.size)]
     if source.skipped_lines:
         source.warn(f"skipped {source.skipped_lines} bad line(s); the first is {source.first_skipped}")
@@ -50,8 +50,8 @@ def assemble(source: Source, format: Format, records: Iterable[Records]) -> Trac
     number_sessions(session)
     return Trace(
         name=PurePath(source.name).name,
-        format=format.name,
-        kind=source.options.kind or format.kind,
+        format=format,
+        kind=source.options.kind or kind,
         coarse=coarse,
         resolution=resolution,
         time=time,

@@ -15,7 +15,7 @@ from typing import IO, Any, cast
 
 import zstandard
 
-from cmsim_traces.errors import InputError
+from cmsim_traces.errors import InputError, LimitError
 from cmsim_traces.read_options import ReadOptions
 
 _HEAD_BYTES = 1 << 16
@@ -85,8 +85,10 @@ def _unpacked(file: IO[bytes]) -> IO[bytes]:
 class Source:
     """One file being read, with the warnings that reading it has raised."""
 
-    def __init__(self, file: IO[bytes], name: str, options: ReadOptions) -> None:
-        self._file, self.name, self.options = file, name, options
+    def __init__(
+        self, file: IO[bytes], name: str, options: ReadOptions, max_bytes: int | None = None
+    ) -> None:
+        self.file, self.name, self.options, self._max_bytes = file, name, options, max_bytes
         self.warnings: list[str] = []
         self.skipped_lines = 0
         self.first_skipped = ""
@@ -114,17 +116,24 @@ class Source:
         self.skipped_lines += count
         self.first_skipped = self.first_skipped or first_problem
 
+    def check_size(self, unpacked: int) -> None:
+        if self._max_bytes is not None and unpacked > self._max_bytes:
+            raise LimitError(
+                f"{self.name}: it unpacks past the limit of {self._max_bytes:,} bytes (CMSIM_MAX_UNPACKED)"
+            )
+
     def blocks(self, size: int = _BLOCK_BYTES) -> Iterator[bytes]:
         """The unpacked content from its start. Only the last block is short."""
-        self._file.seek(0)
-        stream = _unpacked(self._file)
+        self.file.seek(0)
+        stream, total = _unpacked(self.file), 0
         try:
             while block := stream.read(size):
+                self.check_size(total := total + len(block))
                 yield block
         except EOFError:
-            raise self.error(f"the compressed file is cut short at byte {self._file.tell()}") from None
+            raise self.error(f"the compressed file is cut short at byte {self.file.tell()}") from None
         except (OSError, zlib.error, lzma.LZMAError, zstandard.ZstdError) as error:
-            raise self.error(f"the file is damaged before byte {self._file.tell()}: {error}") from None
+            raise self.error(f"the file is damaged before byte {self.file.tell()}: {error}") from None
 
     @cached_property
     def head(self) -> bytes:

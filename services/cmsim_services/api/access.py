@@ -1,0 +1,109 @@
+"""Who may use the server: this machine, or whoever has the token; and never another site's page."""
+
+import hmac
+import ipaddress
+from typing import Annotated
+from urllib.parse import quote, urlsplit
+
+from fastapi import APIRouter, Form, Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+from jinja2 import Environment, PackageLoader
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from cmsim_services.api.errors import problem
+
+_COOKIE = "cmsim_login"
+_OPEN_PATHS = ("/api/v1/health", "/login")
+_SAFE_HEADERS = [(b"x-content-type-options", b"nosniff"), (b"x-frame-options", b"DENY")]
+_PAGE = Environment(loader=PackageLoader("cmsim_services.api", ""), autoescape=True).get_template(
+    "login.html"
+)
+
+router = APIRouter(include_in_schema=False)
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"
+
+
+def _same(given: str, wanted: str) -> bool:
+    return hmac.compare_digest(given.encode(errors="replace"), wanted.encode())
+
+
+def _cookie_value(token: str) -> str:
+    """Derived from the token, so that the browser does not keep the token itself."""
+    return hmac.new(token.encode(), b"login", "sha256").hexdigest()
+
+
+def _from_another_site(request: Request) -> bool:
+    if site := request.headers.get("sec-fetch-site"):
+        return site not in ("same-origin", "none")
+    origin = request.headers.get("origin")
+    return (
+        origin is not None and origin.partition("://")[2].lower() != request.headers.get("host", "").lower()
+    )
+
+
+def _host(request: Request) -> str:
+    try:
+        return urlsplit(f"//{request.headers.get('host', '')}").hostname or ""
+    except ValueError:
+        return ""
+
+
+class Access:
+    def __init__(self, app: ASGIApp, token: str | None) -> None:
+        self._app, self._token = app, token
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_safely(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message.get("headers", ()), *_SAFE_HEADERS]
+            await send(message)
+
+        refusal = self._refusal(Request(scope)) if scope["type"] == "http" else None
+        await (refusal or self._app)(scope, receive, send_safely)
+
+    def _refusal(self, request: Request) -> Response | None:
+        path = request.scope["path"]
+        if request.method not in ("GET", "HEAD", "OPTIONS") and _from_another_site(request):
+            return problem(403, "a page on another site cannot change anything here")
+        if not self._token:
+            # Another site can point its own name at 127.0.0.1, and would then count as the same origin.
+            return None if is_loopback(_host(request)) else problem(403, "without CMSIM_TOKEN, use localhost")
+        scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
+        if (
+            path in _OPEN_PATHS
+            or (scheme.lower() == "bearer" and _same(bearer.strip(), self._token))
+            or _same(request.cookies.get(_COOKIE, ""), _cookie_value(self._token))
+        ):
+            return None
+        if not path.startswith("/api/") and "text/html" in request.headers.get("accept", ""):
+            query = request.scope["query_string"].decode("latin-1")
+            return RedirectResponse(
+                f"/login?next={quote(f'{path}?{query}' if query else path, safe='')}", 303
+            )
+        detail = "this server needs its token: set CMSIM_TOKEN, or send Authorization: Bearer TOKEN"
+        return problem(401, detail, WWW_Authenticate="Bearer")
+
+
+@router.get("/login")
+def login_page() -> Response:
+    return HTMLResponse(_PAGE.render(wrong=False))
+
+
+@router.post("/login")
+def log_in(request: Request, token: Annotated[str, Form()] = "", next: str = "/") -> Response:
+    wanted = request.app.state.service.config.token
+    if wanted and not _same(token.strip(), wanted):
+        return HTMLResponse(_PAGE.render(wrong=True), 401)
+    response = RedirectResponse(next if next.startswith(("/ui/", "/docs")) else "/", 303)
+    if wanted:
+        secure = request.url.scheme == "https"
+        response.set_cookie(
+            _COOKIE, _cookie_value(wanted), 30 * 86400, httponly=True, samesite="lax", secure=secure
+        )
+    return response

@@ -1,0 +1,79 @@
+"""The application, and the server that runs it."""
+
+import logging
+import signal
+import socket
+from contextlib import ExitStack, closing
+
+import uvicorn
+from fastapi import APIRouter, Depends, FastAPI
+from fastapi.responses import RedirectResponse
+from fastapi.security import HTTPBearer
+from fastapi_offline import FastAPIOffline
+
+from cmsim.client.resources import Problem
+from cmsim.version import __version__
+from cmsim_services.api import about, access, studies, traces
+from cmsim_services.api.errors import handle_errors
+from cmsim_services.api.limits import BodyLimit
+from cmsim_services.api.service import Service
+from cmsim_services.config import Config
+from cmsim_services.jobs.cluster import scheduler_address
+from cmsim_services.jobs.dispatcher import Dispatcher
+from cmsim_services.store import Store
+from cmsim_traces.errors import CmsimError, InputError
+
+
+def create_app(service: Service) -> FastAPI:
+    app: FastAPI = FastAPIOffline(
+        title="cmsim", version=__version__, redoc_url=None, swagger_ui_parameters={"validatorUrl": None}
+    )
+    app.state.service = service
+    api = APIRouter(
+        prefix="/api/v1",
+        responses={"4XX": {"model": Problem}, "5XX": {"model": Problem}},
+        # Only for the docs' Authorize button: the Access middleware does the checking.
+        dependencies=[Depends(HTTPBearer(auto_error=False))] if service.config.token else [],
+    )
+    for module in (traces, studies, about):
+        api.include_router(module.router)
+    app.include_router(api)
+    app.include_router(access.router)
+    app.get("/", include_in_schema=False)(lambda: RedirectResponse("/docs"))
+    handle_errors(app)
+    app.add_middleware(BodyLimit, max_upload=service.config.max_upload)
+    app.add_middleware(access.Access, token=service.config.token)
+    return app
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        )
+    except OSError as error:
+        raise CmsimError(f"cannot listen on {host}:{port}: {error.strerror}; try --port or --host") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # its connections inherit this
+    return listener
+
+
+def serve(config: Config, host: str, port: int) -> None:
+    if not config.token and not access.is_loopback(host):
+        raise InputError(f"--host {host}: other machines could reach this address, so set CMSIM_TOKEN first")
+    if config.token and not (
+        config.token.isascii() and config.token.isprintable() and " " not in config.token
+    ):
+        raise InputError("CMSIM_TOKEN: use only visible ASCII characters, since it travels in a header")
+    logging.basicConfig(format="%(levelname)s %(name)s: %(message)s")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the cluster is closed too
+    with ExitStack() as stack:
+        listener = stack.enter_context(_listen(host, port))
+        store = stack.enter_context(closing(Store(config)))
+        dispatcher = Dispatcher(store, stack.enter_context(scheduler_address(config)))
+        dispatcher.start()
+        stack.callback(dispatcher.stop)
+        own_host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+        url = f"http://{f'[{own_host}]' if ':' in own_host else own_host}:{listener.getsockname()[1]}"
+        app = create_app(Service(config, store, dispatcher))
+        print(f"cmsim is at {url}", flush=True)
+        uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=5)).run([listener])

@@ -1,0 +1,41 @@
+"""Every failure as a Problem document."""
+
+import json
+from collections.abc import Mapping
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+
+from cmsim.study.problems import StudyError, explain
+from cmsim.study.spec import Study
+from cmsim_services.store.errors import ConflictError, NotFoundError, UnavailableError
+from cmsim_traces.errors import CmsimError, InputError, LimitError
+
+_STATUSES = {NotFoundError: 404, ConflictError: 409, LimitError: 413, InputError: 422, UnavailableError: 503}
+
+
+def problem(status: int, detail: str, problems: Mapping[str, str] | None = None, **headers: str) -> Response:
+    body = json.dumps({"detail": detail, "problems": problems or {}})  # escapes whatever the request held
+    return Response(
+        body, status, {name.replace("_", "-"): value for name, value in headers.items()}, "application/json"
+    )
+
+
+async def _refused(_: Request, error: Exception) -> Response:
+    status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 500)
+    return problem(status, str(error), error.problems if isinstance(error, StudyError) else None)
+
+
+async def _invalid(request: Request, error: Exception) -> Response:
+    assert isinstance(error, RequestValidationError)
+    details = [detail | {"loc": detail["loc"][1:] or ("body",)} for detail in error.errors()]
+    if details[0]["type"] == "json_invalid":
+        return problem(422, f"the body is not JSON, at character {details[0]['loc'][0]}")
+    if isinstance(error.body, bytes):
+        return problem(422, "send the study as JSON, with the header Content-Type: application/json")
+    return await _refused(request, explain(details, Study))
+
+
+def handle_errors(app: FastAPI) -> None:
+    app.add_exception_handler(CmsimError, _refused)
+    app.add_exception_handler(RequestValidationError, _invalid)

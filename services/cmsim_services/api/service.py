@@ -1,0 +1,86 @@
+"""What the routes work with, and the checks that a study must pass."""
+
+import threading
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from fastapi import Depends, Request
+
+from cmsim.study.plan import Plan, plan_study, units_per_point
+from cmsim.study.problems import StudyError
+from cmsim.study.spec import Study
+from cmsim_services.config import Config
+from cmsim_services.jobs.dispatcher import Dispatcher
+from cmsim_services.store import Store
+from cmsim_services.store.errors import ConflictError, NotFoundError
+from cmsim_traces.errors import InputError
+from cmsim_traces.loading import is_workload, load_trace
+from cmsim_traces.read_options import ReadOptions
+from cmsim_traces.trace import Trace
+
+
+class Admitted(NamedTuple):
+    plan: Plan
+    trace_id: str | None
+    points: int
+    units: int
+
+
+@lru_cache(maxsize=2)
+def _load(place: str | Path, seed: int) -> Trace:
+    return load_trace(place, seed=seed)
+
+
+@dataclass
+class Service:
+    config: Config
+    store: Store
+    dispatcher: Dispatcher
+    # Whole traces are in memory only under this, however many requests there are.
+    heavy_work: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(2))
+
+    def trace(self, name: str, seed: int = 0) -> tuple[Trace, str | None]:
+        """A workload or a stored trace, with its id if it is stored. A name is never taken for a path."""
+        if is_workload(name):
+            return _load(name.lower(), seed), None
+        id = self.store.traces.find(name).id
+        try:
+            return _load(self.store.traces.file(id), 0), id
+        except InputError:
+            raise ConflictError(
+                f"the stored file of {name!r} is missing or damaged; upload it again"
+            ) from None
+
+    def admit(self, study: Study) -> Admitted:
+        if study.read != ReadOptions():
+            raise StudyError(
+                {"read": "a server's traces are read when they are uploaded; give these options then"}
+            )
+        points = len(study.elements) * len(study.ciphers) * len(study.processors)
+        if points > self.config.max_points:
+            limit = f"the limit is {self.config.max_points:,} points (CMSIM_MAX_POINTS)"
+            raise StudyError({"processors": f"this study has {points:,} points, and {limit}"})
+        with self.heavy_work:
+            try:
+                trace, trace_id = self.trace(study.trace, study.seed)
+            except (NotFoundError, ConflictError) as error:
+                raise StudyError({"trace": str(error)}) from None
+            plan = plan_study(study.model_copy(update={"trace": trace_id or trace.name}), trace.info)
+            points = len(plan.costs) * len(study.processors)
+            units = points * units_per_point(study, trace)
+        if units > self.config.max_units:
+            limit = f"the limit is {self.config.max_units:,} units (CMSIM_MAX_UNITS)"
+            raise StudyError(
+                {"trace": f"this study simulates {units:,} units, and {limit}; take a shorter window"}
+            )
+        return Admitted(plan, trace_id, points, units)
+
+
+async def _service(request: Request) -> Service:
+    service: Service = request.app.state.service
+    return service
+
+
+UsesService = Annotated[Service, Depends(_service)]

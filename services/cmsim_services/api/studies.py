@@ -1,0 +1,122 @@
+"""/studies and /estimates"""
+
+import hashlib
+import io
+from typing import Annotated
+
+from fastapi import APIRouter, Header, Query, Response
+
+from cmsim.client.resources import Estimate, ExportFormat, Job, Jobs, Points, Status
+from cmsim.report.page import study_page
+from cmsim.study.export import csv_of
+from cmsim.study.result import Result
+from cmsim.study.spec import Study
+from cmsim_services.api.service import Service, UsesService
+from cmsim_services.store.studies import Idempotency
+
+router = APIRouter(tags=["studies"])
+
+
+def _submit(service: Service, study: Study, idempotency: Idempotency | None = None) -> Job:
+    admitted = service.admit(study)
+    job = service.store.studies.add(admitted.plan, admitted.trace_id, idempotency)
+    service.dispatcher.wake()
+    return job
+
+
+@router.post("/estimates")
+def estimate_study(service: UsesService, study: Study) -> Estimate:
+    """Check a study and count its work, without submitting it."""
+    admitted = service.admit(study)
+    return Estimate(points=admitted.points, units=admitted.units, notes=admitted.plan.notes)
+
+
+@router.post("/studies", status_code=202)
+def submit_study(
+    service: UsesService, study: Study, idempotency_key: Annotated[str | None, Header(max_length=255)] = None
+) -> Job:
+    """`trace` is a built-in workload, or a stored trace's name or id. A repeated key gives the same study."""
+    if not idempotency_key:
+        return _submit(service, study)
+    request_hash = hashlib.sha256(study.model_dump_json(exclude_defaults=True).encode()).hexdigest()
+    idempotency = Idempotency(idempotency_key, request_hash)
+    return service.store.studies.repeated(idempotency) or _submit(service, study, idempotency)
+
+
+@router.get("/studies")
+def list_studies(
+    service: UsesService,
+    status: Status | None = None,
+    search: Annotated[str | None, Query(max_length=200, description="In the name, trace or id.")] = None,
+    limit: Annotated[int, Query(ge=1, le=1000)] = 50,
+    offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
+) -> Jobs:
+    """The newest first."""
+    return service.store.studies.page(status, search, limit, offset)
+
+
+@router.get("/studies/{id}")
+def get_study(service: UsesService, id: str) -> Job:
+    return service.store.studies.get(id)
+
+
+@router.get("/studies/{id}/points")
+def get_points(service: UsesService, id: str) -> Points:
+    """Those finished so far."""
+    return Points(points=service.store.studies.result(id).points)
+
+
+def _parquet(result: Result) -> bytes:
+    result.to_polars().write_parquet(file := io.BytesIO())
+    return file.getvalue()
+
+
+_MEDIA_TYPES = {
+    "csv": "text/csv",
+    "json": "application/json",
+    "parquet": "application/vnd.apache.parquet",
+    "yaml": "application/yaml",
+    "html": "text/html",
+}
+
+
+@router.get(
+    "/studies/{id}/export", responses={200: {"content": {kind: {} for kind in _MEDIA_TYPES.values()}}}
+)
+def export_study(service: UsesService, id: str, format: ExportFormat = "json") -> Response:
+    """The points (csv, parquet), the whole result (json), the resolved study (yaml) or the report (html)."""
+    result = service.store.studies.result(id)
+    content: str | bytes
+    match format:
+        case "csv":
+            content = csv_of(result.to_polars())
+        case "parquet":
+            content = _parquet(result)
+        case "yaml":
+            content = result.study.to_yaml()
+        case "html":
+            content = study_page(result)
+        case "json":
+            content = result.model_dump_json()
+    disposition = f'attachment; filename="cmsim-{id}.{format}"'  # the id, since a name could hold anything
+    return Response(content, media_type=_MEDIA_TYPES[format], headers={"Content-Disposition": disposition})
+
+
+@router.post("/studies/{id}/cancel")
+def cancel_study(service: UsesService, id: str) -> Job:
+    """Stop it, keeping its finished points."""
+    job = service.store.studies.cancel(id)
+    service.dispatcher.wake()
+    return job
+
+
+@router.post("/studies/{id}/rerun", status_code=202)
+def rerun_study(service: UsesService, id: str) -> Job:
+    """Submit it again as a new study. Stored points are reused, so this also resumes a stopped one."""
+    return _submit(service, service.store.studies.result(id).study)
+
+
+@router.delete("/studies/{id}", status_code=204)
+def delete_study(service: UsesService, id: str) -> None:
+    service.store.studies.delete(id)
+    service.dispatcher.wake()

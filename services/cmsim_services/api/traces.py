@@ -1,0 +1,48 @@
+"""/traces"""
+
+from dataclasses import replace
+from pathlib import PureWindowsPath
+from typing import Annotated
+
+from fastapi import APIRouter, Form, UploadFile
+
+from cmsim.client.resources import StoredTrace, Traces
+from cmsim_services.api.service import UsesService
+from cmsim_traces.read_options import ReadOptions
+from cmsim_traces.readers import read_source
+from cmsim_traces.readers.source import Source
+
+router = APIRouter(prefix="/traces", tags=["traces"])
+
+
+class Upload(ReadOptions, frozen=True):
+    file: UploadFile
+    name: str | None = None
+
+
+@router.post("", status_code=201)
+def upload_trace(
+    service: UsesService, upload: Annotated[Upload, Form(media_type="multipart/form-data")]
+) -> StoredTrace:
+    """Import a trace in any known format, compressed or not."""
+    name = PureWindowsPath(upload.file.filename or "").name[:200] or "trace"  # it splits at either slash
+    with service.heavy_work:
+        trace = read_source(Source(upload.file.file, name, upload, service.config.max_unpacked))
+        return service.store.traces.add(replace(trace, name=upload.name or trace.name))
+
+
+@router.get("")
+def list_traces(service: UsesService) -> Traces:
+    return Traces(traces=service.store.traces.list())
+
+
+@router.get("/{id}")
+def get_trace(service: UsesService, id: str) -> StoredTrace:
+    """By id or name."""
+    return service.store.traces.find(id)
+
+
+@router.delete("/{id}", status_code=204)
+def delete_trace(service: UsesService, id: str) -> None:
+    """Refused while a study uses it."""
+    service.store.traces.delete(id)

@@ -1,0 +1,54 @@
+"""Lets a local command name what is in this machine's store."""
+
+import os
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from cmsim.study.result import Result
+    from cmsim_services.store import Store
+
+
+@contextmanager
+def _store() -> Iterator["Store | None"]:
+    from cmsim_services.config import load_config
+
+    config = load_config()
+    if not config.database_url and not config.sqlite_file.exists():
+        yield None
+        return
+    from cmsim_services.store import Store
+    from cmsim_services.store.errors import NotFoundError
+
+    with closing(Store(config)) as store, suppress(NotFoundError):
+        yield store
+
+
+def is_file(name: str) -> bool:
+    from cmsim_traces.loading import is_workload
+
+    return not is_workload(name) and os.path.lexists(os.path.expanduser(name))  # noqa: PTH111
+
+
+def locate_trace(name: str, *other_names: str) -> str:
+    """A workload or a file as it is; otherwise the file of the stored trace, if there is one."""
+    from cmsim_traces.loading import is_workload
+
+    if not is_workload(name) and not is_file(name):
+        for candidate in (*other_names, name):
+            with _store() as store:
+                if store:
+                    return str(store.traces.file(store.traces.find(candidate).id))
+    return name
+
+
+def load_result(path_or_id: str) -> "Result":
+    from cmsim.study.result import Result
+
+    if not Path(path_or_id).exists():
+        with _store() as store:
+            if store:
+                return store.studies.result(path_or_id)
+    return Result.load(path_or_id)

@@ -1,0 +1,41 @@
+"""Settings from CMSIM_* environment variables."""
+
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from cmsim.study.problems import explain
+from cmsim_traces.errors import InputError
+from cmsim_traces.units import parse_size
+
+_Bytes = Annotated[int, BeforeValidator(parse_size)]
+
+
+class Config(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="CMSIM_", env_ignore_empty=True, frozen=True)
+
+    home: Annotated[Path, AfterValidator(Path.expanduser)] = Path("~/.local/share/cmsim")
+    database_url: str | None = Field(None, repr=False)
+    scheduler: str | None = None
+    token: str | None = Field(None, repr=False)
+    workers: int | None = Field(None, ge=1)
+    max_upload: _Bytes = 512 * 2**20
+    max_unpacked: _Bytes = 2**30
+    max_points: int = Field(10_000, ge=1)
+    max_units: int = Field(10**11, ge=1)
+
+    @property
+    def sqlite_file(self) -> Path:
+        return self.home / "cmsim.sqlite"
+
+
+def load_config() -> Config:
+    try:
+        return Config()
+    except ValidationError as error:
+        problems = explain(error.errors(), Config).problems
+        raise InputError(
+            "; ".join(f"CMSIM_{name.upper()}: {text}" for name, text in problems.items())
+        ) from None

@@ -1,0 +1,32 @@
+"""A local Dask cluster, for when CMSIM_SCHEDULER names none."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from distributed import LocalCluster
+
+from cmsim.study.threads import cores
+from cmsim_services.config import Config
+
+_LOOPBACK = "127.0.0.1"
+
+
+@contextmanager
+def scheduler_address(config: Config) -> Iterator[str]:
+    if config.scheduler:
+        yield config.scheduler
+        return
+    # A process per worker, so that a point that crashes one takes no other with it.
+    with LocalCluster(
+        n_workers=config.workers or cores(),
+        threads_per_worker=1,
+        memory_limit=None,
+        host=_LOOPBACK,
+        dashboard_address=f"{_LOOPBACK}:0",
+        worker_dashboard_address=f"{_LOOPBACK}:0",
+        scheduler_kwargs={"dashboard": False},
+        silence_logs=logging.ERROR,
+        local_directory=str(config.home / "dask"),
+    ) as cluster:
+        yield cluster.scheduler_address

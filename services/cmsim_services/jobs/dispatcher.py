@@ -1,0 +1,73 @@
+"""Moves tasks from the ledger to the cluster and their outputs back, taking the jobs in turn."""
+
+import logging
+import threading
+import time
+from collections import Counter
+
+from cmsim_services.jobs.pool import Pool
+from cmsim_services.jobs.worker import Order
+from cmsim_services.store import Store
+from cmsim_services.store.errors import UnavailableError
+
+_log = logging.getLogger("cmsim")
+_POLL_SECONDS = 0.5
+
+
+class Dispatcher(threading.Thread):
+    def __init__(self, store: Store, scheduler: str) -> None:
+        super().__init__(name="dispatcher", daemon=True)
+        self._ledger = store.ledger
+        self.pool = Pool(scheduler, lambda id: store.traces.file(id).read_bytes())
+        self._stopping = threading.Event()
+        self._job_of: dict[str, str] = {}  # by the id of an order in flight
+        self._served_at: dict[str, float] = {}
+
+    def wake(self) -> None:
+        self.pool.changed.set()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self.wake()
+        self.join(timeout=15)
+
+    def run(self) -> None:
+        trouble = ""
+        while not self._stopping.is_set():
+            self.pool.changed.clear()
+            try:
+                self._step()
+                trouble = ""
+            except Exception as error:
+                # An outcome stays in the pool until it is stored, so trying again loses nothing.
+                if str(error) != trouble:
+                    _log.warning(
+                        "%s; retrying", error, exc_info=not isinstance(error, OSError | UnavailableError)
+                    )
+                trouble = str(error)
+            self.pool.changed.wait(_POLL_SECONDS)
+        self.pool.close()
+
+    def _step(self) -> None:
+        for id, outcome in self.pool.poll().items():
+            self._ledger.finish(id, outcome.data, outcome.cause)
+            self.pool.drop(id)
+        if self.pool.ids:
+            for id in set(self.pool.ids) - self._ledger.still_wanted(self.pool.ids):
+                self.pool.drop(id)
+        self._job_of = {id: self._job_of[id] for id in self.pool.ids}
+        if self.pool.room:
+            self._fill()
+
+    def _fill(self) -> None:
+        """A free thread goes to the job with the fewest running, and of those to the longest unserved."""
+        self._served_at = {job: self._served_at.get(job, 0) for job in self._ledger.active_jobs()}
+        jobs = list(self._served_at)
+        while jobs and self.pool.room:
+            running = Counter(self._job_of.values())
+            job = min(jobs, key=lambda job: (running[job], self._served_at[job]))
+            if claim := self._ledger.claim(job, self.pool.ids):
+                self._job_of[claim.output_id], self._served_at[job] = job, time.monotonic()
+                self.pool.add(Order(*claim))
+            else:
+                jobs.remove(job)

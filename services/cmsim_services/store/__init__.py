@@ -1,0 +1,18 @@
+"""The store: a database as the ledger, and a folder of traces."""
+
+from cmsim_services.config import Config
+from cmsim_services.store.database import Database
+from cmsim_services.store.ledger import Ledger
+from cmsim_services.store.studies import Studies
+from cmsim_services.store.traces import Traces
+
+
+class Store:
+    def __init__(self, config: Config) -> None:
+        self.database = Database(config)
+        self.traces = Traces(self.database, config.home / "traces")
+        self.studies = Studies(self.database)
+        self.ledger = Ledger(self.database)
+
+    def close(self) -> None:
+        self.database.engine.dispose()

@@ -1,0 +1,90 @@
+"""The connection, its transactions, and migration at start-up."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config as AlembicConfig
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy.orm import Session
+
+from cmsim.study.export import ensure_folder
+from cmsim_services.config import Config
+from cmsim_services.store.errors import UnavailableError
+from cmsim_traces.errors import CmsimError, InputError
+
+_PACKAGE = Path(__file__).parents[1]
+# A wheel carries the migrations inside the package; an editable install finds them in the checkout.
+MIGRATIONS = (
+    _PACKAGE / "migrations" if (_PACKAGE / "migrations").is_dir() else _PACKAGE.parents[1] / "migrations"
+)
+_WRITE_LOCK = 0x636D73696D  # any number that all cmsim processes share
+
+
+def _engine(config: Config) -> sa.Engine:
+    try:
+        url = sa.make_url(config.database_url or sa.URL.create("sqlite", database=str(config.sqlite_file)))
+    except (sa.exc.ArgumentError, ValueError):
+        raise InputError("CMSIM_DATABASE_URL: write it like postgresql://user:password@host/cmsim") from None
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        url = url.set(drivername="postgresql+psycopg")
+        return sa.create_engine(url, pool_pre_ping=True, max_overflow=45, connect_args={"connect_timeout": 5})
+    if url.get_backend_name() != "sqlite":
+        raise InputError(
+            f"CMSIM_DATABASE_URL: cmsim runs on PostgreSQL or SQLite, not {url.get_backend_name()}"
+        )
+    engine = sa.create_engine(url, max_overflow=-1, connect_args={"timeout": 30, "isolation_level": None})
+
+    @sa.event.listens_for(engine, "connect")
+    def configure(connection: Any, _: Any) -> None:
+        connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA journal_mode = WAL")  # readers do not wait for the writer
+
+    return engine
+
+
+class Database:
+    def __init__(self, config: Config) -> None:
+        ensure_folder(config.home)
+        self.engine = _engine(config)
+        self._writer = threading.Lock()  # SQLite's own wait for its lock polls, and is not fair
+        self._migrate()
+
+    @contextmanager
+    def transaction(self, *, write: bool = False) -> Iterator[Session]:
+        """Writers take turns, across processes too, so each sees a state that nothing else is changing."""
+        try:
+            with self._writer if write else nullcontext(), Session(self.engine) as session, session.begin():
+                if self.engine.name == "sqlite":
+                    session.execute(sa.text("BEGIN IMMEDIATE" if write else "BEGIN"))
+                elif write:
+                    session.execute(sa.select(sa.func.pg_advisory_xact_lock(_WRITE_LOCK)))
+                else:
+                    session.connection(execution_options={"isolation_level": "REPEATABLE READ"})
+                yield session
+        except (sa.exc.OperationalError, sa.exc.InterfaceError) as error:
+            raise UnavailableError(
+                f"the database is unavailable: {str(error.orig).splitlines()[0]}"
+            ) from None
+
+    def _migrate(self) -> None:
+        alembic = AlembicConfig()
+        alembic.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+        known = {script.revision for script in ScriptDirectory.from_config(alembic).walk_revisions()}
+        try:
+            with self.transaction(write=True) as session:
+                alembic.attributes["connection"] = session.connection()
+                current = MigrationContext.configure(session.connection()).get_current_revision()
+                if current is not None and current not in known:
+                    raise CmsimError(
+                        f"the database has schema {current}, which is newer than this cmsim's {max(known)}; "
+                        "it was left as it is. Upgrade cmsim to open it"
+                    )
+                command.upgrade(alembic, "head")
+        except sa.exc.DatabaseError as error:
+            raise CmsimError(f"cannot open the database {self.engine.url}: {error.orig}") from None

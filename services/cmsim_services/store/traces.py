@@ -1,0 +1,86 @@
+"""Stored traces: a row each, and a Parquet file named by the trace's hash."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import sqlalchemy as sa
+from sqlalchemy.orm import Session
+
+from cmsim.client.resources import StoredTrace
+from cmsim.study.export import ensure_folder, write_whole
+from cmsim_services.store.database import Database
+from cmsim_services.store.errors import ConflictError, NotFoundError
+from cmsim_services.store.models import JobRow, TraceRow, in_utc, storable
+from cmsim_traces.errors import suggestion
+from cmsim_traces.parquet import parquet_of
+from cmsim_traces.trace import Trace
+from cmsim_traces.workloads import WORKLOADS
+
+
+def _stored(row: TraceRow) -> StoredTrace:
+    return StoredTrace(id=row.id, created_at=in_utc(row.created_at), **row.info)
+
+
+class Traces:
+    def __init__(self, database: Database, folder: Path) -> None:
+        self._database, self._folder = database, folder
+
+    def file(self, id: str) -> Path:
+        return self._folder / f"{id}.parquet"
+
+    def add(self, trace: Trace) -> StoredTrace:
+        """The same traffic is stored once, under the first name that it had."""
+        name = " ".join(storable(trace.name).replace("/", " ").split())[:200] or "trace"
+        trace = replace(trace, name=name)
+        content, id = parquet_of(trace), trace.info.hash
+        ensure_folder(self._folder)
+        with self._database.transaction(write=True) as session:
+            if not (row := session.get(TraceRow, id)):
+                session.add(row := TraceRow(id=id, name=name, info=trace.info.model_dump()))
+            if row in session.new or not self.file(id).exists():
+                session.flush()
+                write_whole(self.file(id), content)  # before the commit, so that no row lacks its file
+            stored = _stored(row)
+        if stored.name != name:
+            stored.warnings.append(f"this traffic was already stored, as {stored.name!r}")
+        return stored
+
+    def list(self) -> list[StoredTrace]:
+        with self._database.transaction() as session:
+            return [
+                _stored(row)
+                for row in session.scalars(sa.select(TraceRow).order_by(TraceRow.created_at.desc()))
+            ]
+
+    def find(self, name_or_id: str) -> StoredTrace:
+        with self._database.transaction() as session:
+            return _stored(self._row(session, name_or_id))
+
+    def delete(self, name_or_id: str) -> None:
+        with self._database.transaction(write=True) as session:
+            row = self._row(session, name_or_id)
+            if user := session.scalar(
+                sa.select(JobRow.id).where(JobRow.trace_id == row.id, JobRow.parent_id.is_(None))
+            ):
+                raise ConflictError(f"study {user} uses the trace {row.name!r}; delete its studies first")
+            id = row.id
+            session.delete(row)
+        with self._database.transaction(write=True) as session:
+            if not session.get(TraceRow, id):  # unless it was uploaded again meanwhile
+                self.file(id).unlink(missing_ok=True)
+
+    def _row(self, session: Session, name_or_id: str) -> TraceRow:
+        key = storable(name_or_id)
+        if row := session.get(TraceRow, key):
+            return row
+        rows = session.scalars(sa.select(TraceRow).where(TraceRow.name == key)).all()
+        if len(rows) > 1:
+            raise ConflictError(
+                f"{len(rows)} traces are named {key!r}; use an id: {', '.join(it.id for it in rows)}"
+            )
+        if not rows:
+            known = [*WORKLOADS, *session.scalars(sa.select(TraceRow.name).limit(20))]
+            raise NotFoundError(
+                f"no stored trace has the name or id {key!r:.80}; upload it, or {suggestion(key, known)}"
+            )
+        return rows[0]

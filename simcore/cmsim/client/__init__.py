@@ -1,0 +1,178 @@
+"""The Python client of the REST API."""
+
+import os
+import time
+import uuid
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any, Self
+from urllib.parse import quote
+
+import httpx
+
+from cmsim.client.resources import (
+    ACTIVE,
+    Catalogue,
+    Estimate,
+    ExportFormat,
+    Health,
+    Job,
+    Jobs,
+    Points,
+    Problem,
+    Status,
+    StoredTrace,
+    Traces,
+)
+from cmsim.study.point import Point
+from cmsim.study.problems import StudyError
+from cmsim.study.result import Result
+from cmsim.study.spec import Study
+from cmsim_traces.errors import CmsimError, InputError
+
+DEFAULT_SERVER = "http://127.0.0.1:8000"
+_POLL_SECONDS = 0.25
+_OUTAGE_SECONDS = 120
+
+
+class ServerError(CmsimError):
+    """The server could not be reached, or failed. The same request may work later."""
+
+
+def _part(name: str) -> str:
+    return quote(name, safe="").replace(".", "%2E") or "%20"
+
+
+def _document(study: Study | Mapping[str, Any]) -> Mapping[str, Any]:
+    return study.model_dump(mode="json") if isinstance(study, Study) else study
+
+
+class Client:
+    """`url` and `token` default to CMSIM_SERVER and CMSIM_TOKEN. A refused request raises InputError."""
+
+    def __init__(self, url: str | None = None, token: str | None = None, *, timeout: float = 300) -> None:
+        url = (url or os.environ.get("CMSIM_SERVER") or DEFAULT_SERVER).rstrip("/")
+        self.url = url if "://" in url else f"http://{url}"
+        token = token or os.environ.get("CMSIM_TOKEN")
+        try:
+            self._http = httpx.Client(
+                base_url=f"{self.url}/api/v1",
+                headers={b"Authorization": f"Bearer {token}".encode()} if token else {},
+                timeout=httpx.Timeout(timeout, connect=5),
+                trust_env=httpx.URL(self.url).host
+                not in ("127.0.0.1", "localhost", "::1"),  # no proxy for these
+            )
+        except httpx.InvalidURL as error:
+            raise InputError(f"{url}: not a server's address: {error}") from None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._http.close()
+
+    def _call(self, method: str, path: str, **parts: Any) -> bytes:
+        parts["params"] = {key: value for key, value in parts.get("params", {}).items() if value is not None}
+        try:
+            response = self._http.request(method, path, **parts)
+        except httpx.TransportError as error:
+            raise ServerError(f"cannot reach {self.url}: {error}; is `cmsim serve` running there?") from None
+        if response.is_success:
+            return response.content
+        try:
+            problem = Problem.model_validate_json(response.content)
+        except ValueError:
+            raise ServerError(
+                f"{self.url} answered {response.status_code} {response.reason_phrase}"
+            ) from None
+        if not response.is_client_error:
+            raise ServerError(problem.detail)
+        raise StudyError(problem.problems) if problem.problems else InputError(problem.detail)
+
+    def health(self) -> Health:
+        return Health.model_validate_json(self._call("GET", "/health"))
+
+    def catalogue(self) -> Catalogue:
+        return Catalogue.model_validate_json(self._call("GET", "/catalogue"))
+
+    def upload_trace(self, path: str | os.PathLike[str], **options: str | bool | None) -> StoredTrace:
+        """`options` are `name` and a study's `read` settings."""
+        try:
+            file = Path(path).open("rb")  # noqa: SIM115
+        except OSError as error:
+            raise InputError(f"{path}: cannot read the trace: {error.strerror}") from None
+        with file:
+            fields = {key: value for key, value in options.items() if value}
+            answer = self._call("POST", "/traces", files={"file": (Path(path).name, file)}, data=fields)
+        return StoredTrace.model_validate_json(answer)
+
+    def traces(self) -> list[StoredTrace]:
+        return Traces.model_validate_json(self._call("GET", "/traces")).traces
+
+    def trace(self, name_or_id: str) -> StoredTrace:
+        return StoredTrace.model_validate_json(self._call("GET", f"/traces/{_part(name_or_id)}"))
+
+    def delete_trace(self, name_or_id: str) -> None:
+        self._call("DELETE", f"/traces/{_part(name_or_id)}")
+
+    def estimate(self, study: Study | Mapping[str, Any]) -> Estimate:
+        """Check a study as `submit` would, and count its work."""
+        return Estimate.model_validate_json(self._call("POST", "/estimates", json=_document(study)))
+
+    def submit(self, study: Study | Mapping[str, Any], *, idempotency_key: str | None = None) -> Job:
+        """The study's trace is a built-in workload, or the name or id of an uploaded one."""
+        headers = {"Idempotency-Key": (idempotency_key or uuid.uuid4().hex).encode()}
+        return Job.model_validate_json(self._call("POST", "/studies", json=_document(study), headers=headers))
+
+    def studies(
+        self, *, status: Status | None = None, search: str | None = None, limit: int = 50, offset: int = 0
+    ) -> Jobs:
+        """The newest first."""
+        params = {"status": status, "search": search, "limit": limit, "offset": offset}
+        return Jobs.model_validate_json(self._call("GET", "/studies", params=params))
+
+    def study(self, id: str) -> Job:
+        return Job.model_validate_json(self._call("GET", f"/studies/{_part(id)}"))
+
+    def wait(
+        self, id: str, *, timeout: float | None = None, progress: Callable[[float, int], None] | None = None
+    ) -> Job:
+        """Return once the study has ended, sitting out a restart of the server."""
+        started = heard = time.monotonic()
+        while timeout is None or time.monotonic() - started < timeout:
+            try:
+                job = self.study(id)
+            except ServerError:
+                if time.monotonic() - heard > _OUTAGE_SECONDS:
+                    raise
+            else:
+                heard = time.monotonic()
+                if progress:
+                    progress(job.points_done, job.points_total)
+                if job.status not in ACTIVE:
+                    return job
+            time.sleep(_POLL_SECONDS)
+        raise TimeoutError(f"study {id} has not ended after {timeout} s")
+
+    def points(self, id: str) -> list[Point]:
+        """Those finished so far."""
+        return Points.model_validate_json(self._call("GET", f"/studies/{_part(id)}/points")).points
+
+    def result(self, id: str) -> Result:
+        return Result.model_validate_json(self.export(id, "json"))
+
+    def export(self, id: str, format: ExportFormat) -> bytes:
+        return self._call("GET", f"/studies/{_part(id)}/export", params={"format": format})
+
+    def cancel(self, id: str) -> Job:
+        return Job.model_validate_json(self._call("POST", f"/studies/{_part(id)}/cancel"))
+
+    def rerun(self, id: str) -> Job:
+        """Submit it again as a new study. Points that are stored already are not simulated again."""
+        return Job.model_validate_json(self._call("POST", f"/studies/{_part(id)}/rerun"))
+
+    def delete_study(self, id: str) -> None:
+        self._call("DELETE", f"/studies/{_part(id)}")

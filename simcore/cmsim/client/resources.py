@@ -1,0 +1,90 @@
+"""The documents of the REST API, shared by the server and the client."""
+
+from datetime import datetime
+from typing import Literal
+
+from pydantic import BaseModel
+
+from cmsim.elements.cost import CostSource
+from cmsim.study.point import Point
+from cmsim_traces.trace import TraceInfo
+
+Status = Literal["queued", "running", "succeeded", "failed", "cancelled"]
+ExportFormat = Literal["csv", "json", "parquet", "yaml", "html"]
+ACTIVE = ("queued", "running")
+
+
+class StoredTrace(TraceInfo, frozen=True):
+    id: str
+    created_at: datetime
+
+
+class Traces(BaseModel):
+    traces: list[StoredTrace]
+
+
+class Failure(BaseModel):
+    element: str
+    cipher: str
+    processors: int
+    error: str
+
+
+class Job(BaseModel):
+    """A submitted study's progress."""
+
+    id: str
+    name: str
+    trace: str
+    status: Status
+    points_done: int
+    points_failed: int
+    points_total: int
+    failures: list[Failure] = []  # the first few; left out of lists
+    created_at: datetime
+    finished_at: datetime | None
+
+
+class Jobs(BaseModel):
+    studies: list[Job]
+    total: int
+
+
+class Points(BaseModel):
+    points: list[Point]
+
+
+class Estimate(BaseModel):
+    points: int
+    units: int
+    notes: list[str]
+
+
+class CatalogueElement(BaseModel):
+    name: str
+    cycle_ns: float | None
+    ciphers: dict[str, CostSource]  # where each cost comes from, under `costs: iss`
+
+
+class Limits(BaseModel):
+    upload_bytes: int
+    unpacked_bytes: int
+    points: int
+    units: int
+
+
+class Catalogue(BaseModel):
+    elements: list[CatalogueElement]
+    ciphers: list[str]
+    workloads: list[str]  # all synthetic
+    limits: Limits
+
+
+class Health(BaseModel):
+    status: Literal["ok"]
+    workers: int
+
+
+class Problem(BaseModel):
+    detail: str
+    problems: dict[str, str] = {}  # by setting

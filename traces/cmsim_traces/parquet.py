@@ -1,0 +1,92 @@
+"""The stored form of a trace: a Parquet file that any dataframe library opens."""
+
+import io
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.parquet as pq
+from pydantic import BaseModel, ValidationError
+
+from cmsim_traces.readers.records import Records, assemble
+from cmsim_traces.readers.source import Source
+from cmsim_traces.trace import Kind, Trace
+from cmsim_traces.units import SECOND
+
+FORMAT_VERSION = 1
+_TYPES = {
+    "seconds": "int64",
+    "picoseconds": "int64",
+    "bytes": "uint32",
+    "session": "uint32",
+    "decrypt": "bool",
+}
+_SCHEMA = pa.schema(pa.field(name, kind, nullable=False) for name, kind in _TYPES.items())
+_ROW_BYTES = 25
+_GROUP = 1 << 20
+
+
+class _Version(BaseModel):
+    format_version: int
+
+
+class _Metadata(_Version):
+    name: str
+    format: str
+    kind: Kind
+    coarse: bool
+    synthetic: bool
+    warnings: tuple[str, ...]
+
+
+def parquet_of(trace: Trace) -> bytes:
+    metadata = _Metadata(format_version=FORMAT_VERSION, **trace.info.model_dump())
+    schema, file = _SCHEMA.with_metadata({"cmsim": metadata.model_dump_json()}), io.BytesIO()
+    with pq.ParquetWriter(file, schema, compression="zstd", use_dictionary=False) as writer:
+        for start in range(0, len(trace.time), _GROUP):
+            rows = slice(start, start + _GROUP)
+            seconds, steps = np.divmod(trace.time[rows], SECOND // trace.resolution)
+            columns = [
+                seconds,
+                steps * trace.resolution,
+                trace.size[rows],
+                trace.session[rows],
+                trace.decrypt[rows],
+            ]
+            writer.write_table(pa.table(columns, schema=schema))
+    return file.getvalue()
+
+
+def read_parquet(source: Source) -> Trace:
+    """It keeps the name and format of the file that it was imported from, whose options no longer apply."""
+    try:
+        file = pq.ParquetFile(source.file)
+        stored = (file.schema_arrow.metadata or {}).get(b"cmsim", b"")
+        if _Version.model_validate_json(stored).format_version > FORMAT_VERSION:
+            raise source.error("a later cmsim wrote this trace; upgrade cmsim to read it")
+        metadata = _Metadata.model_validate_json(stored)
+        if not file.schema_arrow.equals(_SCHEMA):
+            raise source.error(f"a stored trace has exactly the columns {', '.join(_TYPES)}")
+        source.check_size(file.metadata.num_rows * _ROW_BYTES)
+        trace = assemble(source, metadata.format, metadata.kind, _records(source, file))
+    except ValidationError:
+        raise source.error("this Parquet file was not written by cmsim; save its table as CSV") from None
+    except (pa.ArrowException, OSError) as error:
+        raise source.error(f"the Parquet file is damaged or cut short: {error}") from None
+    coarse = metadata.coarse and trace.coarse
+    return replace(
+        trace, name=metadata.name, coarse=coarse, synthetic=metadata.synthetic, warnings=metadata.warnings
+    )
+
+
+def _records(source: Source, file: pq.ParquetFile) -> Iterator[Records]:
+    rows = 0
+    for batch in file.iter_batches(_GROUP):
+        source.check_size((rows := rows + len(batch)) * _ROW_BYTES)
+        seconds, fraction, size, session, decrypt = (
+            column.to_numpy(zero_copy_only=False) for column in batch
+        )
+        if ((seconds < 0) | (fraction < 0) | (fraction >= SECOND)).any():
+            raise source.error("a time is negative, or its picoseconds exceed a second")
+        yield Records(seconds, fraction if fraction.any() else None, size, session, decrypt)
