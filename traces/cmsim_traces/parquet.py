@@ -33,6 +33,7 @@ class _Version(BaseModel):
 
 class _Metadata(_Version):
     name: str
+    hash: str | None = None
     format: str
     kind: Kind
     coarse: bool
@@ -41,7 +42,8 @@ class _Metadata(_Version):
 
 
 def parquet_of(trace: Trace) -> bytes:
-    metadata = _Metadata(format_version=FORMAT_VERSION, **trace.info.model_dump())
+    name = trace.name.encode(errors="replace").decode()  # a file's name need not be UTF-8
+    metadata = _Metadata(format_version=FORMAT_VERSION, **trace.info.model_dump() | {"name": name})
     schema, file = _SCHEMA.with_metadata({"cmsim": metadata.model_dump_json()}), io.BytesIO()
     with pq.ParquetWriter(file, schema, compression="zstd", use_dictionary=False) as writer:
         for start in range(0, len(trace.time), _GROUP):
@@ -72,12 +74,15 @@ def read_parquet(source: Source) -> Trace:
         trace = assemble(source, metadata.format, metadata.kind, _records(source, file))
     except ValidationError:
         raise source.error("this Parquet file was not written by cmsim; save its table as CSV") from None
-    except (pa.ArrowException, OSError) as error:
+    except (pa.ArrowException, OSError, UnicodeError) as error:
         raise source.error(f"the Parquet file is damaged or cut short: {error}") from None
     coarse = metadata.coarse and trace.coarse
-    return replace(
+    trace = replace(
         trace, name=metadata.name, coarse=coarse, synthetic=metadata.synthetic, warnings=metadata.warnings
     )
+    if metadata.hash not in (None, trace.info.hash):
+        raise source.error("the Parquet file was damaged or edited after cmsim wrote it; import it again")
+    return trace
 
 
 def _records(source: Source, file: pq.ParquetFile) -> Iterator[Records]:

@@ -1,0 +1,43 @@
+"""Plans and points for the store's tests. The points are real, so that every field is stored."""
+
+from functools import cache
+from pathlib import Path
+
+import cmsim
+from cmsim.study.plan import plan_study, tasks_of
+from cmsim.study.runner import run_plan
+from cmsim.study.threads import on_threads
+from cmsim_services.config import Config
+from cmsim_services.store import Store
+from cmsim_traces.loading import load_trace
+
+DATA = Path(__file__).parents[1] / "data"
+TRACE_FILE = DATA / "trace-format-1.parquet"
+
+
+@cache
+def kept_trace():
+    return load_trace(TRACE_FILE)
+
+
+def open_store(home, url):
+    return Store(Config(home=home, database_url=url))
+
+
+def plan_of(**settings):
+    info = kept_trace().info
+    defaults = {"ciphers": "aes", "processors": "1-2", "costs": "published", "engine": "simpy"}
+    return plan_study(cmsim.Study(trace=info.hash, **defaults | settings), info)
+
+
+def ids_of(plan):
+    return [task.id for task in tasks_of(plan)]
+
+
+def points_of(plan):
+    return run_plan(plan, kept_trace(), on_threads(1), None).points
+
+
+def finish(store, points):
+    for point in points:
+        store.ledger.finish(point.id, point.model_dump(mode="json"))
