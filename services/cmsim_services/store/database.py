@@ -38,6 +38,8 @@ def _engine(config: Config) -> sa.Engine:
         raise InputError(
             f"CMSIM_DATABASE_URL: cmsim runs on PostgreSQL or SQLite, not {url.get_backend_name()}"
         )
+    if url.database in (None, "", ":memory:"):
+        raise InputError("CMSIM_DATABASE_URL: SQLite needs a file, as in sqlite:///cmsim.sqlite")
     engine = sa.create_engine(url, max_overflow=-1, connect_args={"timeout": 30, "isolation_level": None})
 
     @sa.event.listens_for(engine, "connect")

@@ -21,6 +21,13 @@ def _stored(row: TraceRow) -> StoredTrace:
     return StoredTrace(id=row.id, created_at=in_utc(row.created_at), **row.info)
 
 
+def _usable_name(given: str) -> str:
+    """One that fits in a URL, a study and a terminal, and that no built-in workload hides."""
+    words = "".join(letter if letter.isprintable() and letter != "/" else " " for letter in given).split()
+    name = " ".join(words)[:200].strip() or "trace"
+    return f"{name} (stored)" if name.lower() in WORKLOADS else name
+
+
 class Traces:
     def __init__(self, database: Database, folder: Path) -> None:
         self._database, self._folder = database, folder
@@ -29,16 +36,27 @@ class Traces:
         return self._folder / f"{id}.parquet"
 
     def add(self, trace: Trace) -> StoredTrace:
-        """The same traffic is stored once, under the first name that it had."""
-        name = " ".join(storable(trace.name).replace("/", " ").split())[:200] or "trace"
+        """The same traffic is stored once, under its first name. Adding it again mends its file."""
+        name = _usable_name(trace.name)
         trace = replace(trace, name=name)
-        content, id = parquet_of(trace), trace.info.hash
+        id = trace.info.hash
+        with self._database.transaction() as session:
+            if row := session.get(TraceRow, id):
+                first = _stored(row)
+                trace = replace(
+                    trace,
+                    name=first.name,
+                    format=first.format,
+                    synthetic=first.synthetic,
+                    warnings=tuple(first.warnings),
+                )
+        content = parquet_of(trace)
         ensure_folder(self._folder)
         with self._database.transaction(write=True) as session:
             if not (row := session.get(TraceRow, id)):
-                session.add(row := TraceRow(id=id, name=name, info=trace.info.model_dump()))
-            if row in session.new or not self.file(id).exists():
+                session.add(row := TraceRow(id=id, name=trace.name, info=trace.info.model_dump()))
                 session.flush()
+            if row.name == trace.name:  # otherwise another upload has just written it
                 write_whole(self.file(id), content)  # before the commit, so that no row lacks its file
             stored = _stored(row)
         if stored.name != name:
