@@ -13,10 +13,17 @@ from cmsim_traces.units import parse_size
 _Bytes = Annotated[int, BeforeValidator(parse_size)]
 
 
+def _expanded(path: Path) -> Path:
+    try:
+        return path.expanduser()
+    except RuntimeError:
+        raise InputError(f"{path.parts[0]} is no user's home folder") from None
+
+
 class Config(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="CMSIM_", env_ignore_empty=True, frozen=True)
 
-    home: Annotated[Path, AfterValidator(Path.expanduser)] = Path("~/.local/share/cmsim")
+    home: Annotated[Path, AfterValidator(_expanded)] = Path("~/.local/share/cmsim")
     database_url: str | None = Field(None, repr=False)
     scheduler: str | None = None
     token: str | None = Field(None, repr=False)

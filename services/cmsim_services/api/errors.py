@@ -5,11 +5,13 @@ from collections.abc import Mapping
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
 
 from cmsim.study.problems import StudyError, explain
 from cmsim.study.spec import Study
 from cmsim_services.store.errors import ConflictError, NotFoundError, UnavailableError
 from cmsim_traces.errors import CmsimError, InputError, LimitError
+from cmsim_traces.read_options import ReadOptions
 
 _STATUSES = {NotFoundError: 404, ConflictError: 409, LimitError: 413, InputError: 422, UnavailableError: 503}
 
@@ -31,11 +33,24 @@ async def _invalid(request: Request, error: Exception) -> Response:
     details = [detail | {"loc": detail["loc"][1:] or ("body",)} for detail in error.errors()]
     if details[0]["type"] == "json_invalid":
         return problem(422, f"the body is not JSON, at character {details[0]['loc'][0]}")
+    if request.scope["path"].endswith("/traces"):
+        return await _refused(request, explain(details, ReadOptions))
     if isinstance(error.body, bytes):
         return problem(422, "send the study as JSON, with the header Content-Type: application/json")
     return await _refused(request, explain(details, Study))
 
 
+async def _unserved(_: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    return problem(error.status_code, error.detail, None, **error.headers or {})
+
+
+async def _fault(_: Request, __: Exception) -> Response:
+    return problem(500, "the server failed; its log has the cause")
+
+
 def handle_errors(app: FastAPI) -> None:
+    app.add_exception_handler(HTTPException, _unserved)
+    app.add_exception_handler(Exception, _fault)
     app.add_exception_handler(CmsimError, _refused)
     app.add_exception_handler(RequestValidationError, _invalid)

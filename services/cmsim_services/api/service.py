@@ -29,7 +29,8 @@ class Admitted(NamedTuple):
 
 
 @lru_cache(maxsize=2)
-def _load(place: str | Path, seed: int) -> Trace:
+def _load(place: str | Path, seed: int, written_at: int = 0) -> Trace:
+    """`written_at` keys the cache, since a deleted trace can return under another name."""
     return load_trace(place, seed=seed)
 
 
@@ -46,9 +47,10 @@ class Service:
         if is_workload(name):
             return _load(name.lower(), seed), None
         id = self.store.traces.find(name).id
+        file = self.store.traces.file(id)
         try:
-            return _load(self.store.traces.file(id), 0), id
-        except InputError:
+            return _load(file, 0, file.stat().st_mtime_ns), id
+        except (InputError, FileNotFoundError):
             raise ConflictError(
                 f"the stored file of {name!r} is missing or damaged; upload it again"
             ) from None

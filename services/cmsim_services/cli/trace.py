@@ -3,6 +3,7 @@
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -78,7 +79,7 @@ def info(
 
 @app.command("import")
 def import_(
-    trace: Annotated[str, typer.Argument(help="A file in any known format.")],
+    trace: Annotated[str, typer.Argument(help="A file in any known format, a stored trace or a workload.")],
     output: Annotated[
         Path | None, typer.Option("-o", "--output", metavar="OUT.parquet", help="Write a file.")
     ] = None,
@@ -104,11 +105,16 @@ def import_(
     )
     if server and output:
         raise InputError("choose one of --server and -o")
-    if server:
+    if server and is_file(trace):
         with Client(server) as client:
-            return _describe(client.upload_trace(trace, name=name, **options.model_dump()), as_json)
+            stored = client.upload_trace(Path(trace).expanduser(), name=name, **options.model_dump())
+        return _describe(stored, as_json)
     found = load_trace(locate_trace(trace), options)
     found = replace(found, name=name or found.name)
+    if server:
+        with Client(server) as client, TemporaryDirectory() as folder:
+            (file := Path(folder, "trace.parquet")).write_bytes(parquet_of(found))
+            return _describe(client.upload_trace(file), as_json)
     if not output:
         with closing(Store(load_config())) as store:
             return _describe(store.traces.add(found), as_json)

@@ -1,0 +1,24 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+from api.support import uploaded_study
+
+
+def test_schemathesis_finds_no_server_error(guarded):
+    job = guarded.client.submit(uploaded_study(guarded))
+    # A real id takes it past the 404 of the routes that read a study.
+    Path("schemathesis.toml").write_text(
+        f'[[operations]]\ninclude-path-regex = "/studies/.id./"\nparameters = {{id = {json.dumps(job.id)}}}\n'
+    )
+    options = "--checks not_a_server_error --phases fuzzing --max-examples 15 --seed 1 --no-color"
+    command = [sys.executable, "-m", "schemathesis.cli", "run", f"{guarded.url}/openapi.json"]
+    done = subprocess.run(
+        [*command, *options.split(), "--header", f"Authorization: Bearer {guarded.token}"],
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    # It was cancelled or deleted, so the requests did get past the token.
+    assert guarded.client.studies(search=job.id, status="queued").total == 0
