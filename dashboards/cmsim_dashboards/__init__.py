@@ -1,1 +1,1 @@
-"""The Dash pages."""
+"""The dashboard. Its pages get their data through the REST client alone."""

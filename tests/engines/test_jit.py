@@ -11,8 +11,8 @@ def double(value):
 @pytest.fixture
 def homes(tmp_path, monkeypatch):
     """The two places for a cache, in order of preference. Neither exists yet."""
-    folders = tmp_path / "home", tmp_path / "xdg"
-    for name, folder in zip(("CMSIM_HOME", "XDG_CACHE_HOME"), folders, strict=True):
+    folders = tmp_path / "xdg", tmp_path / "home"
+    for name, folder in zip(("XDG_CACHE_HOME", "CMSIM_HOME"), folders, strict=True):
         monkeypatch.setenv(name, str(folder))
     jit._cache_folder.cache_clear()
     yield folders

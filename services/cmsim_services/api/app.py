@@ -6,14 +6,17 @@ import socket
 from contextlib import ExitStack, closing
 
 import uvicorn
+from a2wsgi import WSGIMiddleware
 from fastapi import APIRouter, Depends, FastAPI
 from fastapi.responses import RedirectResponse
 from fastapi.security import HTTPBearer
 from fastapi_offline import FastAPIOffline
 
+from cmsim.client import Client
 from cmsim.client.resources import Problem
 from cmsim.version import __version__
-from cmsim_services.api import about, access, studies, traces
+from cmsim_dashboards.app import create_dashboard
+from cmsim_services.api import about, access, insight, studies, traces
 from cmsim_services.api.errors import handle_errors
 from cmsim_services.api.limits import BodyLimit
 from cmsim_services.api.service import Service
@@ -24,7 +27,8 @@ from cmsim_services.store import Store
 from cmsim_traces.errors import CmsimError, InputError
 
 
-def create_app(service: Service) -> FastAPI:
+def create_app(service: Service, own_url: str) -> FastAPI:
+    """The dashboard reads from `own_url`, like any other client."""
     app: FastAPI = FastAPIOffline(
         title="cmsim", version=__version__, redoc_url=None, swagger_ui_parameters={"validatorUrl": None}
     )
@@ -35,11 +39,13 @@ def create_app(service: Service) -> FastAPI:
         # Only for the docs' Authorize button: the Access middleware does the checking.
         dependencies=[Depends(HTTPBearer(auto_error=False))] if service.config.token else [],
     )
-    for module in (traces, studies, about):
+    for module in (traces, studies, insight, about):
         api.include_router(module.router)
     app.include_router(api)
     app.include_router(access.router)
-    app.get("/", include_in_schema=False)(lambda: RedirectResponse("/docs"))
+    app.get("/", include_in_schema=False)(lambda: RedirectResponse("/ui/"))
+    dashboard = create_dashboard(Client(own_url, service.config.token))
+    app.mount("/ui", WSGIMiddleware(dashboard.server))  # type: ignore[arg-type]
     handle_errors(app)
     app.add_middleware(BodyLimit, max_upload=service.config.max_upload)
     app.add_middleware(access.Access, token=service.config.token)
@@ -74,6 +80,6 @@ def serve(config: Config, host: str, port: int) -> None:
         stack.callback(dispatcher.stop)
         own_host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
         url = f"http://{f'[{own_host}]' if ':' in own_host else own_host}:{listener.getsockname()[1]}"
-        app = create_app(Service(config, store, dispatcher))
+        app = create_app(Service(config, store, dispatcher), url)
         print(f"cmsim is at {url}", flush=True)
         uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=5)).run([listener])

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from distributed import get_worker
 
+from cmsim.study.inspection import inspect_point
 from cmsim.study.plan import Plan, Task
 from cmsim.study.simulation import run_point, workload_of
 from cmsim.study.spec import shaping_of
@@ -111,6 +112,7 @@ def _output(order: Order) -> dict[str, Any]:
         it for it in plan.costs if (it.element, it.cipher) == (order.task["element"], order.task["cipher"])
     )
     task = Task(order.id, cost, order.task["processors"])
-    return run_point(
-        _workload(plan), plan.study, task, plan.trace.synthetic, _stop_if_cancelled()
-    ).model_dump(mode="json")
+    workload, watch = _workload(plan), _stop_if_cancelled()
+    if order.kind == "detail":
+        return inspect_point(workload, plan.study, task, order.task["window_start"], watch).model_dump()
+    return run_point(workload, plan.study, task, plan.trace.synthetic, watch).model_dump(mode="json")

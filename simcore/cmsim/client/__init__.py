@@ -13,6 +13,7 @@ import httpx
 from cmsim.client.resources import (
     ACTIVE,
     Catalogue,
+    DetailJob,
     Estimate,
     ExportFormat,
     Health,
@@ -20,6 +21,7 @@ from cmsim.client.resources import (
     Jobs,
     Points,
     Problem,
+    Reproduction,
     Status,
     StoredTrace,
     Traces,
@@ -29,6 +31,7 @@ from cmsim.study.problems import StudyError
 from cmsim.study.result import Result
 from cmsim.study.spec import Study
 from cmsim_traces.errors import CmsimError, InputError
+from cmsim_traces.profile import Profile
 
 DEFAULT_SERVER = "http://127.0.0.1:8000"
 _POLL_SECONDS = 0.25
@@ -176,3 +179,16 @@ class Client:
 
     def delete_study(self, id: str) -> None:
         self._call("DELETE", f"/studies/{_part(id)}")
+
+    def trace_profile(self, name_or_id: str) -> Profile:
+        return Profile.model_validate_json(self._call("GET", f"/traces/{_part(name_or_id)}/profile"))
+
+    def point_detail(self, id: str, point_id: str, *, start: str | None = None) -> DetailJob:
+        """Call it again until `.detail` or `.error` is set. `start` places the timeline, as in "12.5s"."""
+        path = f"/studies/{_part(id)}/points/{_part(point_id)}/detail"
+        return DetailJob.model_validate_json(self._call("POST", path, params={"start": start}))
+
+    def reproduction(self, *, run: bool = False, duration: str | None = None) -> Reproduction:
+        """The papers' claims beside our results. `run` starts the experiments if they have not run."""
+        answer = self._call("POST" if run else "GET", "/reproduction", params={"duration": duration})
+        return Reproduction.model_validate_json(answer)

@@ -6,6 +6,8 @@ from typing import Literal
 from pydantic import BaseModel
 
 from cmsim.elements.cost import CostSource
+from cmsim.papers.claims import Row
+from cmsim.study.detail import Detail
 from cmsim.study.point import Point
 from cmsim_traces.trace import TraceInfo
 
@@ -88,3 +90,17 @@ class Health(BaseModel):
 class Problem(BaseModel):
     detail: str
     problems: dict[str, str] = {}  # by setting
+
+
+class DetailJob(BaseModel):
+    point: Point
+    detail: Detail | None
+    error: str | None
+
+
+class Reproduction(BaseModel):
+    started: bool
+    points_done: int
+    points_total: int
+    error: str | None
+    rows: list[Row]

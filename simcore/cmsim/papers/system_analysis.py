@@ -8,6 +8,7 @@ from cmsim.papers.claims import Finding, Row, judge, near
 from cmsim.papers.figure19 import DISK, FITTED_TICK, FITTED_WEB, WEB, run_builtin
 from cmsim.study.point import Point
 from cmsim.study.result import Result
+from cmsim.study.spec import Study
 from cmsim_traces.units import format_delay
 from cmsim_traces.workloads.wc98_peak import BYTES, NON_EMPTY, SECONDS
 
@@ -25,12 +26,17 @@ _SECTORS = (
 )
 
 
+def studies(duration: str | None = None) -> list[Study]:
+    """What `rows_of` needs the results of."""
+    whole = DISK.study(duration, name="synthetic disk, whole requests", system={"unit_bytes": "1MiB"})
+    return [DISK.study(duration), whole, WEB.study(duration), FITTED_WEB.study(duration)]
+
+
 def rows(jobs: int | None = None, progress: bool = False, duration: str | None = None) -> list[Row]:
-    whole_requests = DISK.study(
-        duration, name="synthetic disk, whole requests", system={"unit_bytes": "1MiB"}
-    )
-    studies = DISK.study(duration), whole_requests, WEB.study(duration), FITTED_WEB.study(duration)
-    disk, whole, web, fitted = (run_builtin(study, jobs, progress) for study in studies)
+    return rows_of(*(run_builtin(study, jobs, progress) for study in studies(duration)))
+
+
+def rows_of(disk: Result, whole: Result, web: Result, fitted: Result) -> list[Row]:
     return [*_premises(), *_web(web, fitted), *_web_against_disk(web, fitted, disk), *_disk(disk, whole)]
 
 

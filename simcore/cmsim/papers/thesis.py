@@ -35,3 +35,7 @@ CYCLE_TIMES = {"cm-3wc": "2.66ns", "cm-2wc": "2.54ns", "cm-4wnc": "2.76ns"}
 # Section 6.3.
 HIFN_RATE = "10.375MB/s"
 PROCESSORS_FOR_3DES = {"cm-4wc": 3, "hifn-7751": 3, "alpha-21264": 6, "alpha-21264-ext": 4}
+
+# Table 3 and section 5.6, for one processor in a 0.25 um process.
+AREA_MM2 = {"cm-4wc": 1.39**2, "cm-3wc": 1.33**2, "cm-2wc": 1.26**2, "cm-4wnc": 1.3**2, "alpha-21264": 200}
+POWER_W = {"cm-4wc": 0.60637, "cm-3wc": 0.59351, "cm-2wc": 0.5685, "cm-4wnc": 0.58686, "alpha-21264": 75}

@@ -1,13 +1,12 @@
 """Delay against processors: the chart of thesis Figure 19."""
 
-import math
-from typing import Any
+from dataclasses import replace
 
 import plotly.graph_objects as go
 
-from cmsim.elements.cost import SOURCE_LABELS
-from cmsim.report.panels import Panel
-from cmsim.report.style import DASHES, GREY, as_text, chart, element_style
+from cmsim.papers import thesis
+from cmsim.report.panels import Panel, Series
+from cmsim.report.style import DASHES, GREY, STUDY_DASHES, as_text, chart, element_style, log_axis
 from cmsim.study.goal import describe_measure
 from cmsim.study.point import delay_us
 from cmsim_traces.units import format_delay
@@ -17,13 +16,13 @@ def delay_figure(panel: Panel, measure: str = "", statistic: str = "", log: bool
     """By default it shows what the goal bounds. Overloaded points lie in a band above the delays."""
     goal = panel.goal
     measure, statistic = measure or goal.measure, statistic or goal.statistic
-    sources = dict.fromkeys(SOURCE_LABELS[series.answer.cost_source] for series in panel.series)
     counts = panel.counts or [1]
     figure = chart(
         panel.title,
-        f"Costs: {', '.join(sources)}",
+        panel.costs,
         {"title": "processors", "tickvals": counts if len(counts) <= 16 else None, "tickformat": "d"},
-        {"title": f"{describe_measure(measure, statistic, panel.trace.kind)} (\u00b5s)"},
+        {"title": f"{describe_measure(measure, statistic, panel.kind)} (\u00b5s)"},
+        legend_entries=len(panel.series),
     )
     shown = []
     for place, series in enumerate(panel.series):
@@ -40,7 +39,7 @@ def delay_figure(panel: Panel, measure: str = "", statistic: str = "", log: bool
             legendgroup=label,
             showlegend=True,
             mode="lines+markers",
-            line={"color": colour, "dash": DASHES[series.answer.cost_source], "width": 2},
+            line={"color": colour, "dash": _dash(series), "width": 2},
             marker={"symbol": symbol, "size": 8 if len(counts) <= 32 else 4},
             hovertemplate="%{x} processors: %{text}<extra>%{fullData.name}</extra>",
         )
@@ -67,15 +66,45 @@ def delay_figure(panel: Panel, measure: str = "", statistic: str = "", log: bool
             type="line", xref="paper", x0=0, x1=1, y0=goal.limit_us, y1=goal.limit_us,
             line={"color": GREY, "width": 1}, label=label_style,
         )  # fmt: skip
+    figure.update_layout(uirevision=f"{figure.layout.uirevision} {log}")
     figure.update_layout(yaxis=log_axis(shown) if log else {"range": [0, 1.1 * max(shown, default=1)]})
     return figure
 
 
-def log_axis(values: list[float]) -> dict[str, Any]:
-    low, high = math.log10(min(values, default=1)) - 0.12, math.log10(max(values, default=10)) + 0.15
-    steps = (1,) if high - low > 3 else (1, 2, 5) if high - low > 0.8 else range(1, 10)
-    ticks = [step * 10.0**power for power in range(math.floor(low), math.ceil(high)) for step in steps]
-    return {"type": "log", "range": [low, high], "tickvals": ticks, "tickformat": ",~r"}
+def _dash(series: Series) -> str:
+    return DASHES[series.answer.cost_source] if series.study is None else STUDY_DASHES[series.study]
+
+
+def silicon_figure(panel: Panel, quantity: str, measure: str = "", statistic: str = "") -> go.Figure | None:
+    """Delay against total "area" or "power". None if the thesis gives it for none of the elements."""
+    each, unit = (thesis.AREA_MM2, "mm\u00b2") if quantity == "area" else (thesis.POWER_W, "W")
+    panel = replace(panel, series=[series for series in panel.series if series.answer.element in each])
+    measure, statistic = measure or panel.goal.measure, statistic or panel.goal.statistic
+    figure = chart(
+        panel.title,
+        f"{panel.costs}. {quantity.capitalize()}: published",
+        {"title": f"total {quantity} of the elements ({unit})"},
+        {"title": f"{describe_measure(measure, statistic, panel.kind)} (\u00b5s)"},
+        legend_entries=len(panel.series),
+    )
+    for series in panel.series:
+        element, points = series.answer.element, [it for it in series.points if not it.overloaded]
+        if points:
+            colour, symbol = element_style(element)
+            figure.add_scatter(
+                x=[point.processors * each[element] for point in points],
+                y=[delay_us(point, measure, statistic) for point in points],
+                customdata=[point.id for point in points],
+                text=[point.processors for point in points],
+                name=as_text(series.label),
+                showlegend=True,
+                mode="lines+markers",
+                line={"color": colour, "dash": _dash(series)},
+                marker={"symbol": symbol, "size": 8 if len(points) <= 32 else 4},
+                hovertemplate=f"%{{text}} processors, %{{x:.3~r}} {unit}: %{{y:,.3~r}} \u00b5s",
+            )
+    x, y = ([value for line in figure.data for value in line[axis]] for axis in "xy")
+    return figure.update_layout(xaxis=log_axis(x), yaxis=log_axis(y)) if x else None
 
 
 def _add_overload_band(figure: go.Figure) -> None:

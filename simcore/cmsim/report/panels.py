@@ -1,7 +1,7 @@
 """Points arranged for reading: a panel per trace and cipher, and in it a series per element."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cmsim.elements.cost import SOURCE_LABELS
 from cmsim.study.answers import Answer
@@ -9,28 +9,38 @@ from cmsim.study.goal import Goal
 from cmsim.study.plan import goal_of
 from cmsim.study.point import Point, delay_us
 from cmsim.study.result import Result
-from cmsim_traces.trace import TraceInfo
+from cmsim_traces.trace import Kind
 from cmsim_traces.units import format_delay
+
+
+def study_letter(place: int) -> str:
+    return chr(ord("A") + place)
 
 
 @dataclass(frozen=True)
 class Series:
     answer: Answer
     points: list[Point]
-    study: str = ""  # set when a panel overlays several studies
+    study: int | None = None  # its place among the studies that a panel overlays
 
     @property
     def label(self) -> str:
         label = f"{self.answer.element} ({SOURCE_LABELS[self.answer.cost_source]})"
-        return f"{label}, {self.study}" if self.study else label
+        return label if self.study is None else f"{study_letter(self.study)}: {label}"
 
 
 @dataclass(frozen=True)
 class Panel:
     title: str
-    trace: TraceInfo
+    kind: Kind | None  # None if its traces differ in kind
     goal: Goal
     series: list[Series]
+
+    @property
+    def costs(self) -> str:
+        return "Costs: " + ", ".join(
+            dict.fromkeys(SOURCE_LABELS[it.answer.cost_source] for it in self.series)
+        )
 
     @property
     def counts(self) -> list[int]:
@@ -70,7 +80,21 @@ def panels_of(results: Sequence[Result], remark: str = "") -> list[Panel]:
             points = [
                 it for it in result.points if (it.element, it.cipher) == (answer.element, answer.cipher)
             ]
-            panels.setdefault(answer.cipher, Panel(title, first.trace, goal_of(first), [])).series.append(
-                Series(answer, points)
-            )
+            panels.setdefault(
+                answer.cipher, Panel(title, first.trace.kind, goal_of(first), [])
+            ).series.append(Series(answer, points))
+    return list(panels.values())
+
+
+def overlaid(results: Sequence[Result]) -> list[Panel]:
+    """Several studies, with the first one's goal."""
+    traces = list(dict.fromkeys(result.trace.label for result in results))
+    kinds = {result.trace.kind for result in results}
+    kind = kinds.pop() if len(kinds) == 1 else None
+    panels: dict[str, Panel] = {}
+    for place, result in enumerate(results):
+        for series in (series for panel in panels_of([result]) for series in panel.series):
+            cipher = series.answer.cipher
+            empty = Panel(f"{cipher} on {', '.join(traces)}", kind, goal_of(results[0]), [])
+            panels.setdefault(cipher, empty).series.append(replace(series, study=place))
     return list(panels.values())

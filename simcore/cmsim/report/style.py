@@ -1,5 +1,6 @@
 """How every chart looks."""
 
+import math
 import zlib
 from html import escape
 from typing import Any
@@ -12,6 +13,7 @@ from cmsim.names import ELEMENT_NAMES
 PALETTE = ("#0072B2", "#56B4E9", "#332288", "#CC79A7", "#E69F00", "#D55E00", "#009E73", "#882255", "#000000")
 _SYMBOLS = ("circle", "hexagon", "pentagon", "star", "square", "diamond", "triangle-down", "cross", "bowtie")
 DASHES = {"iss": "solid", "published": "dash", "estimated": "dot", "given": "dashdot"}
+STUDY_DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
 GREY = "#555555"
 CONFIG = {
     "displaylogo": False,
@@ -34,18 +36,36 @@ def as_text(name: str) -> str:
     return escape(name, quote=False)
 
 
-def chart(title: str, subtitle: str, x: dict[str, Any], y: dict[str, Any], height: int = 440) -> go.Figure:
+def chart(
+    title: str, subtitle: str, x: dict[str, Any], y: dict[str, Any], legend_entries: int = 1
+) -> go.Figure:
     axis = {"gridcolor": "#E9ECEF", "linecolor": "#ADB5BD", "zeroline": False, "automargin": True}
-    heading = {"text": as_text(title), "font": {"size": 15}, "x": 0.01, "xref": "container"}
+    heading = {
+        "text": as_text(title),
+        "font": {"size": 15, "weight": 600},
+        "x": 0.01,
+        "xref": "container",
+        "y": 1,
+        "yanchor": "top",
+        "pad": {"t": 12},
+    }
     return go.Figure(
         layout={
             "template": "none",
             "title": heading | {"subtitle": {"text": as_text(subtitle), "font": {"size": 12, "color": GREY}}},
             "font": {"family": "system-ui, sans-serif", "size": 12},
-            "height": height,
+            "height": 380 + 20 * ((legend_entries + 1) // 2),
+            "uirevision": title + y["title"],  # keeps the zoom while points arrive
             "margin": {"l": 60, "r": 20, "t": 70, "b": 50},
             "legend": {"orientation": "h", "yref": "container", "y": 0, "yanchor": "bottom"},
             "xaxis": axis | x,
             "yaxis": axis | y,
         }
     )
+
+
+def log_axis(values: list[float]) -> dict[str, Any]:
+    low, high = math.log10(min(values, default=1)) - 0.12, math.log10(max(values, default=10)) + 0.15
+    steps = (1,) if high - low > 3.3 else (1, 2, 5) if high - low > 0.8 else range(1, 10)
+    ticks = [step * 10.0**power for power in range(math.floor(low), math.ceil(high)) for step in steps]
+    return {"type": "log", "range": [low, high], "tickvals": ticks, "tickformat": ",~r"}

@@ -21,7 +21,7 @@ def plain_console() -> Console:
 def print_panels(panels: Sequence[Panel]) -> None:
     console = plain_console()
     for panel in panels:
-        measure = describe_measure(panel.goal.measure, panel.goal.statistic, panel.trace.kind)
+        measure = describe_measure(panel.goal.measure, panel.goal.statistic, panel.kind)
         console.print(f"\n{panel.title}: {measure}, goal {panel.goal.limit_text}", style="bold")
         table = Table(box=box.SIMPLE_HEAD, show_edge=False, show_footer=True)
         table.add_column("processors", "needed", justify="right")

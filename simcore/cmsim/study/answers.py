@@ -50,7 +50,7 @@ def _answer(plan: Plan, element: str, series: dict[int, Point]) -> tuple[int | N
     if len(series) < len(plan.study.processors):
         return (
             None,
-            f"{element} has no answer: {len(series)} of {len(plan.study.processors)} points finished",
+            f"{element} has no answer yet: {len(series)} of {len(plan.study.processors)} points finished",
         )
     most = series[max(series)]
     if most.overloaded:

@@ -12,8 +12,8 @@ STATISTICS = ("mean", "p50", "p95", "p99", "max")
 DEFAULT_GOALS = {"network": "unit_delay.mean <= 1ms", "disk": "unit_delay.mean <= 800us"}
 
 
-def describe_measure(measure: str, statistic: str, kind: Kind) -> str:
-    unit = "packet" if kind == "network" else "sector"
+def describe_measure(measure: str, statistic: str, kind: Kind | None) -> str:
+    unit = {"network": "packet", "disk": "sector", None: "unit"}[kind]
     return f"{statistic} {unit if measure == 'unit_delay' else 'request'} delay"
 
 

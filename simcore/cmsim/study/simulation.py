@@ -1,8 +1,10 @@
 """Simulates one point. It is pure, so threads, workers and reruns all get the same answer."""
 
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cmsim.replay import engine as compiled
 from cmsim.study.plan import Task, check_warmup
@@ -25,24 +27,43 @@ def workload_of(study: Study, trace: Trace) -> Workload:
     return workload
 
 
-def run_point(
-    workload: Workload, study: Study, task: Task, synthetic: bool, watch: Callable[[float], None]
-) -> Point:
-    """`watch` often hears what share of the requests is done, and may raise to stop the run."""
+def hardware_of(workload: Workload, study: Study, task: Task) -> Hardware:
     system = study.system
-    hardware = Hardware(
+    return Hardware(
         task.processors,
         system.public_key.processors,
         parse_time(system.public_key.handshake),
         parse_time(system.keystore.context_load),
         task.cost.service_times(workload.unit_sizes),
     )
-    engine = "compiled" if study.engine == "auto" else study.engine
-    totals = Statistics(workload, parse_time(study.warmup))
-    for completions in _ENGINES[engine](workload, hardware):
-        totals.add(completions)
-        watch(totals.requests / len(workload.requests))
 
+
+def _engine_name(study: Study) -> str:
+    return "compiled" if study.engine == "auto" else study.engine
+
+
+def replay(
+    workload: Workload,
+    study: Study,
+    hardware: Hardware,
+    watch: Callable[[float], None],
+    record: Callable[[NDArray[Any]], None] | None = None,
+) -> Statistics:
+    """`watch` often hears what share of the requests is done, and may raise to stop the run."""
+    totals = Statistics(workload, parse_time(study.warmup))
+    for completions in _ENGINES[_engine_name(study)](workload, hardware):
+        totals.add(completions)
+        if record:
+            record(completions)
+        watch(totals.requests / len(workload.requests))
+    return totals
+
+
+def run_point(
+    workload: Workload, study: Study, task: Task, synthetic: bool, watch: Callable[[float], None]
+) -> Point:
+    hardware = hardware_of(workload, study, task)
+    totals = replay(workload, study, hardware, watch)
     handshakes = int(np.count_nonzero(totals.session_busy)) if workload.chained else 0
     overloaded = _overloaded(workload, hardware, totals, handshakes)
     return Point(
@@ -52,7 +73,7 @@ def run_point(
         processors=task.processors,
         cost_source=task.cost.source,
         synthetic=synthetic,
-        engine=engine,
+        engine=_engine_name(study),
         requests=totals.requests,
         units=totals.units,
         bytes=int(totals.jobs @ np.repeat(workload.unit_sizes, 2)),

@@ -40,9 +40,12 @@ def _items(value: object) -> object:
 
 
 def _counts(value: object) -> list[int]:
-    items = list(value[: MAX_PROCESSORS + 1]) if isinstance(value, list | tuple | range) else [value]
+    given = value[: MAX_PROCESSORS + 1] if isinstance(value, list | tuple | range) else [value]
+    items = ",".join(map(str, given)).split(",")
+    if len(items) > MAX_PROCESSORS:
+        raise InputError(f"it lists more than {MAX_PROCESSORS} counts")
     counts = set[int]()
-    for item in ",".join(map(str, items)).split(","):
+    for item in items:
         match = re.fullmatch(r"\s*(\d{1,9})\s*(?:(?:[-\u2013]|\.\.)\s*(\d{1,9})\s*)?", item)
         if not match or not 1 <= int(match[1]) <= int(match[2] or match[1]) <= MAX_PROCESSORS:
             raise InputError(

@@ -1,0 +1,97 @@
+"""The Dash application: its frame, and the page that each URL shows."""
+
+from collections.abc import Callable
+from typing import Any
+from urllib.parse import parse_qsl, unquote, urlsplit
+
+import dash
+import dash_mantine_components as dmc
+from dash import Input, Output, callback, dcc, html, set_props
+from dash._dash_renderer import _set_react_version
+
+from cmsim.client import Client
+from cmsim_dashboards.context import ROOT
+from cmsim_dashboards.pages import compare, new_study, papers, point, studies, study, trace, traces
+from cmsim_dashboards.widgets import empty_state, link_button
+from cmsim_traces.errors import CmsimError
+
+# By the path's first part and its number of further parts.
+_PAGES: dict[tuple[str, int], Callable[..., Any]] = {
+    ("", 0): studies.layout,
+    ("studies", 0): studies.layout,
+    ("studies", 1): study.layout,
+    ("studies", 3): point.layout,
+    ("new", 0): new_study.layout,
+    ("compare", 0): compare.layout,
+    ("traces", 0): traces.layout,
+    ("traces", 1): trace.layout,
+    ("papers", 0): papers.layout,
+}
+_MENU = {"": "Studies", "new": "New study", "compare": "Compare", "traces": "Traces", "papers": "Papers"}
+
+
+def create_dashboard(client: Client) -> dash.Dash:
+    _set_react_version("19.2.4")  # on an older React, Mantine renders a blank page
+    app = dash.Dash(
+        __name__,
+        title="cmsim",
+        update_title=None,
+        requests_pathname_prefix=ROOT,
+        routes_pathname_prefix="/",
+        suppress_callback_exceptions=True,
+        add_log_handler=False,
+        on_error=_show_error,
+    )
+    app.server.config["CMSIM_CLIENT"] = client
+    header = html.Header(
+        [
+            dcc.Link("cmsim", href=ROOT, className="brand"),
+            html.Nav(id="menu"),
+            html.A("API", href="/docs", className="api"),
+        ]
+    )
+    app.layout = dmc.MantineProvider(
+        [
+            dcc.Location(id="url", refresh=False),
+            dcc.Location(id="go", refresh="callback-nav"),
+            header,
+            html.Main([html.Div(id="trouble"), html.Div(dmc.Loader(), id="page")]),
+        ],
+        theme={
+            "primaryShade": 8,
+            "fontFamily": "system-ui, sans-serif",
+            "headings": {"fontFamily": "inherit"},
+        },
+    )
+    return app
+
+
+def _show_error(error: Exception) -> None:
+    if not isinstance(error, CmsimError):
+        raise error
+    alert = dmc.Alert(f"{error}. Reload the page to try again.", color="red", mb="md", withCloseButton=True)
+    set_props("trouble", {"children": alert})
+
+
+@callback(
+    Output("page", "children"),
+    Output("menu", "children"),
+    Output("trouble", "children"),
+    Input("url", "href"),
+    running=[(Output("page", "className"), "loading", "")],
+)
+def _route(href: str) -> tuple[Any, Any, None]:
+    address = urlsplit(href)
+    first, *rest = map(unquote, address.path.removeprefix(ROOT.rstrip("/")).strip("/").split("/"))
+    section = "" if first == "studies" else first
+    menu = [
+        dcc.Link(title, href=ROOT + path, className="current" * (path == section))
+        for path, title in _MENU.items()
+    ]
+    try:
+        if (first, len(rest)) not in _PAGES:
+            raise CmsimError("there is no page at this address")
+        page = _PAGES[first, len(rest)](dict(parse_qsl(address.query, keep_blank_values=True)), *rest)
+    except CmsimError as error:
+        page = empty_state("This page cannot be shown", str(error), link_button("Go to the studies", ROOT))
+    return page, menu, None

@@ -1,0 +1,1 @@
+"""One module per page: a `layout(query, *path)` and its callbacks."""

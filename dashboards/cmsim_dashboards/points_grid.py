@@ -1,0 +1,79 @@
+"""The table of a study's points. Only the rows in view are drawn, so a thousand stay quick."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import dash_ag_grid as dag
+
+from cmsim.elements.cost import SOURCE_LABELS
+from cmsim.study.goal import Goal
+from cmsim.study.point import Point, delay_us, meets
+from cmsim_dashboards.context import address
+
+
+def _number(field: str, title: str, style: str) -> dict[str, Any]:
+    shown = f"params.value == null ? '\u2013' : d3.format('{style}')(params.value)"
+    return {
+        "field": field,
+        "headerName": title,
+        "type": "rightAligned",
+        "valueFormatter": {"function": shown},
+    }
+
+
+def grid(id: str) -> Any:
+    columns = [
+        {
+            "field": "open",
+            "headerName": "",
+            "cellRenderer": "markdown",
+            "maxWidth": 80,
+            "minWidth": 80,
+            "sortable": False,
+        },
+        {"field": "cipher"},
+        {"field": "element", "minWidth": 150},
+        _number("processors", "Processors", "d"),
+        {"field": "verdict", "headerName": "Goal", "minWidth": 190, "tooltipField": "verdict"},
+        _number("delay", "Delay (\u00b5s)", ",.4~r"),
+        _number("utilization", "Utilization", ".1%"),
+        _number("load", "Offered load", ".1%"),
+        _number("loads", "Context loads", ",d"),
+        {"field": "cost"},
+    ]
+    return dag.AgGrid(
+        id=id,
+        columnDefs=columns,
+        rowData=[],
+        getRowId="params.data.open",
+        defaultColDef={"flex": 1, "minWidth": 120, "cellDataType": False},
+        dashGridOptions={
+            "rowHeight": 34,
+            "localeText": {"noRowsToShow": "Points appear here as they finish."},
+        },
+        style={"height": 420},
+    )
+
+
+def rows(
+    study: str, points: Sequence[Point], goal: Goal, measure: str, statistic: str
+) -> list[dict[str, Any]]:
+    return [
+        {
+            "open": f"[Open]({address('studies', study, 'points', point.id)})",
+            "cipher": point.cipher,
+            "element": point.element,
+            "processors": point.processors,
+            "verdict": f"overloaded: {', '.join(point.overloaded_resources)}"
+            if point.overloaded
+            else "met"
+            if meets(point, goal)
+            else "missed",
+            "delay": None if point.overloaded else delay_us(point, measure, statistic),
+            "utilization": point.utilization,
+            "load": point.offered_load,
+            "loads": point.context_loads,
+            "cost": SOURCE_LABELS[point.cost_source],
+        }
+        for point in points
+    ]

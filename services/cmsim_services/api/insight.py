@@ -1,0 +1,89 @@
+"""Closer looks: a trace's profile, a point's detail, and the papers' claims."""
+
+import hashlib
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+
+from cmsim.client.resources import DetailJob, Reproduction
+from cmsim.fields import Time, TraceSpan
+from cmsim.papers import system_analysis
+from cmsim.study.plan import tasks_of
+from cmsim.study.point import Point
+from cmsim.study.result import Result, plan_document
+from cmsim.study.spec import Study
+from cmsim.version import MODEL_VERSION, __version__
+from cmsim_services.api.service import UsesService
+from cmsim_services.store import side_jobs
+from cmsim_services.store.errors import NotFoundError
+from cmsim_traces.profile import Profile, profile_of
+from cmsim_traces.units import parse_time
+
+router = APIRouter()
+
+_Start = Annotated[
+    Time | None, Query(description="Where the timeline starts; by default, at the middle request.")
+]
+_Duration = Annotated[TraceSpan | None, Query(description="Replay only this much of each workload.")]
+
+
+def _id(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:24]
+
+
+@router.get("/traces/{id}/profile", tags=["traces"])
+def get_profile(service: UsesService, id: str) -> Profile:
+    """Rate over time, and the distributions of size and session length. It takes a workload's name too."""
+    with service.heavy_work:
+        return profile_of(service.trace(id)[0])
+
+
+@router.post("/studies/{id}/points/{point_id}/detail", tags=["studies"])
+def request_detail(service: UsesService, id: str, point_id: str, start: _Start = None) -> DetailJob:
+    """Simulate a finished point again, recording it. Repeat the request until `detail` or `error` is set."""
+    database, result = service.store.database, service.store.studies.result(id)
+    if not (point := next((point for point in result.points if point.id == point_id), None)):
+        raise NotFoundError(f"study {id} has no finished point {point_id!r:.40}")
+    window_start = None if start is None else parse_time(start)
+    output_id = _id("detail", point_id, window_start)
+    job_id = _id(id, output_id)
+    job = side_jobs.find(database, job_id)
+    if not job or job.error:  # a failure is reported, and tried again
+        task = point.model_dump(include={"element", "cipher", "processors"}) | {"window_start": window_start}
+        side_jobs.start(database, job_id, "detail", plan_document(result), {output_id: task}, parent_id=id)
+        service.dispatcher.wake()
+    return DetailJob(
+        point=point, detail=job.outputs[0] if job and job.outputs else None, error=job and job.error
+    )
+
+
+def _experiments(duration: str | None) -> dict[str, Study]:
+    studies = system_analysis.studies(duration)
+    return {_id(__version__, MODEL_VERSION, study.model_dump_json()): study for study in studies}
+
+
+@router.get("/reproduction", tags=["papers"])
+def get_reproduction(service: UsesService, duration: _Duration = None) -> Reproduction:
+    """The table of `cmsim reproduce`. `rows` is empty until its experiments have run."""
+    jobs = [job for id in _experiments(duration) if (job := side_jobs.find(service.store.database, id))]
+    done, total = sum(len(job.outputs) for job in jobs), sum(job.total for job in jobs)
+    started = len(jobs) == len(_experiments(duration))
+    results = (Result(**job.spec, points=[Point(**point) for point in job.outputs]) for job in jobs)
+    return Reproduction(
+        started=started,
+        points_done=done,
+        points_total=total,
+        error=next((job.error for job in jobs if job.error), None),
+        rows=system_analysis.rows_of(*results) if started and done == total else [],
+    )
+
+
+@router.post("/reproduction", status_code=202, tags=["papers"])
+def start_reproduction(service: UsesService, duration: _Duration = None) -> Reproduction:
+    """Run the experiments, unless they have run already."""
+    for id, study in _experiments(duration).items():
+        plan = service.admit(study).plan
+        tasks = {task.id: task.spec for task in tasks_of(plan)}
+        side_jobs.start(service.store.database, id, "experiment", plan_document(plan), tasks)
+    service.dispatcher.wake()
+    return get_reproduction(service, duration)
