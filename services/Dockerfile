@@ -1,0 +1,19 @@
+# One image for the API, the scheduler and the workers. Its context is the repository's root.
+FROM python:3.11.13-slim-bookworm AS build
+WORKDIR /source
+COPY pyproject.toml constraints.txt README.md LICENSE ./
+COPY traces traces
+COPY simcore simcore
+COPY dashboards dashboards
+COPY services services
+COPY migrations migrations
+RUN python -m venv /opt/cmsim && /opt/cmsim/bin/pip install --no-cache-dir -c constraints.txt .
+
+FROM python:3.11.13-slim-bookworm
+# A new named volume takes the owner of the folder it is mounted on.
+RUN useradd --uid 10001 --create-home cmsim && install -d -o cmsim -g cmsim /data
+COPY --from=build /opt/cmsim /opt/cmsim
+ENV PATH=/opt/cmsim/bin:$PATH PYTHONUNBUFFERED=1
+USER cmsim
+WORKDIR /home/cmsim
+CMD ["cmsim", "--help"]
