@@ -4,12 +4,15 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+import dask.config
 from distributed import LocalCluster
 
 from cmsim.study.threads import cores
 from cmsim_services.config import Config
 
 _LOOPBACK = "127.0.0.1"
+# By default a worker that is absent 15 s after a crash, say because it crashed again, is never replaced.
+_KEEP_NANNIES = {"distributed.deploy.lost-worker-timeout": "3650d"}
 
 
 @contextmanager
@@ -18,15 +21,18 @@ def scheduler_address(config: Config) -> Iterator[str]:
         yield config.scheduler
         return
     # A process per worker, so that a point that crashes one takes no other with it.
-    with LocalCluster(
-        n_workers=config.workers or cores(),
-        threads_per_worker=1,
-        memory_limit=None,
-        host=_LOOPBACK,
-        dashboard_address=f"{_LOOPBACK}:0",
-        worker_dashboard_address=f"{_LOOPBACK}:0",
-        scheduler_kwargs={"dashboard": False},
-        silence_logs=logging.ERROR,
-        local_directory=str(config.home / "dask"),
-    ) as cluster:
+    with (
+        dask.config.set(_KEEP_NANNIES),
+        LocalCluster(
+            n_workers=config.workers or cores(),
+            threads_per_worker=1,
+            memory_limit=None,
+            host=_LOOPBACK,
+            dashboard_address=f"{_LOOPBACK}:0",
+            worker_dashboard_address=f"{_LOOPBACK}:0",
+            scheduler_kwargs={"dashboard": False},
+            silence_logs=logging.ERROR,
+            local_directory=str(config.home / "dask"),
+        ) as cluster,
+    ):
         yield cluster.scheduler_address

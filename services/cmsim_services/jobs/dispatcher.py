@@ -5,7 +5,7 @@ import threading
 import time
 from collections import Counter
 
-from cmsim_services.jobs.pool import Pool
+from cmsim_services.jobs.pool import Outcome, Pool
 from cmsim_services.jobs.worker import Order
 from cmsim_services.store import Store
 from cmsim_services.store.errors import UnavailableError
@@ -50,7 +50,7 @@ class Dispatcher(threading.Thread):
 
     def _step(self) -> None:
         for id, outcome in self.pool.poll().items():
-            self._ledger.finish(id, outcome.data, outcome.cause)
+            self._store(id, outcome)
             self.pool.drop(id)
         if self.pool.ids:
             for id in set(self.pool.ids) - self._ledger.still_wanted(self.pool.ids):
@@ -58,6 +58,16 @@ class Dispatcher(threading.Thread):
         self._job_of = {id: self._job_of[id] for id in self.pool.ids}
         if self.pool.room:
             self._fill()
+
+    def _store(self, id: str, outcome: Outcome) -> None:
+        try:
+            self._ledger.finish(id, outcome.data, outcome.cause)
+        except UnavailableError:
+            raise
+        except Exception as error:
+            # The database would refuse it again, and every other job would wait behind it.
+            _log.exception("cannot store output %s", id)
+            self._ledger.finish(id, None, f"its result could not be stored ({type(error).__name__})")
 
     def _fill(self) -> None:
         """A free thread goes to the job with the fewest running, and of those to the longest unserved."""

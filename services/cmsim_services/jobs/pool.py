@@ -14,6 +14,7 @@ from cmsim_services.jobs.worker import NeedsTraceError, Order, execute, receive_
 from cmsim_traces.errors import CmsimError
 
 _TIMEOUT_SECONDS = 5
+_SHIPPING_SECONDS = 120
 _CENSUS_SECONDS = 1
 
 
@@ -36,7 +37,8 @@ class Outcome(NamedTuple):
 class _Flight:
     order: Order
     future: Future | None = None
-    suspect: bool = False  # a worker died under it, so it must now run alone
+    suspect: bool = False  # workers kept dying under it, so it must now run alone
+    deaths: int = 0  # of workers, under the keys that it had before
     sent_at: float = 0
     outcome: Outcome | None = None
 
@@ -66,7 +68,8 @@ class Pool:
 
     def add(self, order: Order) -> None:
         self._flights[order.id] = flight = _Flight(order)
-        self._send(flight)
+        with suppress(Exception):  # `poll` sends it again, or reports the lost scheduler
+            self._send(flight)
 
     def drop(self, id: str) -> None:
         """Forget an order, stopping it if it runs."""
@@ -97,7 +100,8 @@ class Pool:
                     self._send(flight)
         except Exception as error:  # Dask reports a lost scheduler in many ways
             self.close()
-            raise OSError(f"no Dask scheduler answers at {self._address}: {error}") from error
+            cause = str(error) or type(error).__name__
+            raise OSError(f"no Dask scheduler answers at {self._address}: {cause}") from error
         return {id: flight.outcome for id, flight in self._flights.items() if flight.outcome}
 
     def _connect(self) -> None:
@@ -113,11 +117,11 @@ class Pool:
                 time.monotonic(),
             )
 
-    def _send(self, flight: _Flight, worker: str | None = None) -> None:
+    def _send(self, flight: _Flight) -> None:
+        """It names no worker: if that one died as the last, Dask would never give the task to a new one."""
         if self._client and self._client.status == "running":  # otherwise `poll` sends it later
-            preference = {"workers": [worker], "allow_other_workers": True} if worker else {}
             key = f"{flight.order.kind}-{uuid.uuid4().hex}"  # a new key, or Dask would resume a cancelled run
-            flight.future = self._client.submit(_execute, _Opaque(flight.order), key=key, **preference)
+            flight.future = self._client.submit(_execute, _Opaque(flight.order), key=key)
             flight.future.add_done_callback(lambda _: self.changed.set())
             flight.sent_at = time.monotonic()
 
@@ -130,11 +134,19 @@ class Pool:
         except TimeoutError:
             flight.future = future  # its worker has just died, and Dask is computing it again
             return
+        killer = isinstance(found, KilledWorker)
         if isinstance(found, NeedsTraceError):
-            self._ship(flight, found.args[0])
-        elif isinstance(found, KilledWorker) and not flight.suspect:
-            flight.suspect = True  # it may only have shared a worker with the culprit
-        elif isinstance(found, KilledWorker):
+            # Every replacement of a crashed worker asks for the trace, and Dask counts anew for each key.
+            deaths, allowed = future.client.run_on_scheduler(
+                _deaths, future.key, callback_timeout=_SHIPPING_SECONDS
+            )
+            flight.deaths += deaths
+            if not (killer := flight.deaths > allowed):
+                self._ship(flight, found.args[0])
+                return
+        if killer and not flight.suspect:
+            flight.suspect, flight.deaths = True, 0  # it may only have shared a worker with the culprit
+        elif killer:
             cause = "it kept crashing its worker, even when run alone; the worker may lack memory"
             flight.outcome = Outcome(None, CmsimError(cause))
         else:
@@ -149,9 +161,17 @@ class Pool:
             except OSError as error:
                 flight.outcome = Outcome(None, CmsimError(f"cannot read the stored trace: {error.strerror}"))
                 return
-            self._client.run(receive_trace, hash, parquet, workers=[worker], on_error="ignore")
+            with suppress(TimeoutError):  # a frozen worker must not hold up the others for ever
+                self._client.run(
+                    receive_trace,
+                    hash,
+                    parquet,
+                    workers=[worker],
+                    on_error="ignore",
+                    callback_timeout=_SHIPPING_SECONDS,
+                )
             self._shipped[worker, hash] = time.monotonic()
-        self._send(flight, worker)
+        self._send(flight)
 
 
 @dataclass
@@ -163,3 +183,9 @@ class _Opaque:
 
 def _execute(wrapped: _Opaque) -> object:
     return execute(wrapped.order)
+
+
+def _deaths(key: str, dask_scheduler: Any) -> tuple[int, int]:
+    """How many workers died under a task, and how many Dask allows."""
+    task = dask_scheduler.tasks.get(key)
+    return task.suspicious if task else 0, dask_scheduler.allowed_failures

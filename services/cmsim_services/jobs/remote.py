@@ -32,9 +32,9 @@ def on_cluster(
                 pool.changed.clear()
                 try:
                     outcomes, heard = pool.poll(), time.monotonic()
-                except OSError:
+                except OSError as error:
                     if not heard or time.monotonic() - heard > _OUTAGE_SECONDS:
-                        raise
+                        raise CmsimError(f"{error}; unset CMSIM_SCHEDULER to run on this machine") from None
                     outcomes = {}
                 if had_workers and not pool.workers:
                     warn(f"waiting for workers at {address}")
