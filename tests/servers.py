@@ -1,9 +1,11 @@
 """Starts the real `cmsim serve` for tests, on loopback."""
 
 import os
+import socket
 import subprocess
 import sys
-from contextlib import contextmanager
+import time
+from contextlib import ExitStack, contextmanager
 
 CMSIM = [sys.executable, "-m", "cmsim_services"]
 
@@ -29,3 +31,19 @@ def serving(home, port=0, **settings):
             yield process, banner.split()[-1]
         finally:
             process.terminate()
+
+
+def free_ports(count):
+    with ExitStack() as stack:
+        return [
+            stack.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1] for _ in range(count)
+        ]
+
+
+def until(condition, seconds=180):
+    """The first true value of `condition()`. The deadline only ends a test that has already failed."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"still waiting after {seconds} s"
+        time.sleep(0.05)
+    return value
