@@ -1,7 +1,8 @@
 PYTHON ?= $(shell command -v python3.11 || echo python3)
 BIN := .venv/bin
+COMPOSE ?= docker compose
 
-.PHONY: demo test lint bench constraints
+.PHONY: demo test lint bench up down constraints
 
 demo: .venv/.installed
 	$(BIN)/cmsim demo
@@ -17,6 +18,21 @@ lint: .venv/.installed-dev
 
 bench: .venv/.installed-dev
 	$(BIN)/python benchmarks/engines.py
+	$(BIN)/python benchmarks/service.py
+
+up: .env
+	$(COMPOSE) up --build --detach --wait
+	@echo "cmsim is up; log in with CMSIM_TOKEN from .env"
+
+# The volumes stay, and with them every study.
+down:
+	$(COMPOSE) down
+
+# Written once: the database keeps the password that it was created with.
+.env:
+	@umask 077; for name in POSTGRES_PASSWORD CMSIM_TOKEN; do \
+		echo "$$name=$$(od -An -N24 -tx1 /dev/urandom | tr -d ' \n')"; \
+	done > $@
 
 # Needs uv. Run it after changing the dependencies in pyproject.toml.
 constraints:
