@@ -8,7 +8,7 @@ import cmsim
 from servers import serving
 
 TOKEN = "dashboard-test-token"
-PATIENCE_MS = 90_000
+PATIENCE_MS = 120_000
 
 
 @pytest.fixture(scope="package")

@@ -83,6 +83,7 @@ def test_points_do_not_depend_on_the_number_of_jobs(trace):
 def test_a_pair_that_cannot_run_is_skipped_with_a_note(trace):
     result = cmsim.run(cmsim.Study(trace=trace, elements="hifn-7751", processors=1))
     assert [point.cipher for point in result.points] == ["3des"]
+    assert result.answers[0].reason in str(result)
     assert result.notes == ["skipped: hifn-7751 has no cost for aes-128 (it has: 3des)"]
 
 

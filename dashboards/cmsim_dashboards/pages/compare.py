@@ -88,7 +88,11 @@ def _draw(ids: list[str], measure: str, statistic: str, axis: str) -> Any:
         if not it.complete
     )
     figures = (delay_figure(panel, measure, statistic, axis == "log") for panel in overlaid(results))
-    return [widgets.notes(unfinished), widgets.charts(figures), _differences(ids, results)]
+    return [
+        widgets.notes(unfinished),
+        _differences(ids, results),
+        widgets.section("Delay against processors", "", widgets.charts(figures)),
+    ]
 
 
 keep_in_address(ids=("compare-ids", "value"), **widgets.view_inputs("compare"))

@@ -42,9 +42,7 @@ def _control(field: form.Field, value: str, options: Any) -> Any:
     props = {"id": {"field": field.path.replace(".", "/")}, "label": field.label, "description": field.help}
     if field.path in form.LISTS:
         chosen = [name for name in value.split(",") if name in options]
-        return dmc.MultiSelect(
-            **props, data=_choices(options), value=chosen, searchable=True, wrapperProps={"className": "wide"}
-        )
+        return dmc.MultiSelect(**props, data=_choices(options), value=chosen, searchable=True)
     if options:
         known = value if value in options else None
         return dmc.Select(

@@ -37,7 +37,7 @@ def rows(jobs: int | None = None, progress: bool = False, duration: str | None =
 
 
 def rows_of(disk: Result, whole: Result, web: Result, fitted: Result) -> list[Row]:
-    return [*_premises(), *_web(web, fitted), *_web_against_disk(web, fitted, disk), *_disk(disk, whole)]
+    return [*_web(web, fitted), *_disk(disk, whole), *_web_against_disk(web, fitted, disk), *_premises()]
 
 
 def _needed(result: Result, cipher: str) -> dict[str, int | None]:

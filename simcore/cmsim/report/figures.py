@@ -19,7 +19,7 @@ def delay_figure(panel: Panel, measure: str = "", statistic: str = "", log: bool
     counts = panel.counts or [1]
     figure = chart(
         panel.title,
-        panel.costs,
+        panel.provenance,
         {"title": "processors", "tickvals": counts if len(counts) <= 16 else None, "tickformat": "d"},
         {"title": f"{describe_measure(measure, statistic, panel.kind)} (\u00b5s)"},
         legend_entries=len(panel.series),
@@ -82,7 +82,7 @@ def silicon_figure(panel: Panel, quantity: str, measure: str = "", statistic: st
     measure, statistic = measure or panel.goal.measure, statistic or panel.goal.statistic
     figure = chart(
         panel.title,
-        f"{panel.costs}. {quantity.capitalize()}: published",
+        f"{panel.provenance}. {quantity.capitalize()}: published",
         {"title": f"total {quantity} of the elements ({unit})"},
         {"title": f"{describe_measure(measure, statistic, panel.kind)} (\u00b5s)"},
         legend_entries=len(panel.series),

@@ -33,14 +33,15 @@ class Series:
 class Panel:
     title: str
     kind: Kind | None  # None if its traces differ in kind
+    synthetic: bool
     goal: Goal
     series: list[Series]
 
     @property
-    def costs(self) -> str:
-        return "Costs: " + ", ".join(
-            dict.fromkeys(SOURCE_LABELS[it.answer.cost_source] for it in self.series)
-        )
+    def provenance(self) -> str:
+        """It repeats that a trace is synthetic, because a long title may be cut off."""
+        sources = dict.fromkeys(SOURCE_LABELS[series.answer.cost_source] for series in self.series)
+        return "Synthetic trace. " * self.synthetic + f"Costs: {', '.join(sources)}"
 
     @property
     def counts(self) -> list[int]:
@@ -81,7 +82,7 @@ def panels_of(results: Sequence[Result], remark: str = "") -> list[Panel]:
                 it for it in result.points if (it.element, it.cipher) == (answer.element, answer.cipher)
             ]
             panels.setdefault(
-                answer.cipher, Panel(title, first.trace.kind, goal_of(first), [])
+                answer.cipher, Panel(title, first.trace.kind, first.trace.synthetic, goal_of(first), [])
             ).series.append(Series(answer, points))
     return list(panels.values())
 
@@ -90,11 +91,12 @@ def overlaid(results: Sequence[Result]) -> list[Panel]:
     """Several studies, with the first one's goal."""
     traces = list(dict.fromkeys(result.trace.label for result in results))
     kinds = {result.trace.kind for result in results}
+    synthetic = any(result.trace.synthetic for result in results)
     kind = kinds.pop() if len(kinds) == 1 else None
     panels: dict[str, Panel] = {}
     for place, result in enumerate(results):
         for series in (series for panel in panels_of([result]) for series in panel.series):
             cipher = series.answer.cipher
-            empty = Panel(f"{cipher} on {', '.join(traces)}", kind, goal_of(results[0]), [])
+            empty = Panel(f"{cipher} on {', '.join(traces)}", kind, synthetic, goal_of(results[0]), [])
             panels.setdefault(cipher, empty).series.append(replace(series, study=place))
     return list(panels.values())

@@ -40,6 +40,7 @@ def chart(
     title: str, subtitle: str, x: dict[str, Any], y: dict[str, Any], legend_entries: int = 1
 ) -> go.Figure:
     axis = {"gridcolor": "#E9ECEF", "linecolor": "#ADB5BD", "zeroline": False, "automargin": True}
+    x, y = (it | {"title": {"text": it["title"], "standoff": 12}} for it in (x, y))
     heading = {
         "text": as_text(title),
         "font": {"size": 15, "weight": 600},
@@ -55,7 +56,7 @@ def chart(
             "title": heading | {"subtitle": {"text": as_text(subtitle), "font": {"size": 12, "color": GREY}}},
             "font": {"family": "system-ui, sans-serif", "size": 12},
             "height": 380 + 20 * ((legend_entries + 1) // 2),
-            "uirevision": title + y["title"],  # keeps the zoom while points arrive
+            "uirevision": title + y["title"]["text"],  # keeps the zoom while points arrive
             "margin": {"l": 60, "r": 20, "t": 70, "b": 50},
             "legend": {"orientation": "h", "yref": "container", "y": 0, "yanchor": "bottom"},
             "xaxis": axis | x,

@@ -18,8 +18,8 @@ def plain_console() -> Console:
     return Console(markup=False, emoji=False, highlight=False, width=None if Console().is_terminal else 160)
 
 
-def print_panels(panels: Sequence[Panel]) -> None:
-    console = plain_console()
+def print_panels(panels: Sequence[Panel], console: Console | None = None) -> None:
+    console = console or plain_console()
     for panel in panels:
         measure = describe_measure(panel.goal.measure, panel.goal.statistic, panel.kind)
         console.print(f"\n{panel.title}: {measure}, goal {panel.goal.limit_text}", style="bold")

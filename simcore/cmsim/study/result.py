@@ -39,6 +39,15 @@ class Result(Plan, frozen=True):
     def complete(self) -> bool:
         return len(self.points) == len(self.costs) * len(self.study.processors)
 
+    def __str__(self) -> str:
+        """The tables that `cmsim study` prints."""
+        from cmsim.report.panels import panels_of
+        from cmsim.report.terminal import plain_console, print_panels
+
+        with (console := plain_console()).capture() as printed:
+            print_panels(panels_of([self]), console)
+        return printed.get().strip("\n")
+
     def to_polars(self) -> "pl.DataFrame":
         """One row per point."""
         return table_of(self.trace.name, self.points)
