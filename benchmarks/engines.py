@@ -107,7 +107,9 @@ def first_run(*arguments: str) -> tuple[float, float]:
     command = [sys.executable, "-m", "cmsim_services", *arguments]
     with tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile("w+") as output:
         start = time.perf_counter()
-        child = subprocess.Popen(command, env=os.environ | {"XDG_CACHE_HOME": home}, stdout=output, stderr=output)
+        child = subprocess.Popen(
+            command, env=os.environ | {"XDG_CACHE_HOME": home}, stdout=output, stderr=output
+        )
         _, status, usage = os.wait4(child.pid, 0)
         child.returncode = os.waitstatus_to_exitcode(status)
         if child.returncode:

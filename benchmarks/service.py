@@ -32,7 +32,7 @@ def study_of(**settings: object) -> Study:
 
 def long_points() -> Study:
     """Small units make a point long without making its trace slow to generate."""
-    return study_of(trace="wc98-peak", processors="5-8", system={"unit_bytes": "256B"})
+    return study_of(trace="disk-array", processors="5-8", system={"unit_bytes": "8B"})
 
 
 @contextmanager
@@ -119,20 +119,26 @@ def reads_under_load(client: Client, tiny: str) -> tuple[list[float], list[float
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=1, help="timings of which the best counts (default: 1)")
+    parser.add_argument("--rounds", type=int, default=2, help="timings of which the best counts (default: 2)")
     rounds = range(parser.parse_args().rounds)
     if not rounds:
         parser.error("--rounds must be at least 1")
     if cores() < 2:
         parser.error("comparing 2 workers with 1 needs 2 cores")
 
-    with serving(1) as (client, tiny):
-        one = min(seconds_on(client, long_points()) for _ in rounds)
-        cancel = cancel_seconds(client, tiny)
-    with serving(2) as (client, tiny):
-        two = min(seconds_on(client, long_points()) for _ in rounds)
-        busy, idle, many = reads_under_load(client, tiny)
-    command = min(seconds_of_command(long_points()) for _ in rounds)
+    with serving(1) as (single, tiny), serving(2) as (client, other_tiny):
+        # The three take turns, because a shared machine's speed drifts.
+        timings = [
+            (
+                seconds_on(single, long_points()),
+                seconds_on(client, long_points()),
+                seconds_of_command(long_points()),
+            )
+            for _ in rounds
+        ]
+        one, two, command = map(min, zip(*timings, strict=True))
+        cancel = cancel_seconds(single, tiny)
+        busy, idle, many = reads_under_load(client, other_tiny)
 
     usual, at_rest = statistics.median(busy), statistics.median(idle)
     print(
