@@ -1,14 +1,19 @@
 PYTHON ?= $(shell command -v python3.11 || echo python3)
 BIN := .venv/bin
 COMPOSE ?= docker compose
+# These start clusters and a browser, and take minutes.
+SYSTEM_TESTS := tests/cluster tests/dashboard
 
-.PHONY: demo test lint bench up down constraints
+.PHONY: demo test test-system lint bench up down constraints
 
 demo: .venv/.installed
 	$(BIN)/cmsim demo
 
 test: .venv/.installed-dev
-	$(BIN)/pytest
+	$(BIN)/pytest $(addprefix --ignore=,$(SYSTEM_TESTS))
+
+test-system: .venv/.installed-dev
+	$(BIN)/pytest $(SYSTEM_TESTS)
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

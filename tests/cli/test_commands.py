@@ -124,9 +124,13 @@ def test_ctrl_c_keeps_the_finished_points(tmp_path):
     # The bar, forced on, tells when a point has finished. The whole study would take many minutes.
     flags = "study --trace disk-array --duration 1s --engine simpy --processors 1-4000 --out out --json"
     environment = os.environ | {"TTY_COMPATIBLE": "1", "TTY_INTERACTIVE": "1", "TERM": "xterm"}
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(
-        [sys.executable, "-m", "cmsim_services", *flags.split()], env=environment, **pipes
+        [sys.executable, "-m", "cmsim_services", *flags.split()],
+        env=environment,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        # A shell's background job ignores Ctrl-C, and its children would inherit that.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as child:
         seen = b""
         while not any(b" %d/8000" % done in seen for done in range(1, 100)):
