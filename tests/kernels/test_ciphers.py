@@ -1,18 +1,20 @@
+import itertools
 import json
 
 import pytest
-from cryptography.hazmat.decrepit.ciphers.algorithms import ARC4, TripleDES
+from cryptography.hazmat.decrepit.ciphers.algorithms import ARC4, IDEA, Blowfish, TripleDES
 from cryptography.hazmat.primitives.ciphers import Cipher, algorithms, modes
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cmsim.ciphers import CIPHERS
-from cmsim.compiler import compile_graph
-from cmsim.elements.kernels import execute, run_kernel
+from cmsim.elements.kernels import execute, program_of, run_kernel
 from cmsim.isa.machines import MACHINES
 from cmsim.isa.simulator import Processor
 from cmsim_traces.errors import InputError
 
+GENERATED = ("blowfish", "mars", "rc4", "rc6", "twofish")
+PUBLISHED = ("aes", "3des", "des", "idea", *GENERATED)
 FIPS_197 = "00112233445566778899aabbccddeeff"
 STANDARD = [  # cipher, key, IV, plaintext, ciphertext
     # FIPS 197 appendix C, and SP 800-38A F.2.1
@@ -44,6 +46,30 @@ STANDARD = [  # cipher, key, IV, plaintext, ciphertext
         "a826fd8ce53b855fcce21c8112256fe668d5c05dd9b6b900",
     ),
     ("3des", "0131d9619dc1376e" * 2, "", "5cd54ca83def57da", "7a389d10354bd271"),
+    # The first vector of each designer's set; IDEA's and MARS's as Crypto++ carries them
+    ("blowfish", "0000000000000000", "", "0000000000000000", "4ef997456198dd78"),
+    ("idea", "00010002000300040005000600070008", "", "0000000100020003", "11fbed2b01986de5"),
+    (
+        "mars",
+        "80000000000000000000000000000000",
+        "",
+        "00000000000000000000000000000000",
+        "b3e2ad5608ac1b6733a7cb4fdf8f9952",
+    ),
+    (
+        "rc6",
+        "00000000000000000000000000000000",
+        "",
+        "00000000000000000000000000000000",
+        "8fc3a53656b1f778c129df4e9848a41e",
+    ),
+    (
+        "twofish",
+        "00000000000000000000000000000000",
+        "",
+        "00000000000000000000000000000000",
+        "9f589f5cf6122c32b6bfec2f2ae8c35a",
+    ),
     # RFC 6229
     ("rc4", "0102030405", "", "00" * 16, "b2396305f03dc027ccc3524a0a1118a8"),
     ("rc4", "833222772a", "", "00" * 16, "80ad97bdc973df8a2e879e92a497efda"),
@@ -58,7 +84,8 @@ def assert_both_ways(cipher, element, key, iv, plain, secret):
 def reference(cipher, key, iv, plain):
     if cipher == "rc4":
         return Cipher(ARC4(key), None).encryptor().update(plain)
-    algorithm = algorithms.AES(key) if cipher.startswith("aes") else TripleDES((key * 3)[:24])
+    makers = {"blowfish": Blowfish, "idea": IDEA, "aes": algorithms.AES}
+    algorithm = TripleDES((key * 3)[:24]) if cipher.endswith("des") else makers[cipher.partition("-")[0]](key)
     return Cipher(algorithm, modes.CBC(iv) if iv else modes.ECB()).encryptor().update(plain)
 
 
@@ -68,21 +95,21 @@ def test_standard_vectors(vector, element):
     assert_both_ways(vector[0], element, *map(bytes.fromhex, vector[1:]))
 
 
-@pytest.mark.parametrize("name", ["aes", "3des", "des", "rc4", "generated/rc4"])
+@pytest.mark.parametrize("name", [*PUBLISHED, *(f"generated/{name}" for name in GENERATED)])
 def test_shared_vectors(shared, name):
     rows = [json.loads(line) for line in (shared / "vectors" / f"{name}.jsonl").read_text().splitlines()]
     assert rows
-    for row in rows:
+    for row, element in zip(rows, itertools.cycle(MACHINES)):
         key, iv, plain, secret = (bytes.fromhex(row[field]) for field in ("key", "iv", "input", "output"))
         cipher = f"aes-{8 * len(key)}" if row["alg"] == "aes" else row["alg"]
-        assert_both_ways(cipher, "cm-4wc", key, iv, plain, secret)
+        assert_both_ways(cipher, element, key, iv, plain, secret)
 
 
 def exactly(size):
     return st.binary(min_size=size, max_size=size)
 
 
-@pytest.mark.parametrize("cipher", CIPHERS)
+@pytest.mark.parametrize("cipher", [name for name in CIPHERS if name not in ("mars", "rc6", "twofish")])
 @settings(max_examples=15)
 @given(data=st.data())
 def test_random_keys_and_lengths_agree_with_cryptography(cipher, data):
@@ -101,15 +128,16 @@ def test_the_longest_rc4_key_acts_like_the_short_one_that_it_repeats():
 
 
 @pytest.mark.parametrize("decrypt", [False, True])
-@pytest.mark.parametrize("name", ["aes-128", "3des", "rc4"])
+@pytest.mark.parametrize("name", ["aes-128", "3des", "rc4", "blowfish"])
 def test_a_session_continues_on_another_element_from_its_context(name, decrypt):
     cipher = CIPHERS[name]
     key, iv, plain = bytes(range(16)), bytes(range(7, 7 + cipher.block_bytes)), bytes(range(96))
     secret = reference(name, key, iv, plain)
     message, expected = (secret, plain) if decrypt else (plain, secret)
     context, output = cipher.context(key, decrypt) | {"chain": iv}, b""
-    for machine, part in zip(MACHINES.values(), (message[:16], message[16:64], message[64:]), strict=True):
-        processor = Processor(compile_graph(cipher.graph(cipher.modes[0], decrypt), machine), machine)
+    parts = message[:16], message[16:64], message[64:80], message[80:]
+    for machine, part in zip(MACHINES.values(), parts, strict=True):
+        processor = Processor(program_of(name, machine, cipher.modes[0], decrypt), machine)
         processor.load(context)
         output += execute(processor, part).output
         context = processor.context()
@@ -128,7 +156,7 @@ def test_a_session_continues_on_another_element_from_its_context(name, decrypt):
         ("des", 8, {"iv": bytes(8), "mode": "ecb"}, "ECB takes no IV"),
         ("des", 8, {"mode": "ctr"}, "cbc or ecb mode, not 'ctr'"),
         ("rc4", 8, {"mode": "cbc"}, "stream cipher"),
-        ("blowfish", 8, {}, "no blowfish kernel"),
+        ("mars", 16, {"key": bytes(17)}, "key: mars takes 16 or 20 or"),
     ],
 )
 def test_bad_input_is_named(cipher, size, options, message):

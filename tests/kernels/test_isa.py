@@ -20,6 +20,7 @@ BINARY = {
     Op.ADD: lambda a, b, bits: (a + b) % 2**bits,
     Op.SUB: lambda a, b, bits: (a - b) % 2**bits,
     Op.MUL: lambda a, b, bits: a * b % 2**bits,
+    Op.MULMOD: lambda a, b, bits: ((a - 1) % 65536 + 1) * ((b - 1) % 65536 + 1) % 65537 % 65536,
     Op.ROL: lambda a, b, bits: sum(divmod(a << b % bits, 2**bits)),
     Op.ROR: lambda a, b, bits: sum(divmod(a << -b % bits, 2**bits)),
 }

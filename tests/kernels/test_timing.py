@@ -85,7 +85,7 @@ def test_the_measured_cost_is_what_any_message_takes(name, element, decrypt):
         assert run.cycles == fixed + blocks * per_block
 
 
-@pytest.mark.parametrize("element", MACHINES)
+@pytest.mark.parametrize("element", [name for name, machine in MACHINES.items() if machine.pairs])
 def test_an_aes_round_takes_the_fewest_bundles_that_hold_it(element):
     # 16 lookups, 4 key loads, the step and the branch. AES-192 has two rounds more than AES-128.
     bundles = -(-22 // MACHINES[element].width)

@@ -1,7 +1,15 @@
 """Each algorithm's key setup and kernel, written once as dataflow graphs."""
 
 from cmsim.ciphers.aes import AES_128, AES_192, AES_256
+from cmsim.ciphers.blowfish import BLOWFISH
 from cmsim.ciphers.des import DES, TRIPLE_DES
+from cmsim.ciphers.idea import IDEA
+from cmsim.ciphers.mars import MARS
 from cmsim.ciphers.rc4 import RC4
+from cmsim.ciphers.rc6 import RC6
+from cmsim.ciphers.twofish import TWOFISH
 
-CIPHERS = {cipher.name: cipher for cipher in (TRIPLE_DES, RC4, AES_128, AES_192, AES_256, DES)}
+CIPHERS = {
+    cipher.name: cipher
+    for cipher in (TRIPLE_DES, BLOWFISH, IDEA, MARS, RC4, RC6, AES_128, TWOFISH, AES_192, AES_256, DES)
+}

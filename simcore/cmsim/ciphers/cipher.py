@@ -22,15 +22,16 @@ class Cipher:
     setup: Callable[[Graph, int, bool], None]  # (graph, key length, decrypt): from KEY to the context
     kernel: Callable[[Graph, str, bool], None]  # (graph, mode, decrypt): changes MESSAGE in place
 
-    def graph(self, mode: str, decrypt: bool) -> Graph:
-        graph = Graph()
+    def graph(self, mode: str, decrypt: bool, compact: bool = False) -> Graph:
+        graph = Graph(compact)
         self.kernel(graph, mode, decrypt)
         return graph
 
     def context(self, key: bytes, decrypt: bool) -> dict[str, bytes]:
         if len(key) not in self.key_lengths:
-            lengths = sorted(self.key_lengths)
-            allowed = f"{lengths[0]} to {lengths[-1]}" if len(lengths) > 3 else " or ".join(map(str, lengths))
+            *shorter, longest = sorted(self.key_lengths)
+            gapless = len(shorter) > 1 and shorter[0] + len(shorter) == longest
+            allowed = f"{shorter[0]} to {longest}" if gapless else " or ".join(map(str, (*shorter, longest)))
             raise InputError(f"key: {self.name} takes {allowed} bytes, not {len(key)}")
         graph = Graph()
         self.setup(graph, len(key), decrypt)

@@ -56,14 +56,28 @@ def _schedule(graph: Graph, key_offset: int, keys: Region, offset: int, backward
     graph.loop((0, 16, 1), halves, one_round)
 
 
-def _exchange(words: Sequence[Value], steps: Sequence[tuple[int, int]], rotation: int) -> tuple[Value, Value]:
+def _exchange(
+    graph: Graph, words: Sequence[Value], steps: Sequence[tuple[int, int]], rotation: int
+) -> list[Value]:
     """The first word comes rotated right by `rotation`, and leaves rotated right by the last distance."""
-    first, second = words
-    for distance, mask in steps:
-        first, rotation = first.ror(distance - rotation), distance
+
+    def step(words: Sequence[Value], turn: Value | int, mask: Value | int) -> list[Value]:
+        first, second = words[0].ror(turn), words[1]
         difference = (first ^ second) & mask
-        first, second = first ^ difference, second ^ difference
-    return first, second
+        return [first ^ difference, second ^ difference]
+
+    befores = (rotation, *(distance for distance, _ in steps))
+    turns = [
+        ((distance - before) % 32, mask) for (distance, mask), before in zip(steps, befores, strict=False)
+    ]
+    if graph.compact:
+        table = Region.table(f"exchanges_from_{steps[0][0]}", [entry for turn in turns for entry in turn])
+        return graph.loop(
+            (0, table.size, 8), words, lambda at, words: step(words, *graph.load_words(table, at, 0, 2))
+        )
+    for turn, mask in turns:
+        words = step(words, turn, mask)
+    return list(words)
 
 
 def _des(name: str, key_lengths: tuple[int, ...], passes: int) -> Cipher:
@@ -87,11 +101,20 @@ def _des(name: str, key_lengths: tuple[int, ...], passes: int) -> Cipher:
             left = feistel(halves[0], halves[1], key[:2])
             return [left, feistel(halves[1], left, key[2:])]
 
-        left, right = _exchange(words, _EXCHANGES, 0)
+        def one_pass(start: Value, halves: list[Value]) -> list[Value]:
+            def next_rounds(_: Value, carried: list[Value]) -> list[Value]:
+                return [carried[0] + 16, *two_rounds(carried[0], carried[1:])]
+
+            return graph.loop((0, 8, 1), [start, *halves], next_rounds)[:0:-1]
+
+        left, right = _exchange(graph, words, _EXCHANGES, 0)
         left, right = left.rol(2), right.rol(1)
-        for start in range(0, keys.size, _PASS_BYTES):
-            right, left = graph.loop((start, start + _PASS_BYTES, 16), [left, right], two_rounds)
-        left, right = _exchange([left, right.ror(1)], _EXCHANGES[::-1], -1)
+        if graph.compact:
+            left, right = graph.loop((0, keys.size, _PASS_BYTES), [left, right], one_pass)
+        else:
+            for start in range(0, keys.size, _PASS_BYTES):
+                right, left = graph.loop((start, start + _PASS_BYTES, 16), [left, right], two_rounds)
+        left, right = _exchange(graph, [left, right.ror(1)], _EXCHANGES[::-1], -1)
         return [left.rol(_EXCHANGES[0][0]), right]
 
     return block_cipher(name, 8, key_lengths, setup, block)

@@ -56,6 +56,23 @@ class Value:
     def __mul__(self, other: "Value | int") -> "Value":
         return self._binary("mul", other)
 
+    def __or__(self, other: "Value | int") -> "Value":
+        return self ^ other ^ self & other
+
+    def __lshift__(self, amount: int) -> "Value":
+        return self.rol(amount) & -1 << amount
+
+    def __rshift__(self, amount: int) -> "Value":
+        return self.ror(amount) & (1 << self.bits - amount) - 1
+
+    def mulmod(self, other: "Value") -> "Value":
+        """IDEA's product of the low 16 bits: modulo 2^16 + 1, where 0 stands for 2^16."""
+        return self._binary("mulmod", other)
+
+    def swap_bytes(self) -> "Value":
+        """Between the two byte orders of a 32-bit word."""
+        return self.rol(8) & 0x00FF00FF ^ self.ror(8) & 0xFF00FF00
+
     def rol(self, amount: "Value | int") -> "Value":
         return self._rotate("rol", amount)
 
@@ -105,7 +122,8 @@ class Loop:
 class Graph:
     """Nodes are kept in the order written, which is the order of loads and stores within a region."""
 
-    def __init__(self) -> None:
+    def __init__(self, compact: bool = False) -> None:
+        self.compact = compact  # asks a cipher for less code, at the price of speed
         self.body: list[Value | Loop] = []
         self.regions: dict[str, Region] = {}
         self.length = Value(self, "length", 32)
@@ -139,7 +157,7 @@ class Graph:
             self.store(region, index, offset + 4 * position, word)
 
     def sbox(self, table: Region, source: Value, byte: int) -> Value:
-        """One of a table's 256 words, chosen by a byte of `source`. A graph never stores to such a table."""
+        """One of a table's 256 words, chosen by a byte of `source`. A kernel never stores to such a table."""
         return self.add("sbox", 32, (source,), (self._known(table), byte))
 
     def loop(

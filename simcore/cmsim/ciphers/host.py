@@ -10,6 +10,7 @@ _BINARY: dict[str, Callable[[int, int, int], int]] = {
     "add": lambda a, b, bits: a + b,
     "sub": lambda a, b, bits: a - b,
     "mul": lambda a, b, bits: a * b,
+    "mulmod": lambda a, b, bits: (a % 2**16 or 2**16) * (b % 2**16 or 2**16) % (2**16 + 1) % 2**16,
     "rol": lambda a, b, bits: a << b % bits | a >> -b % bits,
     "ror": lambda a, b, bits: a >> b % bits | a << -b % bits,
 }

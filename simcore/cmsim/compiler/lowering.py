@@ -15,7 +15,7 @@ from cmsim.isa.program import IMMEDIATE_BITS, LENGTH_REGISTER, SMALL_BITS, Instr
 from cmsim.isa.rules import ProgramError
 
 _CAN_CARRY = {"add": Op.ADD, "sub": Op.SUB, "mul": Op.MUL}
-_BITWISE = {"xor": Op.XOR, "and": Op.AND}
+_NEVER_CARRY = {"xor": Op.XOR, "and": Op.AND, "mulmod": Op.MULMOD}
 _ROTATES = {"rol": Op.ROL, "ror": Op.ROR}
 
 
@@ -82,8 +82,8 @@ class Lowering:
         word = self._machine.register_bits
         if (widest := max(value.bits for value in (node, *node.args))) <= word:
             args = [self._operand(arg) for arg in node.args]
-            if node.op in _BITWISE:
-                return self._emit(_BITWISE[node.op], *args)
+            if node.op in _NEVER_CARRY:
+                return self._emit(_NEVER_CARRY[node.op], *args)
             if node.op in _CAN_CARRY:
                 return self._cut(self._emit(_CAN_CARRY[node.op], *args), node.bits)
             if node.op in _ROTATES and node.bits == word:

@@ -1,13 +1,14 @@
 """Runs cipher kernels on the ISS, and measures their cycles."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from cmsim.ciphers import CIPHERS
 from cmsim.ciphers.cipher import CHAIN, Cipher
 from cmsim.compiler import compile_graph
 from cmsim.isa.machines import MACHINES, Machine
 from cmsim.isa.program import Program
+from cmsim.isa.rules import code_bytes
 from cmsim.isa.simulator import Processor
 from cmsim.names import cipher_name, element_name
 from cmsim.timing.vliw import Pipeline
@@ -20,9 +21,19 @@ class KernelRun:
     cycles: int
 
 
+@lru_cache(maxsize=64)
+def _context(cipher: str, key: bytes, decrypt: bool) -> dict[str, bytes]:
+    """Blowfish's key setup costs far more than a short run."""
+    return CIPHERS[cipher].context(key, decrypt)
+
+
 @cache
-def _program(cipher: str, machine: Machine, mode: str, decrypt: bool) -> Program:
-    return compile_graph(CIPHERS[cipher].graph(mode, decrypt), machine)
+def program_of(cipher: str, machine: Machine, mode: str, decrypt: bool) -> Program:
+    """The cipher's fast form if that fits instruction memory, and else its compact one."""
+    fast = compile_graph(CIPHERS[cipher].graph(mode, decrypt), machine)
+    if code_bytes(fast, machine) <= machine.instruction_memory:
+        return fast
+    return compile_graph(CIPHERS[cipher].graph(mode, decrypt, compact=True), machine)
 
 
 def execute(processor: Processor, message: bytes) -> KernelRun:
@@ -49,8 +60,6 @@ def run_kernel(
     name, element = cipher_name(cipher), element_name(element)
     if element not in MACHINES:
         raise InputError(f"{element} has no executable model; kernels run on {', '.join(MACHINES)}")
-    if name not in CIPHERS:
-        raise InputError(f"{element} has no {name} kernel; it runs {', '.join(CIPHERS)}")
     algorithm, machine = CIPHERS[name], MACHINES[element]
     mode = _mode(algorithm, mode, iv)
     if not data and algorithm.block_bytes == 1:
@@ -59,8 +68,8 @@ def run_kernel(
         raise InputError(
             f"input: {name} takes whole {algorithm.block_bytes}-byte blocks, not {len(data)} bytes"
         )
-    processor = Processor(_program(name, machine, mode, decrypt), machine)
-    processor.load(algorithm.context(bytes(algorithm.key_lengths[0]) if key is None else key, decrypt))
+    processor = Processor(program_of(name, machine, mode, decrypt), machine)
+    processor.load(_context(name, bytes(algorithm.key_lengths[0] if key is None else key), decrypt))
     if iv:
         processor.load({CHAIN: iv})
     return execute(processor, data)

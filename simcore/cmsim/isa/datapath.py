@@ -23,6 +23,9 @@ def narrow(op: int, bits: int, a: Word, b: Word) -> Word:
         result = a - b
     elif op == Op.MUL:
         result = a * b
+    elif op == Op.MULMOD:
+        low = U(0xFFFF)
+        result = ((a - U(1) & low) + U(1)) * ((b - U(1) & low) + U(1)) % U(0x10001) & low
     else:
         left = (b if op == Op.ROL else U(bits) - b) & U(bits - 1)
         result = a << left | a >> (U(bits) - left & U(bits - 1))
@@ -39,6 +42,8 @@ def wide(op: int, a: Word, a_high: Word, b: Word, b_high: Word) -> tuple[Word, W
         return a + b, a_high + b_high + U(a + b < a)
     if op == Op.SUB:
         return a - b, a_high - b_high - U(a < b)
+    if op == Op.MULMOD:
+        return narrow(op, 64, a, b), U(0)
     if op == Op.MUL:
         half, mask = U(32), U(0xFFFFFFFF)
         middle = (a >> half) * (b & mask) + ((a & mask) * (b & mask) >> half)

@@ -53,5 +53,6 @@ MACHINES = {
         Machine("cm-4wc"),
         Machine("cm-3wc", width=3),
         Machine("cm-2wc", width=2),
+        Machine("cm-4wnc", pairs=frozenset()),
     )
 }

@@ -13,13 +13,14 @@ class Op(IntEnum):
     ROL = 5
     ROR = 6
     MUL = 7
-    SBOX = 8
-    LI = 9  # a small constant
-    LD = 10  # a register's width
-    LDB = 11
-    ST = 12
-    STB = 13
-    BNE = 14
+    MULMOD = 8  # the low 16 bits, modulo 2^16 + 1, where 0 stands for 2^16
+    SBOX = 9
+    LI = 10  # a small constant
+    LD = 11  # a register's width
+    LDB = 12
+    ST = 13
+    STB = 14
+    BNE = 15
 
 
 class OpClass(StrEnum):
@@ -47,6 +48,7 @@ OPERATIONS = {
     Op.ROR: Operation(OpClass.SHORT, 2),
     Op.SBOX: Operation(OpClass.SHORT, 1),
     Op.MUL: Operation(OpClass.LONG, 2, commutative=True),
+    Op.MULMOD: Operation(OpClass.LONG, 2, commutative=True),
     Op.LI: Operation(OpClass.CONSTANT, 0),
     Op.LD: Operation(OpClass.LOAD, 1),
     Op.LDB: Operation(OpClass.LOAD, 1),
