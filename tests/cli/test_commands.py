@@ -121,11 +121,11 @@ def test_bad_input_gets_one_line_and_status_2(capsys, command, message):
 
 
 def test_ctrl_c_keeps_the_finished_points(tmp_path):
-    # The bar, forced on, tells when a point has finished. The whole study would take many minutes.
-    flags = "study --trace disk-array --duration 1s --engine simpy --processors 1-4000 --out out --json"
+    # The bar, forced on, counts parts of points too, so 2 means that one has finished.
+    flags = "study --trace disk-array --duration 1s --engine simpy --processors 1-4000 --jobs 1 --out out"
     environment = os.environ | {"TTY_COMPATIBLE": "1", "TTY_INTERACTIVE": "1", "TERM": "xterm"}
     with subprocess.Popen(
-        [sys.executable, "-m", "cmsim_services", *flags.split()],
+        [sys.executable, "-m", "cmsim_services", *flags.split(), "--json"],
         env=environment,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
@@ -133,7 +133,7 @@ def test_ctrl_c_keeps_the_finished_points(tmp_path):
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as child:
         seen = b""
-        while not any(b" %d/8000" % done in seen for done in range(1, 100)):
+        while not any(b" %d/8000" % done in seen for done in range(2, 100)):
             seen += (more := child.stderr.read1())
             assert more, seen
         child.send_signal(signal.SIGINT)
