@@ -4,7 +4,7 @@ COMPOSE ?= docker compose
 # These start clusters and a browser, and take minutes.
 SYSTEM_TESTS := tests/cluster tests/dashboard
 
-.PHONY: demo test test-system lint bench up down constraints
+.PHONY: demo test test-system lint bench kernels up down constraints
 
 demo: .venv/.installed
 	$(BIN)/cmsim demo
@@ -24,6 +24,10 @@ lint: .venv/.installed-dev
 bench: .venv/.installed-dev
 	$(BIN)/python benchmarks/engines.py
 	$(BIN)/python benchmarks/service.py
+
+# The super optimizer rewrites the shipped assembly. It takes about 20 minutes on two cores.
+kernels: .venv/.installed
+	$(BIN)/python -m cmsim.optimizer.shipped
 
 up: .env
 	$(COMPOSE) up --build --detach --wait

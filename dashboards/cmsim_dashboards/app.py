@@ -11,7 +11,7 @@ from dash._dash_renderer import _set_react_version
 
 from cmsim.client import Client
 from cmsim_dashboards.context import ROOT
-from cmsim_dashboards.pages import compare, new_study, papers, point, studies, study, trace, traces
+from cmsim_dashboards.pages import compare, kernels, new_study, papers, point, studies, study, trace, traces
 from cmsim_dashboards.widgets import empty_state, link_button
 from cmsim_traces.errors import CmsimError
 
@@ -25,9 +25,18 @@ _PAGES: dict[tuple[str, int], Callable[..., Any]] = {
     ("compare", 0): compare.layout,
     ("traces", 0): traces.layout,
     ("traces", 1): trace.layout,
+    ("kernels", 0): kernels.overview,
+    ("kernels", 2): kernels.layout,
     ("papers", 0): papers.layout,
 }
-_MENU = {"": "Studies", "new": "New study", "compare": "Compare", "traces": "Traces", "papers": "Papers"}
+_MENU = {
+    "": "Studies",
+    "new": "New study",
+    "compare": "Compare",
+    "traces": "Traces",
+    "kernels": "Kernels",
+    "papers": "Papers",
+}
 
 
 def create_dashboard(client: Client) -> dash.Dash:

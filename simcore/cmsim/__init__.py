@@ -1,6 +1,6 @@
 """cmsim: how many crypto processors, of which design, keep this traffic under this delay?
 
-The names here are the public ones, and later releases keep them. Submodules are internal.
+The names here and in `cmsim.graph` are public, and later releases keep them. The rest is internal.
 """
 
 from importlib import import_module
@@ -8,20 +8,24 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from cmsim.client import Client, ServerError
-    from cmsim.elements.kernels import KernelRun, run_kernel
+    from cmsim.coprocessor import Coprocessor, Response
+    from cmsim.elements.running import run_kernel
     from cmsim.study.point import Point
     from cmsim.study.result import Result
     from cmsim.study.runner import Interrupted, rerun, run
     from cmsim.study.spec import Study
+    from cmsim.timing.vliw import KernelRun
     from cmsim_traces.errors import CmsimError, InputError
 
 __all__ = [
     "Client",
     "CmsimError",
+    "Coprocessor",
     "InputError",
     "Interrupted",
     "KernelRun",
     "Point",
+    "Response",
     "Result",
     "ServerError",
     "Study",
@@ -33,11 +37,13 @@ __all__ = [
 # Loaded on first use, so that `cmsim --help` does not wait for Numba.
 _HOMES = {
     "cmsim.client": ("Client", "ServerError"),
-    "cmsim.elements.kernels": ("KernelRun", "run_kernel"),
+    "cmsim.coprocessor": ("Coprocessor", "Response"),
+    "cmsim.elements.running": ("run_kernel",),
     "cmsim.study.point": ("Point",),
     "cmsim.study.result": ("Result",),
     "cmsim.study.runner": ("Interrupted", "rerun", "run"),
     "cmsim.study.spec": ("Study",),
+    "cmsim.timing.vliw": ("KernelRun",),
     "cmsim.version": ("__version__",),
     "cmsim_traces.errors": ("CmsimError", "InputError"),
 }

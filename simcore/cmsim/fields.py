@@ -32,6 +32,10 @@ def _not_boolean(value: object) -> object:
     return value
 
 
+def _items(value: object) -> object:
+    return [item for item in map(str.strip, value.split(",")) if item] if isinstance(value, str) else value
+
+
 _LONGEST = 10**6 * units.TIME_UNITS["d"]
 Time = Annotated[str, _quantity(units.parse_time, positive=False, below=units.NEVER, limit="106 days")]
 TraceTime = Annotated[str, _quantity(units.parse_time, positive=False, below=_LONGEST, limit="1000000d")]
@@ -43,3 +47,4 @@ Size = Annotated[str, _quantity(units.parse_size, positive=True, below=MAX_REQUE
 Rate = Annotated[str, _quantity(units.parse_rate, positive=True, below=10**15, limit="1000000GB/s")]
 Frequency = Annotated[str, _quantity(units.parse_frequency, positive=True, below=10**12, limit="1000GHz")]
 Number = BeforeValidator(_not_boolean)
+Items = BeforeValidator(_items)  # a list may be written with commas

@@ -5,7 +5,9 @@ from cmsim_traces.errors import unknown
 CIPHER_NAMES = (
     "3des", "blowfish", "idea", "mars", "rc4", "rc6", "aes-128", "twofish", "aes-192", "aes-256", "des",
 )  # fmt: skip
-ELEMENT_NAMES = ("cm-4wc", "cm-3wc", "cm-2wc", "cm-4wnc", "hifn-7751", "alpha-21264", "alpha-21264-ext")
+ELEMENT_NAMES = (
+    "cm-4wc", "cm-3wc", "cm-2wc", "cm-4wnc", "hifn-7751", "alpha-21264", "alpha-21264-ext", "cm-8wc",
+)  # fmt: skip
 _ALIASES = {"rijndael": "aes-128", "aes": "aes-128"}
 
 

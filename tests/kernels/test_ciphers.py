@@ -1,5 +1,9 @@
-import itertools
 import json
+import os
+import random
+import shutil
+import subprocess
+from pathlib import Path
 
 import pytest
 from cryptography.hazmat.decrepit.ciphers.algorithms import ARC4, IDEA, Blowfish, TripleDES
@@ -8,9 +12,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cmsim.ciphers import CIPHERS
-from cmsim.elements.kernels import execute, program_of, run_kernel
+from cmsim.elements.kernels import design_of, kernel_of
+from cmsim.elements.running import run_kernel
 from cmsim.isa.machines import MACHINES
-from cmsim.isa.simulator import Processor
+from cmsim.timing.vliw import execute
 from cmsim_traces.errors import InputError
 
 GENERATED = ("blowfish", "mars", "rc4", "rc6", "twofish")
@@ -99,10 +104,11 @@ def test_standard_vectors(vector, element):
 def test_shared_vectors(shared, name):
     rows = [json.loads(line) for line in (shared / "vectors" / f"{name}.jsonl").read_text().splitlines()]
     assert rows
-    for row, element in zip(rows, itertools.cycle(MACHINES)):
+    for row in rows:
         key, iv, plain, secret = (bytes.fromhex(row[field]) for field in ("key", "iv", "input", "output"))
         cipher = f"aes-{8 * len(key)}" if row["alg"] == "aes" else row["alg"]
-        assert_both_ways(cipher, element, key, iv, plain, secret)
+        for element in MACHINES:
+            assert_both_ways(cipher, element, key, iv, plain, secret)
 
 
 def exactly(size):
@@ -122,6 +128,32 @@ def test_random_keys_and_lengths_agree_with_cryptography(cipher, data):
     assert_both_ways(cipher, element, key, iv, plain, reference(cipher, key, iv, plain))
 
 
+@pytest.fixture(scope="module")
+def cryptopp(tmp_path_factory):
+    if not (shutil.which("g++") and Path("/usr/include/cryptopp").is_dir()):
+        (pytest.fail if os.environ.get("CMSIM_TEST_REQUIRE_ALL") else pytest.skip)(
+            "needs g++ and libcrypto++-dev"
+        )
+    program = tmp_path_factory.mktemp("cryptopp") / "encrypt"
+    subprocess.run(["g++", Path(__file__).with_name("encrypt.cpp"), "-o", program, "-lcryptopp"], check=True)
+    return program
+
+
+@pytest.mark.parametrize("cipher", ["mars", "rc6", "twofish"])
+def test_random_keys_and_lengths_agree_with_cryptopp(cryptopp, cipher):
+    source = random.Random(cipher)
+    for element in [*MACHINES] * 4:
+        key, iv = (
+            source.randbytes(source.choice(CIPHERS[cipher].key_lengths)),
+            source.randbytes(source.choice((0, 16))),
+        )
+        plain = source.randbytes(16 * source.randint(1, 20))
+        answer = subprocess.run(
+            [cryptopp, cipher, key.hex(), iv.hex(), plain.hex()], capture_output=True, check=True
+        )
+        assert_both_ways(cipher, element, key, iv, plain, answer.stdout)
+
+
 def test_the_longest_rc4_key_acts_like_the_short_one_that_it_repeats():
     key, plain = bytes(range(1, 17)), bytes(40)
     assert run_kernel("rc4", "cm-4wc", plain, key=key * 16).output == reference("rc4", key, None, plain)
@@ -134,10 +166,10 @@ def test_a_session_continues_on_another_element_from_its_context(name, decrypt):
     key, iv, plain = bytes(range(16)), bytes(range(7, 7 + cipher.block_bytes)), bytes(range(96))
     secret = reference(name, key, iv, plain)
     message, expected = (secret, plain) if decrypt else (plain, secret)
-    context, output = cipher.context(key, decrypt) | {"chain": iv}, b""
-    parts = message[:16], message[16:64], message[64:80], message[80:]
-    for machine, part in zip(MACHINES.values(), parts, strict=True):
-        processor = Processor(program_of(name, machine, cipher.modes[0], decrypt), machine)
+    context, output = cipher.context(key, decrypt) | {"iv": iv}, b""
+    parts = message[:16], message[16:48], message[48:64], message[64:80], message[80:]
+    for element, part in zip(MACHINES, parts, strict=True):
+        processor = kernel_of(design_of(element), name, None, decrypt).processor()
         processor.load(context)
         output += execute(processor, part).output
         context = processor.context()

@@ -4,12 +4,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from cmsim.elements.kernels import execute
 from cmsim.isa.machines import Machine
 from cmsim.isa.operations import OPERATIONS, Op
 from cmsim.isa.program import Instruction, Program, Reg, Segment
 from cmsim.isa.rules import ProgramError
 from cmsim.isa.simulator import Processor
+from cmsim.timing.vliw import execute
 
 CM = Machine("cm")
 R0, R1, R2, R3, R4 = map(Reg, range(5))
@@ -18,6 +18,8 @@ BINARY = {
     Op.XOR: lambda a, b, bits: a ^ b,
     Op.AND: lambda a, b, bits: a & b,
     Op.ADD: lambda a, b, bits: (a + b) % 2**bits,
+    Op.ADDINC: lambda a, b, bits: (a + b + 1) % 2**bits,
+    Op.SIGNEXT: lambda a, b, bits: (a % 2 ** (b % bits) - (a & 2 ** (b % bits))) % 2**bits,
     Op.SUB: lambda a, b, bits: (a - b) % 2**bits,
     Op.MUL: lambda a, b, bits: a * b % 2**bits,
     Op.MULMOD: lambda a, b, bits: ((a - 1) % 65536 + 1) * ((b - 1) % 65536 + 1) % 65537 % 65536,
@@ -68,7 +70,7 @@ def test_operations_agree_with_python_integers(op, bits):
 @every_width
 def test_a_pair_gives_its_first_result_to_its_second_operation(bits):
     pairs = [(first, then) for first in BINARY for then in BINARY if CM.can_pair(first, then)]
-    assert len(pairs) == 4 * 2 + 2 * 4 + 2 * 2
+    assert len(pairs) == 5 * 3 + 3 * 5 + 3 * 3
     a, b, c = samples(bits)[-3:]
     for first, then in pairs:
         calculate = calculator(bits, (do(first, R4, R1, R2, R3, then=then),))
@@ -109,11 +111,12 @@ def test_byte_accesses_touch_one_byte(bits):
 
 
 @every_width
-def test_bne_compares_every_bit(bits):
+@pytest.mark.parametrize(("op", "taken"), [(Op.BNE, [0, 1, 1]), (Op.BEQ, [1, 0, 0])])
+def test_a_branch_compares_every_bit(bits, op, taken):
     calculate = calculator(
-        bits, (do(Op.LI, R4, immediate=1), do(Op.BNE, None, R1, R2, immediate=3)), (do(Op.LI, R4),)
+        bits, (do(Op.LI, R4, immediate=1), do(op, None, R1, R2, immediate=3)), (do(Op.LI, R4),)
     )
-    assert [calculate(5, b) for b in (5, 4, 5 + 2 ** (bits - 1))] == [0, 1, 1]
+    assert [calculate(5, b) for b in (5, 4, 5 + 2 ** (bits - 1))] == taken
 
 
 @every_width
@@ -197,6 +200,8 @@ BROKEN = [  # the machine's changes, bundles 1 and on, the complaint
     ({}, [(MUL,), (), (do(Op.ADD, R2, R1, 0),)], "takes 3 cycles, too long for bundle 3"),
     ({}, [(MUL,), (ADD,)], "too long for bundle 2"),
     ({}, [(MUL, replace(BRANCH, immediate=4)), (), (), (ADD,)], "too long for bundle 4"),
+    ({"load_latency": 2}, [(do(Op.LD, R2, 0),), (ADD,)], "takes 2 cycles, too long for bundle 2"),
+    ({"half_bypass": True}, [(None, ADD), (None, None, do(Op.XOR, R2, R1, 0))], "no bypass to slot 2"),
 ]
 
 
@@ -204,6 +209,30 @@ BROKEN = [  # the machine's changes, bundles 1 and on, the complaint
 def test_a_broken_rule_names_its_bundle(changes, bundles, complaint):
     with pytest.raises(ProgramError, match=f"^bundle 1: .*{complaint}"):
         processor_for((), *bundles, machine=replace(CM, **changes))
+
+
+def test_half_bypass_reaches_its_own_half_at_once_and_the_other_a_cycle_later():
+    use = do(Op.XOR, R2, R1, 0)
+    processor_for((ADD,), (None, use), (None, None, use), machine=replace(CM, half_bypass=True))
+
+
+def test_a_runaway_program_is_stopped():
+    with pytest.raises(
+        ProgramError, match=r"bundle 1: still running after 1,080,000 instructions on 8 bytes"
+    ):
+        execute(processor_for((), (do(Op.BEQ, None, 0, 0, immediate=1),)), bytes(8))
+
+
+@pytest.mark.parametrize(
+    ("segment", "complaint"),
+    [
+        (Segment("big", 8, 4092), "ends at byte 4100"),
+        (Segment("big", 1028, 0, True), "does not fit an S-box"),
+    ],
+)
+def test_data_must_fit_its_memory(segment, complaint):
+    with pytest.raises(ProgramError, match=complaint):
+        processor_for((), segments=(segment,))
 
 
 def test_64_bundles_fill_the_instruction_memory():

@@ -1,14 +1,20 @@
+import math
 import random
 from dataclasses import replace
 
 import pytest
 
 from cmsim.ciphers import CIPHERS
-from cmsim.elements.kernels import execute, measure, run_kernel
+from cmsim.elements.catalogue import resolve_cost
+from cmsim.elements.kernels import design_of, kernel_of
+from cmsim.elements.physical import cycle_time
+from cmsim.elements.running import run_kernel
 from cmsim.isa.machines import MACHINES, Machine
 from cmsim.isa.operations import Op
 from cmsim.isa.program import Instruction, Program, Reg
 from cmsim.isa.simulator import Processor
+from cmsim.timing.stepping import step
+from cmsim.timing.vliw import execute
 
 FILL, MISPREDICT = 3, 2
 LENGTH, COUNT = Reg(0), Reg(1)
@@ -16,7 +22,11 @@ STEP = (Instruction(Op.ADD, COUNT, (COUNT, 1)),)
 
 
 def cycles(*bundles, length=0, **changes):
-    return execute(Processor(Program(bundles), replace(Machine("cm"), **changes)), bytes(length)).cycles
+    """Every case holds for running and for stepping."""
+    processor = Processor(Program(bundles), replace(Machine("cm"), **changes))
+    counted = execute(processor, bytes(length)).cycles
+    assert "stages" in changes or len(list(step(processor, bytes(length)))) == counted
+    return counted
 
 
 def repeat_from(target):
@@ -72,21 +82,40 @@ def test_the_least_recently_used_entry_goes():
     assert cycles(*program, length=3, btb_entries=2) == FILL + 11 + 4 * MISPREDICT
 
 
-@pytest.mark.parametrize("decrypt", [False, True])
+def test_the_stages_of_a_loop_that_runs_twice():
+    program = Program(((*STEP,), repeat_from(0), STEP))
+    seen = [(*it.stages, it.mispredicted) for it in step(Processor(program, Machine("cm")), bytes(2))]
+    assert seen == [
+        (0, None, None, None, False),
+        (1, 0, None, None, False),
+        (0, 1, 0, None, False),
+        (1, 0, 1, 0, False),
+        (0, 1, 0, 1, False),
+        (1, 0, 1, 0, True),
+        (2, None, None, 1, False),
+        (None, 2, None, None, False),
+        (None, None, 2, None, False),
+        (None, None, None, 2, False),
+    ]
+
+
 @pytest.mark.parametrize("element", MACHINES)
 @pytest.mark.parametrize("name", CIPHERS)
-def test_the_measured_cost_is_what_any_message_takes(name, element, decrypt):
-    cipher, source = CIPHERS[name], random.Random(name)
-    fixed, per_block = measure(name, element, decrypt)
-    most = -(-1500 // cipher.block_bytes)
-    for blocks in (1, 3, source.randrange(4, most), most):
-        data, key = source.randbytes(blocks * cipher.block_bytes), source.randbytes(cipher.key_lengths[-1])
-        run = run_kernel(name, element, data, key=key, mode=cipher.modes[0], decrypt=decrypt)
-        assert run.cycles == fixed + blocks * per_block
+def test_a_study_charges_what_executing_the_packet_takes(name, element):
+    cipher, source, cost = CIPHERS[name], random.Random(name), resolve_cost(element, name, "iss")
+    key = source.randbytes(cipher.key_lengths[-1])
+    for size in (1, cipher.block_bytes, 3 * cipher.block_bytes, source.randrange(64, 1500), 1500):
+        data = source.randbytes(size + -size % cipher.block_bytes)
+        for decrypt, charged in zip((False, True), cost.service_times([size]), strict=True):
+            run = run_kernel(name, element, data, key=key, mode=cipher.modes[0], decrypt=decrypt)
+            assert charged == math.ceil(run.cycles * cycle_time(element))
 
 
-@pytest.mark.parametrize("element", [name for name, machine in MACHINES.items() if machine.pairs])
-def test_an_aes_round_takes_the_fewest_bundles_that_hold_it(element):
-    # 16 lookups, 4 key loads, the step and the branch. AES-192 has two rounds more than AES-128.
-    bundles = -(-22 // MACHINES[element].width)
-    assert measure("aes-192", element, False)[1] - measure("aes-128", element, False)[1] == 2 * bundles
+@pytest.mark.parametrize("element", MACHINES)
+@pytest.mark.parametrize("name", CIPHERS)
+def test_stepping_and_running_agree(name, element):
+    kernel = kernel_of(design_of(element), name)
+    for blocks in (1, 3):
+        message, stepped = random.Random(blocks).randbytes(blocks * kernel.block_bytes), kernel.processor()
+        run = execute(kernel.processor(), message)
+        assert (len(list(step(stepped, message))), stepped.message) == (run.cycles, run.output)

@@ -9,7 +9,7 @@ import dash_mantine_components as dmc
 import yaml
 from dash import ALL, Input, Output, State, callback, clientside_callback, dcc, html, set_props
 
-from cmsim.study.problems import StudyError
+from cmsim.problems import StudyError
 from cmsim.study.spec import Study
 from cmsim_dashboards import study_form as form
 from cmsim_dashboards.context import address, api, go_to
@@ -23,6 +23,7 @@ _DESIGNS = {
     "cm-3wc": "CryptoManiac, 3-wide",
     "cm-2wc": "CryptoManiac, 2-wide",
     "cm-4wnc": "CryptoManiac, no combining",
+    "cm-8wc": "CryptoManiac, 8-wide, estimated clock",
     "hifn-7751": "3DES chip",
     "alpha-21264": "CPU",
     "alpha-21264-ext": "CPU with crypto instructions",

@@ -94,8 +94,8 @@ def _silicon(panels: Sequence[Panel], measure: str, statistic: str) -> Any:
         for quantity in ("area", "power")
     ]
     text = (
-        "For the designs whose area and power the thesis gives, in its 0.25 "
-        "\u00b5m process, without overloaded points."
+        "For the designs whose area and power are known, without overloaded points. "
+        "The thesis's figures are for a 0.25 \u00b5m process."
     )
     return (
         widgets.section("Area and power", text, widgets.charts(figures, "silicon")) if any(figures) else None

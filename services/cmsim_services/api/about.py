@@ -4,7 +4,8 @@ import sqlalchemy as sa
 from fastapi import APIRouter
 
 from cmsim.client.resources import Catalogue, CatalogueElement, Health, Limits
-from cmsim.elements.catalogue import ciphers_of, cycle_time
+from cmsim.elements.catalogue import ciphers_of
+from cmsim.elements.physical import cycle_time
 from cmsim.names import CIPHER_NAMES, ELEMENT_NAMES
 from cmsim_services.api.service import UsesService
 from cmsim_services.store.errors import UnavailableError

@@ -7,7 +7,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-from cmsim.study.problems import StudyError, explain
+from cmsim.problems import StudyError, explain
 from cmsim.study.spec import Study
 from cmsim_services.store.errors import ConflictError, NotFoundError, UnavailableError
 from cmsim_traces.errors import CmsimError, InputError, LimitError

@@ -1,13 +1,12 @@
 """Closer looks: a trace's profile, a point's detail, and the papers' claims."""
 
-import hashlib
 from typing import Annotated
 
 from fastapi import APIRouter, Query
 
 from cmsim.client.resources import DetailJob, Reproduction
 from cmsim.fields import Time, TraceSpan
-from cmsim.papers import system_analysis
+from cmsim.papers import kernel_analysis, system_analysis
 from cmsim.study.plan import tasks_of
 from cmsim.study.point import Point
 from cmsim.study.result import Result, plan_document
@@ -27,10 +26,6 @@ _Start = Annotated[
 _Duration = Annotated[TraceSpan | None, Query(description="Replay only this much of each workload.")]
 
 
-def _id(*parts: object) -> str:
-    return hashlib.sha256(repr(parts).encode()).hexdigest()[:24]
-
-
 @router.get("/traces/{id}/profile", tags=["traces"])
 def get_profile(service: UsesService, id: str) -> Profile:
     """Rate over time, and the distributions of size and session length. It takes a workload's name too."""
@@ -45,8 +40,8 @@ def request_detail(service: UsesService, id: str, point_id: str, start: _Start =
     if not (point := next((point for point in result.points if point.id == point_id), None)):
         raise NotFoundError(f"study {id} has no finished point {point_id!r:.40}")
     window_start = None if start is None else parse_time(start)
-    output_id = _id("detail", point_id, window_start)
-    job_id = _id(id, output_id)
+    output_id = side_jobs.id_of("detail", point_id, window_start)
+    job_id = side_jobs.id_of(id, output_id)
     job = side_jobs.find(database, job_id)
     if not job or job.error:  # a failure is reported, and tried again
         task = point.model_dump(include={"element", "cipher", "processors"}) | {"window_start": window_start}
@@ -59,7 +54,7 @@ def request_detail(service: UsesService, id: str, point_id: str, start: _Start =
 
 def _experiments(duration: str | None) -> dict[str, Study]:
     studies = system_analysis.studies(duration)
-    return {_id(__version__, MODEL_VERSION, study.model_dump_json()): study for study in studies}
+    return {side_jobs.id_of(__version__, MODEL_VERSION, study.model_dump_json()): study for study in studies}
 
 
 @router.get("/reproduction", tags=["papers"])
@@ -74,7 +69,9 @@ def get_reproduction(service: UsesService, duration: _Duration = None) -> Reprod
         points_done=done,
         points_total=total,
         error=next((job.error for job in jobs if job.error), None),
-        rows=system_analysis.rows_of(*results) if started and done == total else [],
+        rows=[*system_analysis.rows_of(*results), *kernel_analysis.rows()]
+        if started and done == total
+        else [],
     )
 
 

@@ -8,8 +8,8 @@ from typing import Annotated, NamedTuple
 
 from fastapi import Depends, Request
 
+from cmsim.problems import StudyError
 from cmsim.study.plan import Plan, plan_study, units_per_point
-from cmsim.study.problems import StudyError
 from cmsim.study.spec import Study
 from cmsim_services.config import Config
 from cmsim_services.jobs.dispatcher import Dispatcher

@@ -1,14 +1,37 @@
 """`cmsim kernel`."""
 
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from cmsim_services.cli.options import Json, text
-from cmsim_services.cli.output import print_json
+from cmsim_services.cli.output import note, print_json, print_table
 from cmsim_traces.errors import InputError
 
-app = typer.Typer(help="Run cipher kernels on the instruction-set simulator.", rich_markup_mode=None)
+if TYPE_CHECKING:
+    from cmsim.ciphers.cipher import Cipher
+    from cmsim.elements.documents import KernelRow
+
+app = typer.Typer(help="Run, measure, read and optimize cipher kernels.", rich_markup_mode=None)
+
+_Algorithm = Annotated[
+    str, typer.Argument(help="A name such as aes-128, assembly in FILE.s, or a graph in FILE.py.")
+]
+_Element = Annotated[str, text("--element", "E", "A name or a YAML file. [default: cm-4wc]")]
+
+
+def _cipher(algorithm: str) -> "str | Path | Cipher":
+    from cmsim.ciphers.user import cipher_in
+
+    suffix = Path(algorithm).suffix.lower()
+    return (
+        cipher_in(Path(algorithm))
+        if suffix == ".py"
+        else Path(algorithm)
+        if suffix in (".s", ".asm")
+        else algorithm
+    )
 
 
 def _hex(flag: str, digits: str) -> bytes:
@@ -20,9 +43,9 @@ def _hex(flag: str, digits: str) -> bytes:
 
 @app.command()
 def run(
-    algorithm: Annotated[str, typer.Argument(help="Such as aes-128, 3des or rc4.")],
+    algorithm: _Algorithm,
     data: Annotated[str, text("--input", "HEX", "Whole blocks; nothing is padded.")],
-    element: Annotated[str, text("--element", "E", "[default: cm-4wc]")] = "cm-4wc",
+    element: _Element = "cm-4wc",
     mode: Annotated[str | None, text("--mode", "ecb|cbc", "[default: cbc with --iv, else ecb]")] = None,
     key: Annotated[str | None, text("--key", "HEX", "[default: zeros]")] = None,
     iv: Annotated[str, text("--iv", "HEX", "[default: zeros]")] = "",
@@ -30,11 +53,11 @@ def run(
     as_json: Json = False,
 ) -> None:
     """Encrypt or decrypt on a simulated element, and count the cycles."""
-    from cmsim.elements.kernels import run_kernel
+    from cmsim.elements.running import run_kernel
 
     key_bytes = None if key is None else _hex("--key", key)
     found = run_kernel(
-        algorithm,
+        _cipher(algorithm),
         element,
         _hex("--input", data),
         key=key_bytes,
@@ -46,3 +69,111 @@ def run(
         print_json({"output": found.output.hex(), "cycles": found.cycles})
     else:
         print(f"output  {found.output.hex()}\ncycles  {found.cycles}")
+
+
+@app.command()
+def table(
+    element: Annotated[list[str] | None, text("--element", "A,B", "[default: every CryptoManiac]")] = None,
+    cipher: Annotated[list[str] | None, text("--cipher", "A,B", "[default: all]")] = None,
+    as_json: Json = False,
+) -> None:
+    """Measure what each cipher costs on each machine."""
+    from cmsim.elements.files import parse_element
+    from cmsim.elements.table import kernel_table
+    from cmsim.isa.machines import MACHINES
+
+    elements, ciphers = (
+        [name for name in map(str.strip, ",".join(given or ()).split(",")) if name]
+        for given in (element, cipher)
+    )
+    rows = kernel_table([parse_element(it) for it in dict.fromkeys(elements or MACHINES)], ciphers)
+    if as_json:
+        print_json({"rows": [row.model_dump() for row in rows]})
+    else:
+        _print_rows(rows)
+
+
+def _print_rows(rows: "list[KernelRow]") -> None:
+    from cmsim.report.kernel_tables import HEADINGS, cells, footnotes
+
+    print_table([heading.replace(" ", "\n", 1) for heading in HEADINGS], map(cells, rows), wrap=False)
+    print("", *footnotes(rows), sep="\n")
+
+
+@app.command()
+def show(
+    algorithm: _Algorithm,
+    element: _Element = "cm-4wc",
+    mode: Annotated[str | None, text("--mode", "ecb|cbc", "[default: cbc, as in studies]")] = None,
+    decrypt: Annotated[bool, typer.Option("--decrypt", help="Show decryption instead.")] = False,
+    unrolled: Annotated[bool, typer.Option("--unrolled", help="Show the form without a round loop.")] = False,
+    pipeline: Annotated[bool, typer.Option("--pipeline", help="Show one block, cycle by cycle.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Print a kernel's assembly, slot by slot."""
+    from cmsim.elements.files import parse_element
+    from cmsim.elements.kernels import design_of
+    from cmsim.elements.running import with_cipher
+    from cmsim.elements.view import view_of
+    from cmsim.timing.stepping import STAGES
+
+    parsed = parse_element(element)
+    view = view_of(parsed, *with_cipher(design_of(parsed), _cipher(algorithm)), mode, decrypt, unrolled)
+    if as_json:
+        print_json(view.model_dump())
+    elif pipeline:
+        cycles = (
+            (
+                number + 1,
+                *("" if it is None else it for it in stages),
+                "mispredicted" * (number in view.mispredictions),
+            )
+            for number, stages in enumerate(view.pipeline)
+        )
+        print_table(("cycle", *STAGES, ""), cycles)
+    else:
+        print(view.assembly, end="")
+        if view.row.unrolled and not view.unrolled:
+            note("studies use the unrolled form, which fits too and is faster; add --unrolled to see it")
+
+
+@app.command()
+def optimize(
+    algorithm: Annotated[str, typer.Argument(help="A name such as aes-128, or a graph in FILE.py.")],
+    element: _Element = "cm-4wc",
+    time_limit: Annotated[str, text("--time-limit", "TIME", "For the solver. [default: 60s]")] = "60s",
+    out: Annotated[
+        Path | None, typer.Option("--out", "-o", metavar="FILE.s", help="Write the assembly here.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Search for the fastest kernels with the super optimizer."""
+    from cmsim.ciphers import CIPHERS
+    from cmsim.elements.files import parse_element
+    from cmsim.names import cipher_name
+    from cmsim.optimizer.job import run_optimization
+    from cmsim.study.export import ensure_folder, write_whole
+    from cmsim_traces.units import SECOND, parse_time
+
+    cipher = _cipher(algorithm)
+    if isinstance(cipher, Path):
+        raise InputError(f"{cipher}: the optimizer starts from a graph, not from assembly")
+    try:
+        seconds = parse_time(time_limit) / SECOND
+    except InputError as error:
+        raise InputError(f"--time-limit: {error}") from None
+    if out and (out.is_dir() or out.suffix.lower() not in (".s", ".asm")):
+        raise InputError(f"--out {out}: name a file that ends in .s")
+    if out:
+        ensure_folder(out.parent)
+    graph = CIPHERS[cipher_name(cipher)] if isinstance(cipher, str) else cipher
+    found = run_optimization(graph, parse_element(element), seconds)
+    if out:
+        write_whole(out, found.assembly)
+    if as_json:
+        print_json(found.model_dump())
+    else:
+        _print_rows([found.row])
+        note(f"The kernels are in {out}" if out else "Add -o FILE.s to keep the kernels.")
+    if found.cut_short:
+        note("The time limit ended the search, so this is its best so far; try a longer --time-limit.")

@@ -13,7 +13,9 @@ def print_json(document: object) -> None:
     print(json.dumps(document, indent=1, allow_nan=False))
 
 
-def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]], ruled: bool = False) -> None:
+def print_table(
+    headings: Sequence[str], rows: Iterable[Sequence[object]], ruled: bool = False, wrap: bool = True
+) -> None:
     from rich import box
     from rich.table import Column, Table
 
@@ -25,4 +27,7 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]], ruled
     )
     for row in rows:
         table.add_row(*map(str, row))
-    plain_console().print(table)
+    console = plain_console()
+    if not wrap:
+        console.width = 500
+    console.print(table)

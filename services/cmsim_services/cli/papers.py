@@ -42,9 +42,9 @@ def demo(
 
 def reproduce(jobs: Jobs = None, as_json: Json = False) -> None:
     """Set the papers' claims beside our measurements."""
-    from cmsim.papers.system_analysis import rows
+    from cmsim.papers import kernel_analysis, system_analysis
 
-    found = rows(jobs, progress=True)
+    found = [*system_analysis.rows(jobs, progress=True), *kernel_analysis.rows()]
     if as_json:
         print_json({"rows": [row.model_dump() for row in found]})
         return

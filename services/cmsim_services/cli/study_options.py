@@ -20,7 +20,7 @@ _Text, _Repeated = str | None, list[str] | None
 _FLAGS: dict[str, Any] = {
     "trace": Annotated[_Text, text("--trace", "T", "A file, or wc98-peak or disk-array (both synthetic).")],
     "ciphers": Annotated[_Repeated, text("--cipher", "A,B", "[default: 3des,aes-128]")],
-    "elements": Annotated[_Repeated, text("--element", "A,B", "[default: cm-4wc]")],
+    "elements": Annotated[_Repeated, text("--element", "A,B", "Names or YAML files. [default: cm-4wc]")],
     "processors": Annotated[_Repeated, text("--processors", "1-8", "Counts and ranges. [default: 1-8]")],
     "goal": Annotated[_Text, text("--goal", "GOAL", "Such as 'request_delay.p99<=2ms'.")],
     "costs": Annotated[_Text, text("--costs", "iss|published", "[default: iss, which is measured]")],
@@ -70,14 +70,18 @@ def takes_study(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def _study(file: Path | None, flags: dict[str, Any]) -> "Study":
-    from cmsim.study.files import parse_yaml, read_settings, set_path
+    from cmsim.elements.files import with_files_read
+    from cmsim.study.files import read_settings, set_path
     from cmsim.study.spec import Study
+    from cmsim.text_files import parse_yaml
 
     settings = read_settings(file) if file else {}
     assignments = flags.pop("assignments") or []
     for path, value in flags.items():
         if value not in (None, False, []):
             set_path(settings, path, ",".join(value) if isinstance(value, list) else value)
+    if flags["elements"]:
+        settings["elements"] = with_files_read(settings["elements"])
     for assignment in assignments:
         path, equals, value = assignment.partition("=")
         if not equals:

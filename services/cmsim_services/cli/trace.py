@@ -23,7 +23,7 @@ app = typer.Typer(help="Work with traces.", rich_markup_mode=None)
 def _read_options(**given: Any) -> "ReadOptions":
     from pydantic import ValidationError
 
-    from cmsim.study.problems import explain
+    from cmsim.problems import explain
     from cmsim_traces.read_options import ReadOptions
 
     try:

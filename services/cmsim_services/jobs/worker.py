@@ -8,6 +8,9 @@ from typing import Any, NamedTuple, TypeVar
 
 from distributed import get_worker
 
+from cmsim.ciphers import CIPHERS
+from cmsim.elements.documents import OptimizationRequest
+from cmsim.names import cipher_name
 from cmsim.study.inspection import inspect_point
 from cmsim.study.plan import Plan, Task
 from cmsim.study.simulation import run_point, workload_of
@@ -20,6 +23,7 @@ from cmsim_traces.read_options import ReadOptions
 from cmsim_traces.readers import read_source
 from cmsim_traces.readers.source import Source
 from cmsim_traces.trace import Trace
+from cmsim_traces.units import SECOND, parse_time
 
 _Kept = TypeVar("_Kept")
 
@@ -102,7 +106,16 @@ def execute(order: Order) -> dict[str, Any] | NeedsTraceError | CmsimError:
         return error.with_traceback(None)
 
 
+def _optimization(request: OptimizationRequest) -> dict[str, Any]:
+    from cmsim.optimizer.job import run_optimization  # most workers never need OR-Tools in memory
+
+    cipher, seconds = CIPHERS[cipher_name(request.cipher)], parse_time(request.time_limit) / SECOND
+    return run_optimization(cipher, request.element, seconds).model_dump(mode="json")
+
+
 def _output(order: Order) -> dict[str, Any]:
+    if order.kind == "optimization":
+        return _optimization(OptimizationRequest(**order.job))
     if (version := order.job["model_version"]) != MODEL_VERSION:
         raise CmsimError(
             f"the study is for model version {version}, and this worker has {MODEL_VERSION}; rerun it"

@@ -1,5 +1,6 @@
-"""Jobs that are not users' studies: a point's detail, and the papers' experiments."""
+"""Jobs that are not users' studies: a point's detail, the papers' experiments, and optimizations."""
 
+import hashlib
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -12,11 +13,17 @@ from cmsim_services.store.models import JobRow, OutputRow, TaskRow
 
 
 class SideJob(NamedTuple):
+    kind: str
     status: str
     spec: dict[str, Any]
     outputs: list[dict[str, Any]]
     total: int
     error: str | None
+
+
+def id_of(*parts: object) -> str:
+    """The same work gets the same id, and so is done once."""
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:24]
 
 
 def find(database: Database, id: str) -> SideJob | None:
@@ -28,7 +35,7 @@ def find(database: Database, id: str) -> SideJob | None:
         )
         tasks = session.execute(query.where(TaskRow.job_id == id).order_by(TaskRow.position)).all()
         error = next((error for error, _ in tasks if error), None)
-        return SideJob(job.status, job.spec, [data for _, data in tasks if data], len(tasks), error)
+        return SideJob(job.kind, job.status, job.spec, [data for _, data in tasks if data], len(tasks), error)
 
 
 def start(

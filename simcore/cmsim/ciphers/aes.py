@@ -106,7 +106,8 @@ def _aes(key_bytes: int) -> Cipher:
                     mixed[column] ^= graph.sbox(tables[row], shifted(state, column)[row], row)
             return mixed
 
-        state = graph.loop((16, 16 * rounds, 16), xor(words, graph.load_words(keys, None, 0, 4)), one_round)
+        state = xor(words, graph.load_words(keys, None, 0, 4))
+        state = graph.loop((16, 16 * rounds, 16), state, one_round, rounds=1)
         last = graph.load_words(keys, None, 16 * rounds, 4)
         for column in range(4):
             if decrypt:

@@ -37,7 +37,7 @@ def _rounds(graph: Graph, left: Value, right: Value) -> list[Value]:
         right = halves[1] ^ first ^ mix(halves[0])
         return [halves[0] ^ second ^ mix(right), right]
 
-    left, right = graph.loop((0, 64, 8), [left ^ graph.load(KEYS), right], two_rounds)
+    left, right = graph.loop((0, 64, 8), [left ^ graph.load(KEYS), right], two_rounds, rounds=2)
     return [right ^ graph.load(KEYS, None, 68), left]
 
 

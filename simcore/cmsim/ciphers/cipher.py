@@ -8,7 +8,8 @@ from cmsim.ciphers.host import evaluate
 from cmsim_traces.errors import InputError
 
 KEY = Region("key", 256)
-CHAIN = "chain"  # the region that holds CBC's IV, and then the last ciphertext block
+IV = "iv"  # the name of the region that starts as the IV; in CBC it then holds the last ciphertext block
+STREAM = "stream"
 
 BlockFunction = Callable[[Graph, list[Value], bool], Sequence[Value]]
 
@@ -22,7 +23,7 @@ class Cipher:
     setup: Callable[[Graph, int, bool], None]  # (graph, key length, decrypt): from KEY to the context
     kernel: Callable[[Graph, str, bool], None]  # (graph, mode, decrypt): changes MESSAGE in place
 
-    def graph(self, mode: str, decrypt: bool, compact: bool = False) -> Graph:
+    def graph(self, mode: str, decrypt: bool, compact: int = 0) -> Graph:
         graph = Graph(compact)
         self.kernel(graph, mode, decrypt)
         return graph
@@ -47,7 +48,7 @@ def block_cipher(
 ) -> Cipher:
     """`block(graph, words, decrypt)` maps one block, as little-endian words, to another."""
     words = block_bytes // 4
-    chain_region = Region(CHAIN, block_bytes)
+    chain_region = Region(IV, block_bytes)
 
     def kernel(graph: Graph, mode: str, decrypt: bool) -> None:
         def one_block(at: Value, chain: list[Value]) -> Sequence[Value]:
@@ -65,6 +66,17 @@ def block_cipher(
         graph.store_words(chain_region, None, 0, graph.loop((0, graph.length, block_bytes), first, one_block))
 
     return Cipher(name, block_bytes, key_lengths, ("cbc", "ecb"), setup, kernel)
+
+
+def stream_cipher(
+    name: str,
+    block_bytes: int,
+    key_lengths: Sequence[int],
+    setup: Callable[[Graph, int, bool], None],
+    kernel: Callable[[Graph], None],
+) -> Cipher:
+    """`kernel(graph)` changes MESSAGE in place, in whole blocks, and serves for both directions."""
+    return Cipher(name, block_bytes, key_lengths, (STREAM,), setup, lambda graph, *_: kernel(graph))
 
 
 def xor(these: Sequence[Value], those: Sequence[Value]) -> list[Value]:

@@ -70,7 +70,7 @@ def _exchange(
     turns = [
         ((distance - before) % 32, mask) for (distance, mask), before in zip(steps, befores, strict=False)
     ]
-    if graph.compact:
+    if graph.compact > 1:
         table = Region.table(f"exchanges_from_{steps[0][0]}", [entry for turn in turns for entry in turn])
         return graph.loop(
             (0, table.size, 8), words, lambda at, words: step(words, *graph.load_words(table, at, 0, 2))
@@ -96,24 +96,22 @@ def _des(name: str, key_lengths: tuple[int, ...], passes: int) -> Cipher:
             parts = [parts[byte] ^ graph.sbox(table, even, byte) for byte, table in enumerate(TABLES)]
             return parts[0] ^ parts[1] ^ parts[2] ^ parts[3]
 
-        def two_rounds(at: Value, halves: list[Value]) -> list[Value]:
-            key = graph.load_words(keys, at, 0, 4)
-            left = feistel(halves[0], halves[1], key[:2])
-            return [left, feistel(halves[1], left, key[2:])]
+        def one_round(at: Value, halves: list[Value]) -> list[Value]:
+            return [halves[1], feistel(halves[0], halves[1], graph.load_words(keys, at, 0, 2))]
 
         def one_pass(start: Value, halves: list[Value]) -> list[Value]:
-            def next_rounds(_: Value, carried: list[Value]) -> list[Value]:
-                return [carried[0] + 16, *two_rounds(carried[0], carried[1:])]
+            def next_round(_: Value, carried: list[Value]) -> list[Value]:
+                return [carried[0] + 8, *one_round(carried[0], carried[1:])]
 
-            return graph.loop((0, 8, 1), [start, *halves], next_rounds)[:0:-1]
+            return graph.loop((0, 16, 1), [start, *halves], next_round, rounds=1)[:0:-1]
 
         left, right = _exchange(graph, words, _EXCHANGES, 0)
         left, right = left.rol(2), right.rol(1)
-        if graph.compact:
+        if graph.compact and passes > 1:
             left, right = graph.loop((0, keys.size, _PASS_BYTES), [left, right], one_pass)
         else:
             for start in range(0, keys.size, _PASS_BYTES):
-                right, left = graph.loop((start, start + _PASS_BYTES, 16), [left, right], two_rounds)
+                right, left = graph.loop((start, start + _PASS_BYTES, 8), [left, right], one_round, rounds=1)
         left, right = _exchange(graph, [left, right.ror(1)], _EXCHANGES[::-1], -1)
         return [left.rol(_EXCHANGES[0][0]), right]
 

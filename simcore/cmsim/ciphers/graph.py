@@ -23,6 +23,7 @@ class Region:
 
 
 MESSAGE = Region("message", 0)  # as long as Graph.length says
+MOST_COMPACT = 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -115,6 +116,7 @@ class Loop:
     initial: tuple[Value, ...]
     carried: tuple[Value, ...]  # as the body sees them
     results: tuple[Value, ...]  # as what follows the loop sees them
+    rounds: int = 0  # how many of the cipher's rounds one trip does
     body: list["Value | Loop"] = field(default_factory=list)
     following: tuple[Value, ...] = ()  # what each carried value becomes
 
@@ -122,8 +124,8 @@ class Loop:
 class Graph:
     """Nodes are kept in the order written, which is the order of loads and stores within a region."""
 
-    def __init__(self, compact: bool = False) -> None:
-        self.compact = compact  # asks a cipher for less code, at the price of speed
+    def __init__(self, compact: int = 0) -> None:
+        self.compact = compact  # from 0 to MOST_COMPACT: asks a cipher for less code, at the price of speed
         self.body: list[Value | Loop] = []
         self.regions: dict[str, Region] = {}
         self.length = Value(self, "length", 32)
@@ -165,15 +167,20 @@ class Graph:
         span: tuple[int, Value | int, int],
         initial: Sequence[Value],
         body: Callable[[Value, list[Value]], Sequence[Value]],
+        *,
+        rounds: int = 0,
     ) -> list[Value]:
-        """Repeat `body(index, carried)` over a span of (start, stop, step). Returns the last values."""
+        """Repeat `body(index, carried)` over a span of (start, stop, step). Returns the last values.
+
+        `rounds` marks a round loop, and says how many of the cipher's rounds the body holds.
+        """
         start, stop, step = span
         if isinstance(stop, int):
             indices(start, stop, step)
             stop = self.constant(stop)
         carried = tuple(Value(self, "carried", value.bits) for value in initial)
         results = tuple(Value(self, "result", value.bits) for value in initial)
-        loop = Loop(Value(self, "index", 32), start, stop, step, tuple(initial), carried, results)
+        loop = Loop(Value(self, "index", 32), start, stop, step, tuple(initial), carried, results, rounds)
         outer, self._open = self._open, loop.body
         loop.following = tuple(body(loop.index, list(carried)))
         self._open = outer

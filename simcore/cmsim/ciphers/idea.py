@@ -40,7 +40,7 @@ def _block(graph: Graph, words: list[Value], _decrypt: bool) -> list[Value]:
 
     high, low = (word.swap_bytes() for word in words)
     a, c, b, d = graph.loop(
-        (0, 8 * _ROUND_BYTES, _ROUND_BYTES), [high.ror(16), high, low.ror(16), low], one_round
+        (0, 8 * _ROUND_BYTES, _ROUND_BYTES), [high.ror(16), high, low.ror(16), low], one_round, rounds=1
     )
     a, b, c, d = with_keys([a, b, c, d], graph.load_words(KEYS, None, 8 * _ROUND_BYTES, 4))
     return [(a.rol(16) ^ b & 0xFFFF).swap_bytes(), (c << 16 ^ d).swap_bytes()]

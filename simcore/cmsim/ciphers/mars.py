@@ -50,9 +50,10 @@ def _mixing(
     state: list[Value],
     order: tuple[int, int, int, int],
     one_round: Callable[[list[Value], _Feedback], list[Value]],
+    compact: bool,
 ) -> list[Value]:
     """Eight rounds. `order` says which word each of four in a row feeds back: 1 is b, 3 is d, 0 none."""
-    if graph.compact:
+    if compact:
         masks = Region.table(
             f"feedback_{''.join(map(str, order))}",
             [_ALL * (word == it) for word in order * 2 for it in (3, 1)],
@@ -106,9 +107,10 @@ def _encrypt(graph: Graph, words: list[Value]) -> list[Value]:
         return [b ^ _lookup(graph, a, 1, 0), c - _lookup(graph, a, 0, 3), d, a.rol(24)]
 
     state = [word + key for word, key in zip(words, graph.load_words(KEYS, None, 0, 4), strict=True)]
-    state = _mixing(graph, state, (3, 1, 0, 0), forward)
-    state = graph.loop((80, 144, 8), graph.loop((16, 80, 8), state, core(True)), core(False))
-    state = _mixing(graph, state, (0, 0, 3, 1), backward)
+    state = _mixing(graph, state, (3, 1, 0, 0), forward, graph.compact > 1)
+    state = graph.loop((16, 80, 8), state, core(True), rounds=1)
+    state = graph.loop((80, 144, 8), state, core(False), rounds=1)
+    state = _mixing(graph, state, (0, 0, 3, 1), backward, graph.compact > 0)
     return [word - key for word, key in zip(state, graph.load_words(KEYS, None, 144, 4), strict=True)]
 
 
@@ -136,9 +138,10 @@ def _decrypt(graph: Graph, words: list[Value]) -> list[Value]:
         return [a, b, c - _lookup(graph, a, 0, 2), d ^ _lookup(graph, a, 1, 3)]
 
     state = [word + key for word, key in zip(words, graph.load_words(KEYS, None, 144, 4), strict=True)]
-    state = _mixing(graph, state, (1, 3, 0, 0), undo_backward)
-    state = graph.loop((72, 8, -8), graph.loop((136, 72, -8), state, core(False)), core(True))
-    state = _mixing(graph, state, (0, 0, 1, 3), undo_forward)
+    state = _mixing(graph, state, (1, 3, 0, 0), undo_backward, graph.compact > 1)
+    state = graph.loop((136, 72, -8), state, core(False), rounds=1)
+    state = graph.loop((72, 8, -8), state, core(True), rounds=1)
+    state = _mixing(graph, state, (0, 0, 1, 3), undo_forward, graph.compact > 0)
     return [word - key for word, key in zip(state, graph.load_words(KEYS, None, 0, 4), strict=True)]
 
 

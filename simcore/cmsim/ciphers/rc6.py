@@ -19,7 +19,7 @@ def _setup(graph: Graph, length: int, _decrypt: bool) -> None:
 
 
 def _quadratic(x: Value) -> Value:
-    return (x * (x + x ^ 1)).rol(5)
+    return (x * (x + x + 1)).rol(5)
 
 
 def _block(graph: Graph, words: list[Value], decrypt: bool) -> list[Value]:
@@ -36,10 +36,10 @@ def _block(graph: Graph, words: list[Value], decrypt: bool) -> list[Value]:
     a, b, c, d = words
     key = graph.load_words(KEYS, None, _LAST if decrypt else 0, 2)
     if decrypt:
-        a, b, c, d = graph.loop((_LAST - 8, 0, -8), [a - key[0], b, c - key[1], d], backward)
+        a, b, c, d = graph.loop((_LAST - 8, 0, -8), [a - key[0], b, c - key[1], d], backward, rounds=1)
         key = graph.load_words(KEYS, None, 0, 2)
         return [a, b - key[0], c, d - key[1]]
-    a, b, c, d = graph.loop((8, _LAST, 8), [a, b + key[0], c, d + key[1]], forward)
+    a, b, c, d = graph.loop((8, _LAST, 8), [a, b + key[0], c, d + key[1]], forward, rounds=1)
     key = graph.load_words(KEYS, None, _LAST, 2)
     return [a + key[0], b, c + key[1], d]
 

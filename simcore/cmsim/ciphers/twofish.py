@@ -101,7 +101,7 @@ def _block(graph: Graph, words: list[Value], decrypt: bool) -> list[Value]:
         return feistel(right, state[:2], graph.load_words(KEYS, at, 0 if decrypt else 8, 2)) + right
 
     state = xor(words, graph.load_words(KEYS, None, 16 if decrypt else 0, 4))
-    state = graph.loop((144, 16, -16) if decrypt else (32, 160, 16), state, two_rounds)
+    state = graph.loop((144, 16, -16) if decrypt else (32, 160, 16), state, two_rounds, rounds=2)
     return xor(state[2:] + state[:2], graph.load_words(KEYS, None, 0 if decrypt else 16, 4))
 
 

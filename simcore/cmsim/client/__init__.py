@@ -3,7 +3,7 @@
 import os
 import time
 import uuid
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self
 from urllib.parse import quote
@@ -19,6 +19,7 @@ from cmsim.client.resources import (
     Health,
     Job,
     Jobs,
+    OptimizationJob,
     Points,
     Problem,
     Reproduction,
@@ -26,8 +27,9 @@ from cmsim.client.resources import (
     StoredTrace,
     Traces,
 )
+from cmsim.elements.documents import KernelRow, KernelTable, KernelView
+from cmsim.problems import StudyError
 from cmsim.study.point import Point
-from cmsim.study.problems import StudyError
 from cmsim.study.result import Result
 from cmsim.study.spec import Study
 from cmsim_traces.errors import CmsimError, InputError
@@ -187,6 +189,33 @@ class Client:
         """Call it again until `.detail` or `.error` is set. `start` places the timeline, as in "12.5s"."""
         path = f"/studies/{_part(id)}/points/{_part(point_id)}/detail"
         return DetailJob.model_validate_json(self._call("POST", path, params={"start": start}))
+
+    def kernel_table(self, *, elements: Sequence[str] = (), ciphers: Sequence[str] = ()) -> list[KernelRow]:
+        params = {"element": ",".join(elements) or None, "cipher": ",".join(ciphers) or None}
+        return KernelTable.model_validate_json(self._call("GET", "/kernels", params=params)).rows
+
+    def kernel(
+        self,
+        cipher: str,
+        element: str,
+        *,
+        mode: str | None = None,
+        decrypt: bool = False,
+        unrolled: bool = False,
+    ) -> KernelView:
+        params = {"mode": mode, "decrypt": decrypt, "unrolled": unrolled}
+        answer = self._call("GET", f"/kernels/{_part(element)}/{_part(cipher)}", params=params)
+        return KernelView.model_validate_json(answer)
+
+    def optimize(
+        self, cipher: str, element: str | Mapping[str, Any] = "cm-4wc", *, time_limit: str = "60s"
+    ) -> OptimizationJob:
+        """Start the super optimizer. Ask `optimization` until `.result` or `.error` is set."""
+        request = {"cipher": cipher, "element": element, "time_limit": time_limit}
+        return OptimizationJob.model_validate_json(self._call("POST", "/optimizations", json=request))
+
+    def optimization(self, id: str) -> OptimizationJob:
+        return OptimizationJob.model_validate_json(self._call("GET", f"/optimizations/{_part(id)}"))
 
     def reproduction(self, *, run: bool = False, duration: str | None = None) -> Reproduction:
         """The papers' claims beside our results. `run` starts the experiments if they have not run."""

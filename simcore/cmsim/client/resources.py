@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from cmsim.elements.cost import CostSource
+from cmsim.elements.documents import Optimization
 from cmsim.papers.claims import Row
 from cmsim.study.detail import Detail
 from cmsim.study.point import Point
@@ -95,6 +96,13 @@ class Problem(BaseModel):
 class DetailJob(BaseModel):
     point: Point
     detail: Detail | None
+    error: str | None
+
+
+class OptimizationJob(BaseModel):
+    id: str
+    status: Status
+    result: Optimization | None
     error: str | None
 
 

@@ -4,6 +4,7 @@ import itertools
 from dataclasses import replace
 
 from cmsim.ciphers.graph import Graph
+from cmsim.compiler.blocks import Block
 from cmsim.compiler.combining import combine
 from cmsim.compiler.dependences import dependences
 from cmsim.compiler.list_scheduler import as_written, by_critical_path, schedule
@@ -14,32 +15,44 @@ from cmsim.isa.operations import OpClass
 from cmsim.isa.program import Bundle, Program
 from cmsim.isa.rules import ProgramError
 
+_WINDOWS = (64, 32, 16, 8, 2)  # how far the list scheduler looks ahead; less needs fewer registers
+
+
+class RegisterError(ProgramError):
+    """Nothing is spilled."""
+
 
 def compile_graph(graph: Graph, machine: Machine) -> Program:
-    lowered = Lowering(graph, machine)
-    for frugal in (False, True):
-        blocks = [_best_schedule(lowered, number, machine, frugal) for number in range(len(lowered.blocks))]
-        bundles, registers = allocate(_link(blocks), machine.multiply_latency)
+    return finish(Lowering(graph, machine), machine)
+
+
+def finish(lowered: Lowering, machine: Machine) -> Program:
+    """Schedule the blocks that have no schedule yet, and give out registers."""
+    for window in _WINDOWS:
+        blocks = [
+            block.bundles or _best_schedule(lowered, block, machine, window) for block in lowered.blocks
+        ]
+        starts = [0, *itertools.accumulate(map(len, blocks))]
+        bundles, registers = allocate(_link(blocks, starts), machine)
         if registers <= machine.registers:
-            return Program(bundles, lowered.layout.segments)
-    raise ProgramError(f"the kernel needs {registers} registers, and {machine.name} has {machine.registers}")
+            loops = tuple(loop._replace(start=starts[loop.start]) for loop in lowered.round_loops)
+            return Program(bundles, lowered.layout.segments, loops)
+    raise RegisterError(f"the kernel needs {registers} registers, and {machine.name} has {machine.registers}")
 
 
-def _best_schedule(lowered: Lowering, number: int, machine: Machine, frugal: bool) -> list[Bundle]:
-    """The shortest of a few heuristics' schedules or, if `frugal`, the one that needs fewest registers."""
-    block = lowered.blocks[number]
+def _best_schedule(lowered: Lowering, block: Block, machine: Machine, window: int) -> list[Bundle]:
+    """The shortest of a few heuristics' schedules."""
     needed_later = {register for other in lowered.blocks if other is not block for register in other.reads()}
     schedules = []
-    for repeat in (False,) if frugal else (False, True):
+    for repeat in (False, True):
         combined = combine(block, needed_later, machine, repeat=repeat)
         graph = dependences(combined, needed_later, machine, lowered.fresh)
-        for urgency in (as_written,) if frugal else (as_written, by_critical_path):
-            schedules.append(schedule(graph, urgency(graph), machine))
+        for urgency in (as_written, by_critical_path):
+            schedules.append(schedule(graph, urgency(graph), machine, window, block.arriving))
     return min(schedules, key=len)
 
 
-def _link(blocks: list[list[Bundle]]) -> list[Bundle]:
-    starts = [0, *itertools.accumulate(map(len, blocks))]
+def _link(blocks: list[list[Bundle]], starts: list[int]) -> list[Bundle]:
     return [
         tuple(
             replace(slot, immediate=starts[slot.immediate]) if slot and slot.kind is OpClass.BRANCH else slot

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from cmsim.isa.operations import Op
-from cmsim.isa.program import Instruction, Operand, Reg
+from cmsim.isa.program import Bundle, Instruction, Operand, Reg
 
 
 @dataclass
@@ -13,6 +13,10 @@ class Block:
     instructions: list[Instruction] = field(default_factory=list)
     exits: dict[Reg, Operand] = field(default_factory=dict)  # simultaneous copies at the block's end
     branch: Instruction | None = None  # its target is a block's number
+    bundles: list[Bundle] | None = None  # its schedule, if it comes with one
+    arriving: dict[Reg, int] = field(
+        default_factory=dict
+    )  # results of the block before, by the cycle they come
 
     def reads(self) -> list[Reg]:
         """Every read of a register, repeats included."""

@@ -13,8 +13,6 @@ def pair(first: Instruction, second: Instruction, machine: Machine) -> Instructi
     """One instruction that does `second` on the result of `first`, if the machine has it."""
     if first.then or second.then or not machine.can_pair(first.op, second.op):
         return None
-    if first.uses_sbox and second.uses_sbox:
-        return None
     sources = second.sources
     if sources[0] != first.dest and OPERATIONS[second.op].commutative:
         sources = sources[::-1]
@@ -42,10 +40,10 @@ def combine(block: Block, needed_later: set[Reg], machine: Machine, *, repeat: b
         chosen = max(options, key=lambda option: option[0])[1] if options else instruction
         made[chosen.dest] = position, chosen
         combined.append(chosen)
-    return _without_dead_code(replace(block, instructions=combined), needed_later)
+    return without_dead_code(replace(block, instructions=combined), needed_later)
 
 
-def _without_dead_code(block: Block, needed_later: set[Reg]) -> Block:
+def without_dead_code(block: Block, needed_later: set[Reg]) -> Block:
     needed, kept = needed_later | set(replace(block, instructions=[]).reads()), []
     for instruction in reversed(block.instructions):
         if instruction.dest is None or instruction.dest in needed:

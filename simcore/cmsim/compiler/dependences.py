@@ -1,5 +1,6 @@
 """What must come before what in a block, once its carried values have their registers."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -19,14 +20,17 @@ def dependences(block: Block, needed_later: set[Reg], machine: Machine, fresh: I
     """The block's exits become direct writes where that is safe, and moves elsewhere."""
     graph = Dependences([], [])
     writer: dict[Reg | None, int] = {}
+    accesses: dict[str, list[int]] = defaultdict(list)
 
     def append(instruction: Instruction) -> None:
-        waits = {}
-        for at, earlier in enumerate(graph.instructions):
-            if earlier.dest in instruction.reads:
-                waits[at] = machine.latency(earlier)
-            elif _may_overlap(earlier, instruction, machine):
-                waits[at] = int(earlier.kind is OpClass.STORE)  # a bundle's loads precede its stores
+        earlier, waits = graph.instructions, {}
+        for at in accesses[instruction.segment]:
+            if may_overlap(earlier[at], instruction, machine):
+                waits[at] = int(earlier[at].kind is OpClass.STORE)  # a bundle's loads precede its stores
+        for at in (writer[register] for register in instruction.reads if register in writer):
+            waits[at] = machine.latency(earlier[at])
+        if instruction.segment:
+            accesses[instruction.segment].append(len(earlier))
         writer[instruction.dest] = len(graph.instructions)
         graph.instructions.append(instruction)
         graph.before.append(waits)
@@ -74,7 +78,7 @@ def _waits_for(graph: Dependences, later: int, earlier: int) -> bool:
     return earlier in seen
 
 
-def _may_overlap(first: Instruction, second: Instruction, machine: Machine) -> bool:
+def may_overlap(first: Instruction, second: Instruction, machine: Machine) -> bool:
     if not first.segment or first.segment != second.segment or OpClass.STORE not in (first.kind, second.kind):
         return False
     if first.sources[0] != second.sources[0]:

@@ -11,7 +11,15 @@ from cmsim.compiler.blocks import Block
 from cmsim.compiler.layout import Layout
 from cmsim.isa.machines import Machine
 from cmsim.isa.operations import Op, OpClass
-from cmsim.isa.program import IMMEDIATE_BITS, LENGTH_REGISTER, SMALL_BITS, Instruction, Operand, Reg
+from cmsim.isa.program import (
+    IMMEDIATE_BITS,
+    LENGTH_REGISTER,
+    SMALL_BITS,
+    Instruction,
+    Operand,
+    Reg,
+    RoundLoop,
+)
 from cmsim.isa.rules import ProgramError
 
 _CAN_CARRY = {"add": Op.ADD, "sub": Op.SUB, "mul": Op.MUL}
@@ -27,6 +35,10 @@ def _uses(nodes: Sequence[Value | Loop]) -> Iterator[Value]:
             yield from (*node.initial, node.stop, *_uses(node.body), *node.following)
 
 
+def _is_one(value: Value) -> bool:
+    return value.op == "const" and value.detail == 1
+
+
 class Lowering:
     """A register always holds its value extended with zeros."""
 
@@ -34,7 +46,9 @@ class Lowering:
         self.layout = Layout(machine)
         self.blocks = [Block()]
         self.fresh: Iterator[Reg] = map(Reg, itertools.count(LENGTH_REGISTER + 1))
+        self.round_loops: list[RoundLoop] = []  # these start at blocks, not yet at bundles
         self._machine = machine
+        self._shifts: dict[Value, int] = {}  # an unrolled trip's index is so much more than its register
         self._uses = Counter(_uses(graph.body))
         self._held: dict[Value, Operand] = {graph.length: Reg(LENGTH_REGISTER)}
         self._constants: dict[int, Reg] = {}
@@ -44,8 +58,7 @@ class Lowering:
         previous = None
         for node in nodes:
             if isinstance(node, Loop):
-                self._loop(node, previous)
-                previous = node
+                previous = self._loop(node, previous)
             else:
                 self._held[node] = self._value(node)
 
@@ -55,7 +68,14 @@ class Lowering:
         return dest
 
     def _operand(self, value: Value) -> Operand:
-        return self._constant(value.detail) if value.op == "const" else self._held[value]
+        if value.op == "const":
+            return self._constant(value.detail)
+        held, shift = self._held[value], self._shifts.get(value, 0)
+        if shift and held == 0:
+            return self._constant(shift % 2**value.bits)
+        return (
+            self._emit(Op.ADD if shift > 0 else Op.SUB, held, self._constant(abs(shift))) if shift else held
+        )
 
     def _constant(self, number: int) -> Operand:
         """Constants that need a register get it once, before any loop."""
@@ -63,8 +83,9 @@ class Lowering:
             return number
         if number not in self._constants:
             dest = self._constants[number] = next(self.fresh)
-            if 0 <= number < 2 ** (IMMEDIATE_BITS - 1):
-                instruction = Instruction(Op.LI, dest, (), immediate=number)
+            half = 2 ** (self._machine.register_bits - 1)
+            if abs(signed := (number + half) % (2 * half) - half) < 2 ** (IMMEDIATE_BITS - 1):
+                instruction = Instruction(Op.LI, dest, (), immediate=signed)
             else:
                 word = Region.table(f"constant_{number:x}", [number], self._machine.register_bits // 8)
                 instruction = Instruction(
@@ -81,6 +102,10 @@ class Lowering:
     def _value(self, node: Value) -> Operand:
         word = self._machine.register_bits
         if (widest := max(value.bits for value in (node, *node.args))) <= word:
+            if node.op in ("load", "store") and node.bits in (8, word):
+                return self._access(node)
+            if node.op == "add" and node.args[0].op == "add" and _is_one(node.args[1]):
+                return self._cut(self._emit(Op.ADDINC, *map(self._operand, node.args[0].args)), node.bits)
             args = [self._operand(arg) for arg in node.args]
             if node.op in _NEVER_CARRY:
                 return self._emit(_NEVER_CARRY[node.op], *args)
@@ -94,13 +119,15 @@ class Lowering:
                 return self._emit(
                     Op.SBOX, *args, table=self.layout.cache(node.detail[0]), byte=node.detail[1]
                 )
-            if node.op in ("load", "store") and node.bits in (8, word):
-                return self._access(node, args)
         raise ProgramError(f"{self._machine.name} has no {widest}-bit {node.op}")
 
-    def _access(self, node: Value, args: list[Operand]) -> Operand:
-        region, offset = node.detail
-        address = self.layout.address(region) + offset
+    def _access(self, node: Value) -> Operand:
+        (region, offset), (base, *stored) = node.detail, node.args
+        address = self.layout.address(region) + offset + self._shifts.get(base, 0)
+        args = [
+            self._held[base] if base in self._shifts else self._operand(base),
+            *map(self._operand, stored),
+        ]
         if node.op == "load":
             return self._emit(
                 Op.LDB if node.bits == 8 else Op.LD, *args, immediate=address, segment=region.name
@@ -145,11 +172,14 @@ class Lowering:
         ]
         return stepped
 
-    def _loop(self, loop: Loop, previous: Loop | None) -> None:
+    def _loop(self, loop: Loop, previous: Loop | None) -> Loop | None:
+        """Returns the loop if the next one may take over its registers."""
         index, *carried = self._enter(loop, previous)
         self._held.update(zip((loop.index, *loop.carried), (index, *carried), strict=True))
         top = len(self.blocks)
         self.blocks.append(Block())
+        if loop.rounds:
+            self.round_loops.append(RoundLoop(top, loop.rounds))
         self._lower(loop.body)
 
         block, stepped = self.blocks[-1], self._step(loop, index)
@@ -159,3 +189,4 @@ class Lowering:
         block.branch = Instruction(Op.BNE, None, (stepped, self._operand(loop.stop)), immediate=top)
         self._held.update(zip(loop.results, carried, strict=True))
         self.blocks.append(Block())
+        return loop

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from cmsim.compiler.blocks import rename
+from cmsim.isa.machines import Machine
 from cmsim.isa.operations import OpClass
 from cmsim.isa.program import LENGTH_REGISTER, Bundle, Reg
 
@@ -24,19 +25,19 @@ def _live_after(bundles: Sequence[Bundle]) -> list[set[Reg]]:
     return after
 
 
-def allocate(bundles: Sequence[Bundle], latency: int) -> tuple[tuple[Bundle, ...], int]:
-    """The code on real registers, and how many it needs. `latency` is the longest of any instruction."""
+def allocate(bundles: Sequence[Bundle], machine: Machine) -> tuple[tuple[Bundle, ...], int]:
+    """The code on real registers, and how many it needs."""
     length = Reg(LENGTH_REGISTER)
     clashes: dict[Reg, set[Reg]] = defaultdict(set)
     names = {length: length}
     order = []
+    arrives: dict[Reg, int] = {}
     for number, (bundle, live) in enumerate(zip(bundles, _live_after(bundles), strict=True)):
         written = [slot.dest for slot in bundle if slot and slot.dest]
         # A slow result holds its register until it arrives, even if nothing reads it.
-        recent = [
-            slot for earlier in bundles[max(0, number - latency + 1) : number] for slot in earlier if slot
-        ]
-        pending = [slot.dest for slot in recent if slot.dest and slot.kind is OpClass.LONG]
+        pending = [register for register, cycle in arrives.items() if cycle > number]
+        arrives = {register: arrives[register] for register in pending}
+        arrives |= {slot.dest: number + machine.latency(slot) for slot in bundle if slot and slot.dest}
         order += written
         for register in written:
             for other in live.union(written, pending) - {register}:

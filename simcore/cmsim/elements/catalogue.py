@@ -4,11 +4,12 @@ from fractions import Fraction
 
 from cmsim.ciphers import CIPHERS
 from cmsim.elements.cost import Cost, CostSource, Timing
-from cmsim.elements.custom import CustomElement, GivenCost
+from cmsim.elements.custom import CustomElement, GivenCost, kernels_of
+from cmsim.elements.physical import ESTIMATED, cycle_time
 from cmsim.isa.machines import MACHINES
 from cmsim.names import CIPHER_NAMES
 from cmsim.papers import thesis
-from cmsim_traces.units import SECOND, parse_exact_time, parse_frequency, parse_rate, parse_size
+from cmsim_traces.units import SECOND, parse_exact_time, parse_rate, parse_size
 
 Element = str | CustomElement
 _HIFN = CustomElement(name="hifn", costs={"3des": GivenCost(block_bytes="8B", rate=thesis.HIFN_RATE)})
@@ -18,28 +19,28 @@ def name_of(element: Element) -> str:
     return element if isinstance(element, str) else element.name
 
 
-def cycle_time(element: str) -> Fraction | None:
-    if element in thesis.CLOCKS:
-        return SECOND / parse_frequency(thesis.CLOCKS[element])
-    return parse_exact_time(thesis.CYCLE_TIMES[element]) if element in thesis.CYCLE_TIMES else None
+def own_ciphers(element: Element) -> list[str]:
+    return [] if isinstance(element, str) else [*kernels_of(element), *element.costs]
 
 
 def _source(element: Element, cipher: str, costs: str) -> CostSource | None:
     if isinstance(element, CustomElement):
         if cipher in element.costs:
             return "given"
+        if cipher in kernels_of(element) or (cipher in CIPHERS and element.machine):
+            return "iss"  # nothing is published of a user's machine
         return _source(element.base, cipher, costs) if element.base else None
     if costs == "iss" and element in MACHINES and cipher in CIPHERS:
         return "iss"
     if element == "alpha-21264-ext":
         return "estimated" if cipher in thesis.EXTENSION_SPEEDUP else None
-    known = _HIFN.costs if element == "hifn-7751" else thesis.CYCLES_PER_ROUND[element]
+    known = _HIFN.costs if element == "hifn-7751" else thesis.CYCLES_PER_ROUND.get(element, {})
     return "published" if cipher in known else None
 
 
 def ciphers_of(element: Element, costs: str) -> dict[str, CostSource]:
     """What the element can run, and where each cost comes from."""
-    names = [*CIPHER_NAMES, *(element.costs if isinstance(element, CustomElement) else ())]
+    names = [*CIPHER_NAMES, *own_ciphers(element)]
     return {cipher: source for cipher in names if (source := _source(element, cipher, costs))}
 
 
@@ -52,12 +53,12 @@ def resolve_cost(element: Element, cipher: str, costs: str) -> Cost | None:
     base = custom.base or "" if custom else name_of(element)
     if custom and source == "given":
         block, encrypt, decrypt = _given(custom.costs[cipher])
-    elif (
-        cycle := SECOND / parse_frequency(custom.clock) if custom and custom.clock else cycle_time(base)
-    ) is None:
+    elif (cycle := cycle_time(element)) is None:
         block, encrypt, decrypt = _given(_HIFN.costs[cipher])
+    elif source == "iss":
+        block, encrypt, decrypt = _measured(element, cipher, cycle)
     else:
-        block, encrypt, decrypt = (_measured if source == "iss" else _published)(base, cipher, cycle)
+        block, encrypt, decrypt = _published(base, cipher, cycle)
     return Cost(
         element=name_of(element),
         cipher=cipher,
@@ -66,6 +67,17 @@ def resolve_cost(element: Element, cipher: str, costs: str) -> Cost | None:
         encrypt=encrypt,
         decrypt=decrypt,
     )
+
+
+def caveats_of(element: Element, cost: Cost) -> list[str]:
+    """What a reader of a measured cost must know."""
+    if cost.source != "iss":
+        return []
+    from cmsim.elements.kernels import caveats, design_of
+
+    clock_of = element if isinstance(element, str) else None if element.clock else element.base
+    estimate = f"the clock, area and power of {clock_of} are estimated, by extrapolating the thesis's Table 3"
+    return [estimate] * (clock_of in ESTIMATED) + caveats(design_of(element), cost.cipher)
 
 
 def _given(given: GivenCost) -> tuple[int, Timing, Timing]:
@@ -86,11 +98,14 @@ def _published(element: str, cipher: str, cycle: Fraction) -> tuple[int, Timing,
     return block, timing, timing
 
 
-def _measured(element: str, cipher: str, cycle: Fraction) -> tuple[int, Timing, Timing]:
-    from cmsim.elements.kernels import measure  # the ISS loads Numba, which checking a study does not need
+def _measured(element: Element, cipher: str, cycle: Fraction) -> tuple[int, Timing, Timing]:
+    from cmsim.elements.kernels import (
+        design_of,
+        kernel_of,
+    )  # the ISS loads Numba, which checking a study does not
 
+    kernels = [kernel_of(design_of(element), cipher, None, decrypt) for decrypt in (False, True)]
     encrypt, decrypt = (
-        Timing(fixed_ps=fixed * cycle, per_block_ps=per_block * cycle)
-        for fixed, per_block in (measure(cipher, element, decrypt) for decrypt in (False, True))
+        Timing(fixed_ps=it.cycles.fixed * cycle, per_block_ps=it.cycles.per_block * cycle) for it in kernels
     )
-    return CIPHERS[cipher].block_bytes, encrypt, decrypt
+    return kernels[0].block_bytes, encrypt, decrypt

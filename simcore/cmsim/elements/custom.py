@@ -1,13 +1,27 @@
-"""An element that a study defines: a built-in one at another clock, or costs given outright."""
+"""A user's element: a built-in one changed, a machine with kernels, or costs given outright."""
 
+import os
 import re
-from typing import Annotated, Self
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
-from cmsim.fields import ExactTime, Frequency, Rate, Settings, Size, Time
+from cmsim.ciphers.cipher import Cipher
+from cmsim.fields import ExactTime, Frequency, Items, Number, Rate, Settings, Size, Time
+from cmsim.isa.listing import read_listing
+from cmsim.isa.machines import MACHINES, PAIRS, Machine
+from cmsim.isa.operations import OpClass
 from cmsim.names import ELEMENT_NAMES, element_name, fold_cipher
+from cmsim.text_files import read_text
 from cmsim_traces.errors import InputError
+from cmsim_traces.read_options import AnyCase
+from cmsim_traces.units import parse_size
+
+_MAX_ASSEMBLY_BYTES = 1 << 20
+_Count = Annotated[int | None, Number]
+_PairName = Annotated[Literal["short-tiny", "tiny-short", "tiny-tiny", "short-short"], AnyCase]
 
 
 def _own_name(name: str) -> str:
@@ -29,18 +43,96 @@ class GivenCost(Settings):
         return self
 
 
+class MachineChanges(Settings):
+    """How a machine differs from its base, which by default is cm-4wc."""
+
+    width: _Count = Field(None, ge=1, le=16, description="Instructions in a bundle.")
+    pairs: Annotated[list[_PairName], Items] | None = Field(None, description="What may share a slot.")
+    multipliers: _Count = Field(None, ge=0, le=16)
+    multiply_latency: _Count = Field(None, ge=1, le=16, description="In cycles.")
+    load_latency: _Count = Field(None, ge=1, le=16, description="In cycles.")
+    bypass: Annotated[Literal["full", "half"], AnyCase] | None = None
+    registers: _Count = Field(None, ge=1, le=32)
+    btb_entries: _Count = Field(None, ge=0, le=256)
+    instruction_memory: Size | None = None
+    data_memory: Size | None = None
+
+    @field_validator("instruction_memory", "data_memory")
+    @classmethod
+    def _addressable(cls, size: str | None, info: ValidationInfo) -> str | None:
+        most = "16KiB" if info.field_name == "data_memory" else "64KiB"
+        if size and parse_size(size) > parse_size(most):
+            raise InputError(f"{size} is more than {most}, which is what an instruction can address")
+        return size
+
+
+def _machine(name: str, base: str | None, changes: MachineChanges | None) -> Machine:
+    settings = changes.model_dump(exclude_none=True) if changes else {}
+    if "pairs" in settings:
+        known = PAIRS | {"short-short": (OpClass.SHORT, OpClass.SHORT)}
+        settings["pairs"] = frozenset(known[pair] for pair in settings["pairs"])
+    if "bypass" in settings:
+        settings["half_bypass"] = settings.pop("bypass") == "half"
+    settings |= {key: parse_size(size) for key, size in settings.items() if key.endswith("_memory")}
+    return replace(MACHINES.get(base or "", MACHINES["cm-4wc"]), name=name, **settings)
+
+
+def _assembly(kernel: object, info: ValidationInfo) -> object:
+    """Text is never taken for a file's name here, since it may have come over the network."""
+    if isinstance(kernel, Cipher):
+        from cmsim.elements.listings import list_scheduled  # it loads Numba
+
+        given = info.data
+        return list_scheduled(
+            kernel, _machine(given.get("name", ""), given.get("base"), given.get("machine"))
+        )
+    text = read_text(Path(kernel)) if isinstance(kernel, os.PathLike) else kernel
+    if not isinstance(text, str):
+        return text
+    if not re.search("[\r\n]", text):
+        raise InputError(f"{text!r:.60} is not assembly text; only a YAML file or a Path can name a file")
+    if len(text) > _MAX_ASSEMBLY_BYTES or re.search(r"[\x00\ud800-\udfff]", text):
+        raise InputError("assembly must be text of at most 1 MiB")
+    read_listing(text)
+    return text
+
+
 class CustomElement(Settings):
     name: Annotated[str, AfterValidator(_own_name)]
     base: Annotated[str, AfterValidator(element_name)] | None = None
     clock: Frequency | None = Field(None, description="Replaces the clock of `base`.")
+    machine: MachineChanges | None = None
+    kernels: list[Annotated[str, BeforeValidator(_assembly)]] = Field(
+        [], max_length=32, description="Assembly text, one cipher each."
+    )
+    area_mm2: Annotated[float | None, Number] = Field(None, gt=0, lt=10**9)
+    power_w: Annotated[float | None, Number] = Field(None, gt=0, lt=10**9)
     costs: dict[Annotated[str, AfterValidator(_own_name), AfterValidator(fold_cipher)], GivenCost] = Field({})
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
         if self.name in ELEMENT_NAMES:
             raise InputError(f"{self.name} is built in; choose another name and write base: {self.name}")
-        if not self.base and not self.costs:
-            raise InputError("an element needs a base or costs")
-        if self.clock and self.base in (None, "hifn-7751"):
-            raise InputError("a clock needs a base whose costs are cycles")
+        if self.machine or self.kernels:
+            if self.base and self.base not in MACHINES:
+                raise InputError(f"a machine or kernels need a CryptoManiac as their base, not {self.base}")
+            if not self.base and not self.clock:
+                raise InputError("a machine or kernels need a clock, or a base to take it from")
+        elif not self.base and not self.costs:
+            raise InputError("an element needs a base, a machine or costs")
+        elif self.clock and self.base in (None, "hifn-7751"):
+            raise InputError("a clock needs a machine, or a base whose costs are cycles")
+        ciphers = [*(fold_cipher(read_listing(text).cipher) for text in self.kernels), *self.costs]
+        if twice := next((cipher for cipher in ciphers if ciphers.count(cipher) > 1), None):
+            raise InputError(f"{twice} has more than one of kernels and costs")
         return self
+
+
+def machine_of(element: CustomElement) -> Machine | None:
+    executes = element.machine or element.kernels or element.base in MACHINES
+    return _machine(element.name, element.base, element.machine) if executes else None
+
+
+def kernels_of(element: CustomElement) -> dict[str, str]:
+    """Its assembly, by cipher."""
+    return {fold_cipher(read_listing(text).cipher): text for text in element.kernels}

@@ -19,6 +19,11 @@ def narrow(op: int, bits: int, a: Word, b: Word) -> Word:
         return a & b
     if op == Op.ADD:
         result = a + b
+    elif op == Op.ADDINC:
+        result = a + b + U(1)
+    elif op == Op.SIGNEXT:
+        sign = U(1) << (b & U(bits - 1))
+        result = (a & sign + sign - U(1) ^ sign) - sign
     elif op == Op.SUB:
         result = a - b
     elif op == Op.MUL:
@@ -40,6 +45,13 @@ def wide(op: int, a: Word, a_high: Word, b: Word, b_high: Word) -> tuple[Word, W
         return a & b, a_high & b_high
     if op == Op.ADD:
         return a + b, a_high + b_high + U(a + b < a)
+    if op == Op.ADDINC:
+        return a + b + U(1), a_high + b_high + U(a + b + U(1) <= a)
+    if op == Op.SIGNEXT:
+        if b & U(64):
+            return a, narrow(op, 64, a_high, b)
+        low = narrow(op, 64, a, b)
+        return low, U(0) - (low >> U(63))
     if op == Op.SUB:
         return a - b, a_high - b_high - U(a < b)
     if op == Op.MULMOD:

@@ -14,13 +14,16 @@ class Op(IntEnum):
     ROR = 6
     MUL = 7
     MULMOD = 8  # the low 16 bits, modulo 2^16 + 1, where 0 stands for 2^16
-    SBOX = 9
-    LI = 10  # a small constant
-    LD = 11  # a register's width
-    LDB = 12
-    ST = 13
-    STB = 14
-    BNE = 15
+    ADDINC = 9  # a + b + 1
+    SIGNEXT = 10  # copies bit b of a into every higher bit
+    SBOX = 11
+    LI = 12  # a small constant
+    BNE = 13
+    BEQ = 14
+    LD = 15  # a register's width
+    LDB = 16
+    ST = 17
+    STB = 18
 
 
 class OpClass(StrEnum):
@@ -42,7 +45,9 @@ class Operation(NamedTuple):
 OPERATIONS = {
     Op.XOR: Operation(OpClass.TINY, 2, commutative=True),
     Op.AND: Operation(OpClass.TINY, 2, commutative=True),
+    Op.SIGNEXT: Operation(OpClass.TINY, 2),
     Op.ADD: Operation(OpClass.SHORT, 2, commutative=True),
+    Op.ADDINC: Operation(OpClass.SHORT, 2, commutative=True),
     Op.SUB: Operation(OpClass.SHORT, 2),
     Op.ROL: Operation(OpClass.SHORT, 2),
     Op.ROR: Operation(OpClass.SHORT, 2),
@@ -55,4 +60,6 @@ OPERATIONS = {
     Op.ST: Operation(OpClass.STORE, 2),
     Op.STB: Operation(OpClass.STORE, 2),
     Op.BNE: Operation(OpClass.BRANCH, 2),
+    Op.BEQ: Operation(OpClass.BRANCH, 2),
 }
+ARITHMETIC = (OpClass.TINY, OpClass.SHORT, OpClass.LONG)  # the other classes have an immediate

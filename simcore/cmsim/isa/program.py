@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from cmsim.isa.operations import OPERATIONS, Op, OpClass
+from cmsim.isa.operations import ARITHMETIC, OPERATIONS, Op, OpClass
 
 LENGTH_REGISTER = 0  # holds the message's length in bytes when a kernel starts
 SMALL_BITS = 5  # a source field holds a register's number or a constant of this size
@@ -47,14 +47,24 @@ class Instruction:
     def uses_sbox(self) -> bool:
         return Op.SBOX in (self.op, self.then)
 
-    def __str__(self) -> str:
-        name = "-".join(op.name.lower() for op in (self.op, self.then) if op)
+    @property
+    def mnemonic(self) -> str:
+        return "-".join(op.name.lower() for op in (self.op, self.then) if op is not None)
+
+    def text(self, immediate: str) -> str:
+        """As assembly, with the immediate written as given."""
         operands = [str(operand) for operand in (self.dest, *self.sources) if operand is not None]
         if self.uses_sbox:
             operands.append(f"t{self.table}.{self.byte}")
-        elif self.kind not in (OpClass.TINY, OpClass.SHORT, OpClass.LONG):
-            operands.append(f"#{self.immediate}")
-        return f"{name} {', '.join(operands)}"
+        elif self.kind in (OpClass.LOAD, OpClass.STORE) and self.sources:
+            base = operands.pop(bool(self.dest))
+            operands.append(immediate if base == "0" else f"{immediate}({base})")
+        elif self.kind not in ARITHMETIC:
+            operands.append(immediate)
+        return f"{self.mnemonic} {', '.join(operands)}"
+
+    def __str__(self) -> str:
+        return self.text(str(self.immediate))
 
 
 Bundle = tuple[Instruction | None, ...]  # one slot per functional unit
@@ -70,15 +80,36 @@ class Segment(NamedTuple):
     data: bytes | None = None  # None when it is part of the session's context
 
 
+class RoundLoop(NamedTuple):
+    """A loop that holds a cipher's rounds."""
+
+    start: int  # its first bundle
+    rounds: int  # in one trip
+    bound: int | None = None  # no schedule of a trip has fewer cycles
+
+
 @dataclass(frozen=True)
 class Program:
     """It runs from bundle 0 to its end, and changes in place the message that follows data memory."""
 
     bundles: tuple[Bundle, ...]
     segments: tuple[Segment, ...] = ()
+    round_loops: tuple[RoundLoop, ...] = ()
 
-    def __str__(self) -> str:
-        return "\n".join(
-            f"{number:3}: " + " | ".join(f"{slot or 'nop'!s:28}" for slot in bundle).rstrip()
+    def branches(self) -> list[tuple[int, int]]:
+        """Each branch's bundle and target."""
+        return [
+            (number, slot.immediate)
             for number, bundle in enumerate(self.bundles)
-        )
+            for slot in bundle
+            if slot and slot.kind is OpClass.BRANCH
+        ]
+
+    def body_of(self, loop: RoundLoop) -> range:
+        """Empty if no branch closes it."""
+        ends = (number + 1 for number, target in self.branches() if number >= target == loop.start)
+        return range(loop.start, min(ends, default=loop.start))
+
+    @property
+    def context_bytes(self) -> int:
+        return sum(segment.size for segment in self.segments if segment.data is None)

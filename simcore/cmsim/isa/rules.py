@@ -1,10 +1,11 @@
 """A machine's rules. A cycle count means something only for a program that keeps them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cmsim.isa.machines import Machine
 from cmsim.isa.operations import OPERATIONS, OpClass
-from cmsim.isa.program import IMMEDIATE_BITS, SMALL_BITS, Instruction, Program, Reg
+from cmsim.isa.program import IMMEDIATE_BITS, SBOX_BYTES, SMALL_BITS, Instruction, Program, Reg
 from cmsim_traces.errors import InputError
 
 INSTRUCTION_BYTES = 4
@@ -19,11 +20,24 @@ def code_bytes(program: Program, machine: Machine) -> int:
     return len(program.bundles) * machine.width * INSTRUCTION_BYTES
 
 
+def with_room_for(program: Program, machine: Machine) -> Machine:
+    """The machine, with its instruction memory enlarged if the program needs that."""
+    return replace(machine, instruction_memory=max(machine.instruction_memory, code_bytes(program, machine)))
+
+
 def check(program: Program, machine: Machine) -> None:
     if (needed := code_bytes(program, machine)) > machine.instruction_memory:
         raise ProgramError(
             f"the code needs {needed} bytes, and {machine.name} has {machine.instruction_memory}"
         )
+    for segment in program.segments:
+        if segment.in_cache and (segment.place >= machine.sbox_caches or segment.size > SBOX_BYTES):
+            raise ProgramError(f"{segment.name!r} does not fit an S-box cache of {machine.name}")
+        if not segment.in_cache and segment.place + segment.size > machine.data_memory:
+            raise ProgramError(
+                f"{segment.name!r} ends at byte {segment.place + segment.size}, "
+                f"and the data memory of {machine.name} has {machine.data_memory}"
+            )
     for number in range(len(program.bundles)):
         for problem in _bundle_problems(program, number, machine):
             raise ProgramError(f"bundle {number}: {problem}")
@@ -49,11 +63,24 @@ def _bundle_problems(program: Program, number: int, machine: Machine) -> Iterato
         yield "it has two branches"
     if machine.cache_conflict(instructions):
         yield "a shared S-box cache is read twice"
-    for instruction in instructions:
-        latency = machine.latency(instruction)
-        for later in _reachable(program, number, latency - 1):
-            if any(slot and instruction.dest in (slot.dest, *slot.reads) for slot in program.bundles[later]):
-                yield f"'{instruction}' takes {latency} cycles, too long for bundle {later}"
+    for unit, instruction in enumerate(bundle):
+        if instruction and instruction.dest:
+            yield from _early_uses(program, number, unit, instruction, machine)
+
+
+def _early_uses(
+    program: Program, number: int, unit: int, made: Instruction, machine: Machine
+) -> Iterator[str]:
+    """There is no interlock, so code must wait for a result."""
+    latency, reached = machine.latency(made), {number}
+    for waited in range(1, latency + machine.half_bypass):
+        reached = {following for at in reached for following in _successors(program, at)}
+        for later in sorted(reached):
+            for other, user in enumerate(program.bundles[later]):
+                if user and waited < latency and made.dest in (user.dest, *user.reads):
+                    yield f"'{made}' takes {latency} cycles, too long for bundle {later}"
+                if user and made.dest in user.reads and machine.half(other) != machine.half(unit):
+                    yield f"'{made}' has no bypass to slot {other} of bundle {later}"
 
 
 def _problems(instruction: Instruction, slot: int, machine: Machine) -> Iterator[str]:
@@ -79,10 +106,6 @@ def _problems(instruction: Instruction, slot: int, machine: Machine) -> Iterator
         yield f"has an immediate that does not fit {IMMEDIATE_BITS} bits"
 
 
-def _reachable(program: Program, number: int, cycles: int) -> Iterator[int]:
-    """The bundles that may issue within so many cycles after this one."""
+def _successors(program: Program, number: int) -> list[int]:
     targets = [slot.immediate for slot in program.bundles[number] if slot and slot.kind is OpClass.BRANCH]
-    for following in (number + 1, *targets):
-        if cycles > 0 and 0 <= following < len(program.bundles):
-            yield following
-            yield from _reachable(program, following, cycles - 1)
+    return [following for following in (number + 1, *targets) if 0 <= following < len(program.bundles)]

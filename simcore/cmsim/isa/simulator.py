@@ -1,5 +1,6 @@
 """The ISS. It executes a program bundle by bundle and reports what it did; timing models count the cycles."""
 
+import copy
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -26,6 +27,8 @@ EXECUTED = np.dtype([("value", "u8"), ("address", "i8"), ("pc", "i4"), ("taken",
 _FIELDS = ("op", "then", "dest", "a", "b", "c", "table", "byte", "immediate", "bundle", "ends_bundle")
 DECODED = np.dtype([(name, "i4") for name in _FIELDS])
 _CHUNK = 1 << 14
+# A kernel that executes more instructions than these is taken to be stuck.
+_RUNAWAY, _RUNAWAY_PER_BYTE = 1_000_000, 10_000
 _NOP = Instruction(Op.NOP, None, ())
 
 
@@ -45,7 +48,7 @@ def decode(program: Program, machine: Machine) -> NDArray[Any]:
             a, b, c = (*it.sources, 0, 0, 0)[:3]
             if it.op is Op.SBOX:
                 b, c = 0, b
-            immediate = starts[it.immediate] if it.op is Op.BNE else it.immediate
+            immediate = starts[it.immediate] if it.op in (Op.BNE, Op.BEQ) else it.immediate
             dest = it.dest.number if it.dest else -1
             fields = (it.op, it.then or Op.NOP, dest, place(a), place(b), place(c), it.table, it.byte)
             rows.append((*fields, immediate, number, count == len(bundle)))
@@ -63,6 +66,14 @@ class Processor:
         self._memory = np.zeros(machine.data_memory, np.uint8)
         self._caches = np.zeros((machine.sbox_caches, SBOX_BYTES // 4), "<u4")
         self.load({segment.name: segment.data for segment in program.segments if segment.data})
+
+    def copy(self) -> "Processor":
+        """It shares the decoded program, which is slow to make."""
+        twin = copy.copy(self)
+        twin.registers, twin._memory, twin._caches = map(
+            np.copy, (self.registers, self._memory, self._caches)
+        )
+        return twin
 
     def load(self, contents: Mapping[str, bytes]) -> None:
         for segment in self.program.segments:
@@ -85,12 +96,14 @@ class Processor:
             return self._caches.view(np.uint8)[segment.place, : segment.size]
         return self._memory[segment.place : segment.place + segment.size]
 
-    def execute(self, message: bytes) -> Iterator[NDArray[Any]]:
-        """Run to the end, yielding chunks of EXECUTED rows. The next chunk overwrites the last."""
+    def execute(self, message: bytes, *, stepping: bool = False) -> Iterator[NDArray[Any]]:
+        """Yield chunks of EXECUTED rows, or a bundle's at a time. The next chunk overwrites the last."""
         data = self._memory[: self.machine.data_memory]
         self._memory = np.concatenate([data, np.frombuffer(message, np.uint8)])
+        self.registers[: self.machine.registers] = 0
         self.registers[LENGTH_REGISTER] = len(message), 0
-        executed, pc = np.zeros(_CHUNK, EXECUTED), 0
+        executed, pc = np.zeros(self.machine.width if stepping else _CHUNK, EXECUTED), 0
+        limit = left = _RUNAWAY + _RUNAWAY_PER_BYTE * len(message)
         state = (self.registers, self._memory, self._caches)
         while pc < len(self.code):
             pc, count, fault = _run(
@@ -99,6 +112,12 @@ class Processor:
             if fault:
                 address = executed["address"][count]
                 raise ProgramError(f"bundle {self.code['bundle'][pc]}: address {address} is outside memory")
+            left -= count
+            if left < 0 and pc < len(self.code):
+                raise ProgramError(
+                    f"bundle {self.code['bundle'][pc]}: still running after {limit:,} instructions "
+                    f"on {len(message):,} bytes; a loop does not end"
+                )
             yield executed[:count]
 
 
@@ -142,10 +161,10 @@ def _run(
             if it.op == Op.LI:
                 low = U(it.immediate) & ~U(0) >> U(64 - min(bits, 64))
                 high = ~U(0) if it.immediate < 0 and bits > 64 else U(0)
-            elif it.op == Op.BNE:
-                row.taken = a != b or a_high != b_high
+            elif it.op == Op.BNE or it.op == Op.BEQ:
+                row.taken = (a != b or a_high != b_high) == (it.op == Op.BNE)
                 target = it.immediate if row.taken else -1
-            elif it.op > Op.LI:
+            elif it.op >= Op.LD:
                 size = 1 if it.op == Op.LDB or it.op == Op.STB else bits // 8
                 row.address = _address(bits, a, a_high, it.immediate)
                 if not 0 <= row.address <= len(memory) - size:

@@ -32,6 +32,9 @@ EXTENSION_SPEEDUP = dict.fromkeys(("3des", "blowfish", "rc4", "twofish"), "1.5")
 CLOCKS = {"cm-4wc": "360MHz", "alpha-21264": "600MHz", "alpha-21264-ext": "600MHz"}
 CYCLE_TIMES = {"cm-3wc": "2.66ns", "cm-2wc": "2.54ns", "cm-4wnc": "2.76ns"}
 
+# Section 6.2: line rates in MB/s.
+LINES = {"T-3": 5.375, "HDTV": 8, "OC-3": 19.375, "OC-12": 77.5}
+
 # Section 6.3.
 HIFN_RATE = "10.375MB/s"
 PROCESSORS_FOR_3DES = {"cm-4wc": 3, "hifn-7751": 3, "alpha-21264": 6, "alpha-21264-ext": 4}

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import plotly.graph_objects as go
 
-from cmsim.papers import thesis
+from cmsim.elements.physical import Quantity, silicon
 from cmsim.report.panels import Panel, Series
 from cmsim.report.style import DASHES, GREY, STUDY_DASHES, as_text, chart, element_style, log_axis
 from cmsim.study.goal import describe_measure
@@ -75,14 +75,17 @@ def _dash(series: Series) -> str:
     return DASHES[series.answer.cost_source] if series.study is None else STUDY_DASHES[series.study]
 
 
-def silicon_figure(panel: Panel, quantity: str, measure: str = "", statistic: str = "") -> go.Figure | None:
-    """Delay against total "area" or "power". None if the thesis gives it for none of the elements."""
-    each, unit = (thesis.AREA_MM2, "mm\u00b2") if quantity == "area" else (thesis.POWER_W, "W")
+def silicon_figure(
+    panel: Panel, quantity: Quantity, measure: str = "", statistic: str = ""
+) -> go.Figure | None:
+    """Delay against total "area" or "power". None if that is known for none of the elements."""
+    each = {it.answer.element: known for it in panel.series if (known := silicon(it.element, quantity))}
+    unit, sources = "mm\u00b2" if quantity == "area" else "W", dict.fromkeys(it[1] for it in each.values())
     panel = replace(panel, series=[series for series in panel.series if series.answer.element in each])
     measure, statistic = measure or panel.goal.measure, statistic or panel.goal.statistic
     figure = chart(
         panel.title,
-        f"{panel.provenance}. {quantity.capitalize()}: published",
+        f"{panel.provenance}. {quantity.capitalize()}: {', '.join(sources)}",
         {"title": f"total {quantity} of the elements ({unit})"},
         {"title": f"{describe_measure(measure, statistic, panel.kind)} (\u00b5s)"},
         legend_entries=len(panel.series),
@@ -92,7 +95,7 @@ def silicon_figure(panel: Panel, quantity: str, measure: str = "", statistic: st
         if points:
             colour, symbol = element_style(element)
             figure.add_scatter(
-                x=[point.processors * each[element] for point in points],
+                x=[point.processors * each[element][0] for point in points],
                 y=[delay_us(point, measure, statistic) for point in points],
                 customdata=[point.id for point in points],
                 text=[point.processors for point in points],

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from cmsim.elements.catalogue import Element, name_of
 from cmsim.elements.cost import SOURCE_LABELS
 from cmsim.study.answers import Answer
 from cmsim.study.goal import Goal
@@ -21,6 +22,7 @@ def study_letter(place: int) -> str:
 class Series:
     answer: Answer
     points: list[Point]
+    element: Element
     study: int | None = None  # its place among the studies that a panel overlays
 
     @property
@@ -76,6 +78,7 @@ def panels_of(results: Sequence[Result], remark: str = "") -> list[Panel]:
     first = results[0]
     panels: dict[str, Panel] = {}
     for result in results:
+        elements = {name_of(element): element for element in result.study.elements}
         for answer in result.answers:
             title = f"{answer.cipher} on {first.trace.label}{remark}"
             points = [
@@ -83,7 +86,7 @@ def panels_of(results: Sequence[Result], remark: str = "") -> list[Panel]:
             ]
             panels.setdefault(
                 answer.cipher, Panel(title, first.trace.kind, first.trace.synthetic, goal_of(first), [])
-            ).series.append(Series(answer, points))
+            ).series.append(Series(answer, points, elements[answer.element]))
     return list(panels.values())
 
 

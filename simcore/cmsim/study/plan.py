@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
-from cmsim.elements.catalogue import ciphers_of, name_of, resolve_cost
+from cmsim.elements.catalogue import caveats_of, ciphers_of, name_of, resolve_cost
 from cmsim.elements.cost import Cost
+from cmsim.isa.rules import ProgramError
+from cmsim.problems import StudyError
 from cmsim.study.goal import DEFAULT_GOALS, Goal
-from cmsim.study.problems import StudyError
 from cmsim.study.spec import DEFAULT_UNIT_BYTES, Study, shaping_of, unit_bytes_of
 from cmsim.version import MODEL_VERSION
 from cmsim_traces.arrivals import arrivals
@@ -44,11 +45,16 @@ def goal_of(plan: Plan) -> Goal:
 
 
 def plan_study(study: Study, trace: TraceInfo) -> Plan:
-    costs, skipped = [], []
+    costs, skipped, caveats = [], [], list[str]()
     for cipher in study.ciphers:
-        for element in study.elements:
-            if cost := resolve_cost(element, cipher, study.costs):
+        for place, element in enumerate(study.elements):
+            try:
+                cost = resolve_cost(element, cipher, study.costs)
+            except ProgramError as error:
+                raise StudyError({f"elements.{place}": str(error)}) from None
+            if cost:
                 costs.append(cost)
+                caveats += caveats_of(element, cost)
             else:
                 runs = ", ".join(ciphers_of(element, study.costs))
                 skipped.append(f"{name_of(element)} has no cost for {cipher} (it has: {runs})")
@@ -58,9 +64,8 @@ def plan_study(study: Study, trace: TraceInfo) -> Plan:
         update={"unit_bytes": study.system.unit_bytes or DEFAULT_UNIT_BYTES[trace.kind]}
     )
     resolved = study.model_copy(update={"system": system, "goal": study.goal or DEFAULT_GOALS[trace.kind]})
-    return Plan(
-        study=resolved, trace=trace, costs=costs, notes=[*trace.warnings, *(f"skipped: {s}" for s in skipped)]
-    )
+    notes = [*trace.warnings, *(f"skipped: {it}" for it in skipped), *dict.fromkeys(caveats)]
+    return Plan(study=resolved, trace=trace, costs=costs, notes=notes)
 
 
 def check_warmup(study: Study, last_arrival: int) -> None:

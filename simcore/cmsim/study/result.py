@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any, Self
 
 from pydantic import ValidationError, computed_field
 
+from cmsim.problems import explain
 from cmsim.study.answers import Answer, answers_of
 from cmsim.study.export import csv_of, ensure_folder, table_of, write_whole
-from cmsim.study.files import read_text
 from cmsim.study.plan import Plan
 from cmsim.study.point import Point
-from cmsim.study.problems import explain
+from cmsim.text_files import read_text
 from cmsim.version import MODEL_VERSION, RESULT_FORMAT, __version__
 from cmsim_traces.errors import InputError
 

@@ -10,21 +10,19 @@ import yaml
 from pydantic import (
     AfterValidator,
     BeforeValidator,
-    Discriminator,
     Field,
-    Tag,
     ValidationError,
     ValidationInfo,
     field_validator,
 )
 
-from cmsim.elements.catalogue import Element, name_of
-from cmsim.elements.custom import CustomElement
-from cmsim.fields import Number, Settings, Size, Time, TraceSpan, TraceTime
-from cmsim.names import cipher_name, element_name
+from cmsim.elements.catalogue import Element, name_of, own_ciphers
+from cmsim.elements.files import ElementSpec
+from cmsim.fields import Items, Number, Settings, Size, Time, TraceSpan, TraceTime
+from cmsim.names import cipher_name
+from cmsim.problems import explain
 from cmsim.study.files import read_settings
 from cmsim.study.goal import Goal
-from cmsim.study.problems import DEFINED, NAMED, explain
 from cmsim_traces.arrivals import Shaping, Spread
 from cmsim_traces.errors import InputError
 from cmsim_traces.read_options import AnyCase, ReadOptions
@@ -33,10 +31,6 @@ from cmsim_traces.units import parse_size, parse_time
 
 MAX_PROCESSORS = 4096
 DEFAULT_UNIT_BYTES = {"network": "1500B", "disk": "512B"}
-
-
-def _items(value: object) -> object:
-    return [item for item in map(str.strip, value.split(",")) if item] if isinstance(value, str) else value
 
 
 def _counts(value: object) -> list[int]:
@@ -61,12 +55,6 @@ def _text(value: object) -> object:
     if isinstance(value, os.PathLike):
         return _text(os.fspath(value))
     return str(value) if isinstance(value, int | float) else value
-
-
-ElementSpec = Annotated[
-    Annotated[str, AfterValidator(element_name), Tag(NAMED)] | Annotated[CustomElement, Tag(DEFINED)],
-    Discriminator(lambda value: DEFINED if isinstance(value, dict | CustomElement) else NAMED),
-]
 
 
 class Arrivals(Settings):
@@ -102,8 +90,8 @@ class Study(Settings):
     name: Annotated[str, BeforeValidator(_text)] = Field("", max_length=200)
     trace: Annotated[str, BeforeValidator(_text)] = Field(min_length=1, max_length=4096)
     read: ReadOptions = ReadOptions()
-    elements: Annotated[list[ElementSpec], BeforeValidator(_items)] = Field(["cm-4wc"], min_length=1)
-    ciphers: Annotated[list[str], BeforeValidator(_items)] = Field(["3des", "aes-128"], min_length=1)
+    elements: Annotated[list[ElementSpec], Items] = Field(["cm-4wc"], min_length=1)
+    ciphers: Annotated[list[str], Items] = Field(["3des", "aes-128"], min_length=1)
     processors: Annotated[
         list[int], BeforeValidator(_counts, json_schema_input_type=list[int] | int | str)
     ] = Field(list(range(1, 9)), description="A count, a list, or a range like 1-8.")
@@ -143,8 +131,9 @@ class Study(Settings):
     @field_validator("ciphers")
     @classmethod
     def _known_ciphers(cls, names: list[str], info: ValidationInfo) -> list[str]:
-        custom = [element for element in info.data.get("elements", ()) if isinstance(element, CustomElement)]
-        own = tuple(cipher for element in custom for cipher in element.costs)
+        if "elements" not in info.data:
+            return names  # the faulty element may be what brings them
+        own = tuple(cipher for element in info.data["elements"] for cipher in own_ciphers(element))
         return list(dict.fromkeys(cipher_name(name, own) for name in names))
 
     @classmethod

@@ -8,6 +8,10 @@ class Keystore:
         self._session_in: dict[int, int] = {}
         self.element_with: dict[int, int] = {}
 
+    def forget(self, session: int) -> None:
+        if session in self.element_with:
+            del self._session_in[self.element_with.pop(session)]
+
     def load(self, session: int, element: int) -> bool:
         """Make the element hold the session's context. Returns whether that took a transfer."""
         if self._shared_context or self.element_with.get(session) == element:

@@ -1,15 +1,34 @@
 """The request scheduler of thesis section 5.1."""
 
+from collections.abc import Callable, Sequence, Sized
+from typing import Any, Protocol
+
 import simpy
 
 from cmsim.system.clock import DISPATCH, Alarm
-from cmsim.system.element import Element
 from cmsim.system.keystore import Keystore
-from cmsim.system.queues import InQ
+
+
+class Queue(Protocol):
+    on_put: Callable[[], None]
+
+    @property
+    def entries(self) -> Sized: ...
+
+    def get(self) -> Any: ...
+
+
+class Worker(Protocol):
+    index: int
+    on_free: Callable[[Any], None]
+
+    def start(self, unit: Any) -> None: ...
 
 
 class RequestScheduler:
-    def __init__(self, env: simpy.Environment, inq: InQ, elements: list[Element], keystore: Keystore) -> None:
+    def __init__(
+        self, env: simpy.Environment, inq: Queue, elements: Sequence[Worker], keystore: Keystore
+    ) -> None:
         self._env, self._inq, self._keystore = env, inq, keystore
         self._free = {element.index: element for element in elements}  # the longest free first
         self._awake = False
@@ -17,7 +36,7 @@ class RequestScheduler:
         for element in elements:
             element.on_free = self._release
 
-    def _release(self, element: Element) -> None:
+    def _release(self, element: Worker) -> None:
         self._free[element.index] = element
         self._wake()
 

@@ -1,5 +1,6 @@
 """The VLIW pipeline: a bundle a cycle, plus the fill and the mispredicted branches."""
 
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -7,7 +8,21 @@ from numpy.typing import NDArray
 
 from cmsim.isa.machines import Machine
 from cmsim.isa.operations import Op
+from cmsim.isa.simulator import Processor
 from cmsim.jit import jit
+
+
+@dataclass(frozen=True)
+class KernelRun:
+    output: bytes
+    cycles: int
+
+
+def execute(processor: Processor, message: bytes) -> KernelRun:
+    pipeline = Pipeline(processor.code, processor.machine)
+    for executed in processor.execute(message):
+        pipeline.advance(executed)
+    return KernelRun(processor.message, pipeline.cycles)
 
 
 class Pipeline:
@@ -15,7 +30,8 @@ class Pipeline:
         self._code, self._penalty = code, machine.mispredict_penalty
         self.cycles = machine.stages - 1
         # An element runs one kernel for unit after unit, so its loop branches are already in the buffer.
-        loops = np.flatnonzero((code["op"] == Op.BNE) & (code["immediate"] <= np.arange(len(code))))
+        branches = (code["op"] == Op.BNE) | (code["op"] == Op.BEQ)
+        loops = np.flatnonzero(branches & (code["immediate"] <= np.arange(len(code))))
         self._btb = np.full(machine.btb_entries, -1, np.int64)  # most recently used first
         known = loops[::-1][: machine.btb_entries]
         self._btb[: len(known)] = known
@@ -29,7 +45,7 @@ def _cycles(executed: Any, code: Any, btb: Any, penalty: int) -> int:
     cycles = 0
     for row in executed:
         cycles += code[row.pc].ends_bundle
-        if code[row.pc].op != Op.BNE:
+        if code[row.pc].op != Op.BNE and code[row.pc].op != Op.BEQ:
             continue
         entry = 0
         while entry < len(btb) and btb[entry] != row.pc:

@@ -1,0 +1,66 @@
+"""/kernels and /optimizations"""
+
+from functools import lru_cache
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+
+from cmsim.client.resources import OptimizationJob
+from cmsim.elements.documents import KernelTable, KernelView, OptimizationRequest
+from cmsim.elements.kernels import design_of
+from cmsim.elements.table import kernel_table
+from cmsim.elements.view import view_of
+from cmsim.isa.machines import MACHINES
+from cmsim.names import cipher_name, element_name
+from cmsim.version import __version__
+from cmsim_services.api.service import UsesService
+from cmsim_services.store import side_jobs
+from cmsim_services.store.errors import NotFoundError
+from cmsim_traces.errors import InputError
+
+router = APIRouter(tags=["kernels"])
+
+_Names = Annotated[str, Query(max_length=1000, description="Names with commas between them; by default all.")]
+
+
+@router.get("/kernels")
+def get_table(element: _Names = "", cipher: _Names = "") -> KernelTable:
+    """The table of `cmsim kernel table`."""
+    elements = dict.fromkeys(element_name(name) for name in element.split(",") if name)
+    return _table(tuple(elements or MACHINES), tuple(filter(None, cipher.split(","))))
+
+
+@lru_cache(maxsize=16)
+def _table(elements: tuple[str, ...], ciphers: tuple[str, ...]) -> KernelTable:
+    return KernelTable(rows=kernel_table(elements, ciphers))
+
+
+@router.get("/kernels/{element}/{cipher}")
+def get_kernel(
+    element: str, cipher: str, mode: str | None = None, decrypt: bool = False, unrolled: bool = False
+) -> KernelView:
+    """A kernel's assembly, its round loop's dependences, and its pipeline on one block."""
+    try:
+        element, cipher = element_name(element), cipher_name(cipher)
+        design = design_of(element)
+    except InputError as error:
+        raise NotFoundError(str(error)) from None
+    return view_of(element, design, cipher, mode or None, decrypt, unrolled)
+
+
+@router.post("/optimizations", status_code=202)
+def start_optimization(service: UsesService, request: OptimizationRequest) -> OptimizationJob:
+    """Run the super optimizer on a worker. The same request gives the same job."""
+    design_of(request.element)  # refuses an element that executes nothing
+    id = side_jobs.id_of("optimization", __version__, request.model_dump_json())
+    side_jobs.start(service.store.database, id, "optimization", request.model_dump(mode="json"), {id: {}})
+    service.dispatcher.wake()
+    return get_optimization(service, id)
+
+
+@router.get("/optimizations/{id}")
+def get_optimization(service: UsesService, id: str) -> OptimizationJob:
+    job = side_jobs.find(service.store.database, id) if id.isascii() and id.isalnum() else None
+    if not job or job.kind != "optimization":
+        raise NotFoundError(f"there is no optimization {id!r:.40}")
+    return OptimizationJob(id=id, status=job.status, result=next(iter(job.outputs), None), error=job.error)

@@ -1,0 +1,31 @@
+"""Optimizes one cipher for one element, for the command line and the API."""
+
+from dataclasses import replace
+
+from cmsim.ciphers.cipher import Cipher
+from cmsim.elements.catalogue import Element
+from cmsim.elements.documents import Optimization
+from cmsim.elements.kernels import design_of, kernel_of
+from cmsim.elements.listings import variants_of, write_listing
+from cmsim.elements.running import with_assembly
+from cmsim.elements.table import row_of
+from cmsim.isa.rules import code_bytes
+from cmsim.optimizer.kernels import optimize
+from cmsim.optimizer.search import Solver
+
+_QUESTIONS = 8  # one hard question may take this share of the time limit
+
+
+def run_optimization(cipher: Cipher, element: Element, seconds: float) -> Optimization:
+    design, variants, solver = design_of(element), variants_of(cipher), Solver(seconds, seconds / _QUESTIONS)
+    machine = design.machine
+    programs = optimize(cipher, machine, variants, solver)
+    assembly = write_listing(cipher, machine, programs, "the super optimizer")
+    # The figures come from reading that text back, with room for it if nothing fits.
+    needed = max(machine.instruction_memory, code_bytes(programs[variants[0]], machine))
+    design, name = with_assembly(
+        design._replace(machine=replace(machine, instruction_memory=needed)), assembly
+    )
+    row = row_of(element, design, kernel_of(design, name), programs[variants[0]])
+    row.fits = needed == machine.instruction_memory
+    return Optimization(row=row, assembly=assembly, cut_short=solver.cut_short)

@@ -1,0 +1,121 @@
+"""Random graphs, and machines to compile them for."""
+
+import os
+import random
+from dataclasses import replace
+
+from cmsim.ciphers.graph import MESSAGE, Graph, Region
+from cmsim.ciphers.host import evaluate
+from cmsim.compiler import compile_graph
+from cmsim.isa.machines import Machine
+from cmsim.isa.operations import OpClass
+from cmsim.isa.simulator import Processor
+from cmsim.timing.vliw import execute
+
+ROOMY = Machine("roomy", registers=128, instruction_memory=1 << 16)
+EVERY_PAIR = frozenset((a, b) for a in (OpClass.TINY, OpClass.SHORT) for b in (OpClass.TINY, OpClass.SHORT))
+TABLES = [
+    *(replace(ROOMY, width=width) for width in range(1, 9)),
+    replace(ROOMY, pairs=frozenset()),
+    replace(ROOMY, pairs=EVERY_PAIR, width=6, multipliers=1, multiply_latency=5),
+    replace(ROOMY, pairs=frozenset(), width=8, multiply_latency=1),
+    replace(ROOMY, half_bypass=True),
+    replace(ROOMY, width=3, half_bypass=True, load_latency=2),
+]
+SCRATCH, OUT = Region("scratch", 32), Region("out", 1024)
+BOXES = [Region(f"box{n}", 1024, random.Random(n).randbytes(1024)) for n in range(4)]
+WIDTHS = (32, 32, 32, 8, 16, 5)
+GRAPHS = int(os.environ.get("CMSIM_TEST_GRAPHS", "100"))
+
+
+class RandomGraph:
+    """Scratch memory is small, so that loads and stores often meet."""
+
+    def __init__(self, seed):
+        self.random, self.graph, self.outputs = random.Random(seed), Graph(), 0
+        values = [self.graph.length, *self.graph.load_words(SCRATCH, None, 0, 3)]
+        self.statements(values, [], 0)
+        for value in self.random.sample(values, 4):
+            self.observe(value)
+
+    def observe(self, value):
+        self.graph.store(OUT, None, self.outputs % OUT.size, value.resize(32))
+        self.outputs += 4
+
+    def pick(self, values, bits=None):
+        if self.random.random() < 0.15:
+            number = self.random.choice((0, 1, 31, 32, 0x7FFF, 0x8000, -1, self.random.getrandbits(32)))
+            return self.graph.constant(number, bits or 32)
+        value = self.random.choice(values[-4:] if self.random.random() < 0.6 else values)
+        return value if bits in (None, value.bits) else value.resize(bits)
+
+    def place(self, values, bases):
+        if self.random.random() < 0.3:
+            bases.append(self.pick(values) & 15)
+        return self.random.choice((SCRATCH, SCRATCH, MESSAGE)), self.random.choice([None, *bases[-3:]])
+
+    def statements(self, values, bases, depth):
+        choice, graph = self.random.choice, self.graph
+        for _ in range(self.random.randint(0 if depth else 3, 9)):
+            kind = choice(("binary",) * 4 + ("rotate", "resize", "sbox", "load", "store", "store", "loops"))
+            if kind == "binary":
+                a = self.pick(values)
+                operation = choice((a.__xor__, a.__and__, a.__add__, a.__sub__, a.__mul__))
+                values.append(operation(self.pick(values, a.bits)))
+            elif kind == "rotate":
+                a = self.pick(values, 32)
+                values.append(choice((a.rol, a.ror))(choice((self.pick(values), 7, 40))))
+            elif kind == "resize":
+                values.append(self.pick(values).resize(choice(WIDTHS)))
+            elif kind == "sbox":
+                values.append(graph.sbox(choice(BOXES), self.pick(values), choice(range(4))))
+            elif kind == "load":
+                values.append(graph.load(*self.place(values, bases), choice(range(6)), choice((8, 32))))
+                self.observe(values[-1])
+            elif kind == "store":
+                graph.store(*self.place(values, bases), choice(range(6)), self.pick(values, choice((8, 32))))
+            elif depth < 2:
+                self.loops(values, bases, depth)
+
+    def loops(self, values, bases, depth):
+        """Consecutive loops, of which the later may go on from the earlier one's index and results."""
+        choice, start, results = self.random.choice, self.random.choice((0, 3, 8)), []
+
+        def body(index, carried):
+            inner = [*values, index, *carried]
+            self.statements(inner, [*bases, index], depth + 1)
+            following = self.random.sample(carried, len(carried))
+            return [
+                new if new.bits == old.bits and choice((True, False)) else self.pick(inner, old.bits)
+                for old, new in zip(carried, following, strict=True)
+            ]
+
+        for _ in range(choice((1, 1, 2, 3))):
+            distance = choice((1, 2)) * (1 if start < 8 else -1)
+            stop = start + distance * choice((1, 2, 3))
+            if distance > 0 and choice(range(4)) == 0:
+                span = (start, (self.pick(values, 32) & 3) + (start + 1), 1)
+            else:
+                span = (start, stop, distance)
+            kept = [result for result in results if choice((True, True, False))]
+            initial = kept + [self.pick(values) for _ in range(choice(range(5 - len(kept))))]
+            values += [result for result in results if choice(range(3)) == 0]
+            results, start = self.graph.loop(span, initial, body, rounds=1), choice((stop, stop, 0))
+        values += results
+        for result in results:
+            self.observe(result)
+
+
+def run(graph, machine, contents, compiler=compile_graph):
+    processor = Processor(compiler(graph, machine), machine)
+    processor.load(contents)
+    message = execute(processor, contents.get("message", b"")).output
+    return processor.context() | {"message": message}
+
+
+def assert_like_the_host(graph, machine, contents, compiler=compile_graph):
+    expected, found = (
+        {"message": b""} | contents | evaluate(graph, contents),
+        run(graph, machine, contents, compiler),
+    )
+    assert found == {name: expected[name] for name in found}

@@ -1,0 +1,77 @@
+"""The shipped kernels must be valid. Nothing here asks the solver to repeat itself."""
+
+from dataclasses import replace
+
+import pytest
+
+from cmsim.ciphers import CIPHERS
+from cmsim.elements.kernels import Design, design_of, form_of
+from cmsim.elements.listings import shipped_path, tables_of, variants_of
+from cmsim.elements.table import kernel_table
+from cmsim.elements.verification import check_against_graph
+from cmsim.elements.view import view_of
+from cmsim.isa import encoding
+from cmsim.isa.assembler import assemble
+from cmsim.isa.disassembler import header, section
+from cmsim.isa.listing import read_listing
+from cmsim.isa.machines import MACHINES, VARIATIONS
+from cmsim.isa.rules import with_room_for
+from cmsim.papers import kernel_analysis, thesis
+
+FILES = [(it, name) for it in MACHINES for name in CIPHERS] + [
+    (it, name) for it in VARIATIONS for name in thesis.CIPHERS
+]
+
+
+@pytest.mark.parametrize(("element", "name"), FILES)
+def test_every_kernel_computes_its_cipher_from_32_bit_words(element, name):
+    machine, listing = (MACHINES | VARIATIONS)[element], read_listing(shipped_path(name, element).read_text())
+    assert element in VARIATIONS or set(variants_of(CIPHERS[name])) <= set(listing.sections)
+    for variant in listing.sections:
+        program = form_of(Design(machine), name, variant).program
+        image = encoding.encode(program.bundles, machine.width)
+        assert len(image) == 4 * machine.width * len(program.bundles)
+        decoded = replace(program, bundles=encoding.decode(image, machine.width))
+        assert decoded == program
+        check_against_graph(CIPHERS[name], variant, decoded, with_room_for(program, machine))
+        assert all(loop.bound <= len(program.body_of(loop)) for loop in program.round_loops)
+        assert variant.unrolled or element == "cm-8wc" or len(image) <= 1024
+
+
+@pytest.mark.parametrize("name", CIPHERS)
+def test_assembly_survives_printing(name):
+    machine, variant = MACHINES["cm-3wc"], variants_of(CIPHERS[name])[-1]
+    program = form_of(Design(machine), name, variant).program
+    text = header(name, 1, "") + section(variant, program, machine)
+    assert all(len(data) > 64 for data in tables_of(name, variant.decrypt).values())
+    assert assemble(read_listing(text).sections[variant], machine).program == program
+
+
+def test_table_2_is_matched_beaten_and_proven():
+    rows = kernel_table(["cm-4wc", "cm-3wc", "cm-2wc", "cm-4wnc"], list(thesis.CIPHERS))
+    assert len(rows) == 32
+    assert sum(row.cycles_per_round <= row.published_cycles_per_round for row in rows) >= 28
+    assert sum(row.cycles_per_round < row.published_cycles_per_round for row in rows) >= 16
+    assert sum(row.proven_optimal for row in rows) >= 24
+    for row in rows:
+        assert row.cycles_per_block >= thesis.CIPHERS[row.cipher][1] * row.lower_bound
+
+
+def test_rates_and_contexts_by_hand():
+    rc4, blowfish = kernel_table(["cm-4wc"], ["rc4", "blowfish"])
+    assert rc4.mb_per_s == pytest.approx(360 / rc4.cycles_per_block, rel=0.002)
+    assert (rc4.context_bytes, blowfish.context_bytes) == (256 + 2, 4 * 1024 + 18 * 4 + 8)
+
+
+def test_the_critical_path_of_rc6_is_its_seven_cycles():
+    view = view_of("cm-4wc", design_of("cm-4wc"), "rc6", None, decrypt=False, unrolled=False)
+    path = [view.bundles[it.source[0]][it.source[1]].split()[0] for it in view.dependences if it.critical]
+    assert view.critical_cycles == 7
+    assert {"addinc", "mul", "add"} <= set(path)
+
+
+def test_every_claim_has_a_verdict_and_every_difference_a_reason():
+    rows = kernel_analysis.rows()
+    assert sum(row.paper.endswith("Table 2") for row in rows) == 32
+    assert all(row.reason for row in rows if row.verdict != "reproduced")
+    assert next(row for row in rows if row.claim.endswith("rc6 on cm-4wc")).verdict == "reproduced"
