@@ -8,6 +8,7 @@ CIPHER_NAMES = (
 ELEMENT_NAMES = (
     "cm-4wc", "cm-3wc", "cm-2wc", "cm-4wnc", "hifn-7751", "alpha-21264", "alpha-21264-ext", "cm-8wc",
 )  # fmt: skip
+OWN_NAME = r"[a-z0-9][a-z0-9._+-]{0,39}"  # of a user's element or cipher
 _ALIASES = {"rijndael": "aes-128", "aes": "aes-128"}
 
 

@@ -1,6 +1,7 @@
 """Validation errors as lines that name the setting and say what to do."""
 
 import difflib
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, get_args
 
@@ -52,7 +53,7 @@ def _problem(detail: Mapping[str, Any], place: str, model: type[BaseModel]) -> s
 
 
 def _nearest_setting(place: str, model: type[BaseModel]) -> str:
-    parent, _, key = place.rpartition(".")
+    parent, _, key = re.sub(r"\.\d+(?=\.)", "", place).rpartition(".")
     paths = list(_paths(model, ""))
     siblings = [path.rpartition(".")[2] for path in paths if path.rpartition(".")[0] == parent]
     if not difflib.get_close_matches(key.lower(), siblings, n=1, cutoff=0.8):

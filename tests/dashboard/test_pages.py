@@ -205,3 +205,15 @@ def test_a_wrong_address_says_what_to_do(page):
     page.goto("/ui/studies/nothing")
     expect(page.get_by_text("there is no study 'nothing'")).to_be_visible()
     expect(page.get_by_role("button", name="Go to the studies")).to_be_visible()
+
+
+def test_from_the_table_of_kernels_to_a_pipeline(page):
+    page.goto("/ui/kernels")
+    rates, *_ = plots(page, "main", 3)
+    assert [it["text"] for it in rates["layout"]["annotations"]] == ["T-3", "HDTV", "OC-3", "OC-12"]
+    page.get_by_role("link", name="rc6").first.click()
+    expect(page.locator(".schedule .critical").filter(has_text="mul").first).to_be_visible()
+    page.get_by_role("button", name="2", exact=True).click()
+    expect(page).to_have_url(re.compile("page=2"))
+    page.reload()
+    assert plots(page, "#kernel-pipeline", 1)[0]["data"][0]["x"][0] == 33

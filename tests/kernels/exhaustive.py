@@ -88,13 +88,13 @@ def stages_exist(code, rows, interval, machine, most_stages):
     return False
 
 
-def shortest_interval(problem, machine, most_stages=None, least=1):
+def shortest_interval(problem, machine, most_stages=None, least=1, most=9):
     options = {
         repr(sorted(it.items())): it
         for graph in two_source_graphs(problem)
         for it in codes(graph, problem.kept, machine)
     }
-    for interval in range(least, least + 12):
+    for interval in range(least, most + 1):
         for code in options.values():
             for placed in itertools.product(range(interval), repeat=len(code)):
                 rows = dict(zip(code, placed, strict=True))

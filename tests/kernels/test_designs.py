@@ -170,10 +170,8 @@ def test_chacha20_passes_its_vectors(shared):
     assert rows
     for row in rows:
         key, iv, plain, secret = (bytes.fromhex(row[field]) for field in ("key", "iv", "input", "output"))
-        for kernel in (CHACHA20, EXAMPLE / "chacha20.s"):
-            found = cmsim.run_kernel(
-                kernel, EXAMPLE / "cm-6wc.yaml", plain + bytes(-len(plain) % 64), key=key, iv=iv
-            )
+        for element in ("cm-4wc", EXAMPLE / "cm-6wc.yaml"):
+            found = cmsim.run_kernel(CHACHA20, element, plain + bytes(-len(plain) % 64), key=key, iv=iv)
             assert found.output[: len(plain)] == secret
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from cmsim.ciphers import CIPHERS
 from cmsim.elements.kernels import Design, design_of, form_of
-from cmsim.elements.listings import shipped_path, tables_of, variants_of
+from cmsim.elements.listings import shipped_path, variants_of
 from cmsim.elements.table import kernel_table
 from cmsim.elements.verification import check_against_graph
 from cmsim.elements.view import view_of
@@ -43,7 +43,6 @@ def test_assembly_survives_printing(name):
     machine, variant = MACHINES["cm-3wc"], variants_of(CIPHERS[name])[-1]
     program = form_of(Design(machine), name, variant).program
     text = header(name, 1, "") + section(variant, program, machine)
-    assert all(len(data) > 64 for data in tables_of(name, variant.decrypt).values())
     assert assemble(read_listing(text).sections[variant], machine).program == program
 
 

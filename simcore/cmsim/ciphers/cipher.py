@@ -1,10 +1,12 @@
 """What defines a cipher, and the modes that turn a block function into a kernel."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from cmsim.ciphers.graph import MESSAGE, Graph, Region, Value
 from cmsim.ciphers.host import evaluate
+from cmsim.names import OWN_NAME
 from cmsim_traces.errors import InputError
 
 KEY = Region("key", 256)
@@ -14,7 +16,7 @@ STREAM = "stream"
 BlockFunction = Callable[[Graph, list[Value], bool], Sequence[Value]]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Cipher:
     name: str
     block_bytes: int
@@ -22,6 +24,10 @@ class Cipher:
     modes: tuple[str, ...]  # the first is the one that studies use
     setup: Callable[[Graph, int, bool], None]  # (graph, key length, decrypt): from KEY to the context
     kernel: Callable[[Graph, str, bool], None]  # (graph, mode, decrypt): changes MESSAGE in place
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch(OWN_NAME, self.name):
+            raise InputError(f"a cipher's name is 1 to 40 small letters, digits or ._+-, not {self.name!r}")
 
     def graph(self, mode: str, decrypt: bool, compact: int = 0) -> Graph:
         graph = Graph(compact)

@@ -3,6 +3,7 @@
 A graph says what a cipher computes and nothing of any machine. Memory is little-endian.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -15,6 +16,10 @@ class Region:
     name: str
     size: int
     data: bytes | None = None  # fixed contents; without them it belongs to the session's context
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch("[a-z_][a-z0-9_]*", self.name):
+            raise ValueError(f"a region's name is made of small letters, digits and _, not {self.name!r}")
 
     @classmethod
     def table(cls, name: str, entries: Sequence[int], entry_bytes: int = 4) -> "Region":

@@ -164,11 +164,14 @@ class Lowering:
             return self._cut(self._emit(op, index, step), loop.index.bits)  # it may pass through zero
         block, stepped = self.blocks[-1], next(self.fresh)
         # Stores come last, so they use the stepped index and leave the step free to happen early.
+        # So do the loads among them, since only accesses with one base can be told apart.
+        stores = (at for at, it in enumerate(block.instructions) if it.kind is OpClass.STORE)
+        first_store = next(stores, len(block.instructions))
         block.instructions = [Instruction(op, stepped, (index, step))] + [
-            replace(it, sources=(stepped, it.sources[1]), immediate=it.immediate - loop.step)
-            if it.kind is OpClass.STORE and it.sources[0] == index
+            replace(it, sources=(stepped, *it.sources[1:]), immediate=it.immediate - loop.step)
+            if at >= first_store and it.segment and it.sources[0] == index
             else it
-            for it in block.instructions
+            for at, it in enumerate(block.instructions)
         ]
         return stepped
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from cmsim.compiler.blocks import rename
 from cmsim.isa.machines import Machine
 from cmsim.isa.operations import OpClass
-from cmsim.isa.program import LENGTH_REGISTER, Bundle, Reg
+from cmsim.isa.program import LENGTH_REGISTER, Bundle, Reg, successors
 
 
 def _live_after(bundles: Sequence[Bundle]) -> list[set[Reg]]:
@@ -25,22 +25,32 @@ def _live_after(bundles: Sequence[Bundle]) -> list[set[Reg]]:
     return after
 
 
+def _pending(bundles: Sequence[Bundle], machine: Machine) -> dict[int, set[Reg]]:
+    """A slow result holds its register until it arrives, even if nothing reads it."""
+    pending = defaultdict(set)
+    for number, bundle in enumerate(bundles):
+        for slot in bundle:
+            if slot and slot.dest:
+                reached = {number}
+                for _ in range(machine.latency(slot) - 1):
+                    reached = {following for at in reached for following in successors(bundles, at)}
+                    for at in reached:
+                        pending[at].add(slot.dest)
+    return pending
+
+
 def allocate(bundles: Sequence[Bundle], machine: Machine) -> tuple[tuple[Bundle, ...], int]:
     """The code on real registers, and how many it needs."""
     length = Reg(LENGTH_REGISTER)
     clashes: dict[Reg, set[Reg]] = defaultdict(set)
     names = {length: length}
     order = []
-    arrives: dict[Reg, int] = {}
+    pending = _pending(bundles, machine)
     for number, (bundle, live) in enumerate(zip(bundles, _live_after(bundles), strict=True)):
         written = [slot.dest for slot in bundle if slot and slot.dest]
-        # A slow result holds its register until it arrives, even if nothing reads it.
-        pending = [register for register, cycle in arrives.items() if cycle > number]
-        arrives = {register: arrives[register] for register in pending}
-        arrives |= {slot.dest: number + machine.latency(slot) for slot in bundle if slot and slot.dest}
         order += written
         for register in written:
-            for other in live.union(written, pending) - {register}:
+            for other in live.union(written, pending[number]) - {register}:
                 clashes[register].add(other)
                 clashes[other].add(register)
     for register in order:

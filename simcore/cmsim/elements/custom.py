@@ -13,7 +13,7 @@ from cmsim.fields import ExactTime, Frequency, Items, Number, Rate, Settings, Si
 from cmsim.isa.listing import read_listing
 from cmsim.isa.machines import MACHINES, PAIRS, Machine
 from cmsim.isa.operations import OpClass
-from cmsim.names import ELEMENT_NAMES, element_name, fold_cipher
+from cmsim.names import ELEMENT_NAMES, OWN_NAME, element_name, fold_cipher
 from cmsim.text_files import read_text
 from cmsim_traces.errors import InputError
 from cmsim_traces.read_options import AnyCase
@@ -25,7 +25,7 @@ _PairName = Annotated[Literal["short-tiny", "tiny-short", "tiny-tiny", "short-sh
 
 
 def _own_name(name: str) -> str:
-    if not re.fullmatch(r"[a-z0-9][a-z0-9._+-]{0,39}", name.lower()):
+    if not re.fullmatch(OWN_NAME, name.lower()):
         raise InputError(f"{name!r} must be 1 to 40 letters, digits or ._+- and start with a letter or digit")
     return name.lower()
 

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cmsim.isa.rules import ProgramError
+from cmsim.names import OWN_NAME
 from cmsim_traces.errors import InputError, unknown
 
 MODES = ("cbc", "ecb", "stream")  # a study uses the first that a listing has
@@ -73,7 +74,7 @@ def read_listing(text: str) -> Listing:
 
 def _header(listing: Listing, words: list[str]) -> list[Line] | None:
     match words:
-        case [".cipher", name] if re.fullmatch(r"[a-z0-9][a-z0-9._+-]{0,39}", name):
+        case [".cipher", name] if re.fullmatch(OWN_NAME, name):
             listing.cipher = name
         case [".block", size]:
             listing.block_bytes = number_in(size, 1, MAX_BLOCK_BYTES, "a block's size")

@@ -1,5 +1,6 @@
 """A program: bundles of instructions, and where its data lies."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -68,6 +69,12 @@ class Instruction:
 
 
 Bundle = tuple[Instruction | None, ...]  # one slot per functional unit
+
+
+def successors(bundles: Sequence[Bundle], number: int) -> list[int]:
+    """The bundles that may issue after this one."""
+    targets = [slot.immediate for slot in bundles[number] if slot and slot.kind is OpClass.BRANCH]
+    return [following for following in (number + 1, *targets) if 0 <= following < len(bundles)]
 
 
 class Segment(NamedTuple):

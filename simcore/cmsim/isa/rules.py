@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cmsim.isa.machines import Machine
 from cmsim.isa.operations import OPERATIONS, OpClass
-from cmsim.isa.program import IMMEDIATE_BITS, SBOX_BYTES, SMALL_BITS, Instruction, Program, Reg
+from cmsim.isa.program import IMMEDIATE_BITS, SBOX_BYTES, SMALL_BITS, Instruction, Program, Reg, successors
 from cmsim_traces.errors import InputError
 
 INSTRUCTION_BYTES = 4
@@ -74,7 +74,7 @@ def _early_uses(
     """There is no interlock, so code must wait for a result."""
     latency, reached = machine.latency(made), {number}
     for waited in range(1, latency + machine.half_bypass):
-        reached = {following for at in reached for following in _successors(program, at)}
+        reached = {following for at in reached for following in successors(program.bundles, at)}
         for later in sorted(reached):
             for other, user in enumerate(program.bundles[later]):
                 if user and waited < latency and made.dest in (user.dest, *user.reads):
@@ -104,8 +104,3 @@ def _problems(instruction: Instruction, slot: int, machine: Machine) -> Iterator
             yield f"has the constant {operand}, which does not fit {SMALL_BITS} bits"
     if not -(2 ** (IMMEDIATE_BITS - 1)) <= instruction.immediate < 2 ** (IMMEDIATE_BITS - 1):
         yield f"has an immediate that does not fit {IMMEDIATE_BITS} bits"
-
-
-def _successors(program: Program, number: int) -> list[int]:
-    targets = [slot.immediate for slot in program.bundles[number] if slot and slot.kind is OpClass.BRANCH]
-    return [following for following in (number + 1, *targets) if 0 <= following < len(program.bundles)]

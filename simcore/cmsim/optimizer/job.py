@@ -17,7 +17,11 @@ _QUESTIONS = 8  # one hard question may take this share of the time limit
 
 
 def run_optimization(cipher: Cipher, element: Element, seconds: float) -> Optimization:
-    design, variants, solver = design_of(element), variants_of(cipher), Solver(seconds, seconds / _QUESTIONS)
+    design, variants, solver = (
+        design_of(element),
+        variants_of(cipher),
+        Solver(seconds, max(1, seconds / _QUESTIONS)),
+    )
     machine = design.machine
     programs = optimize(cipher, machine, variants, solver)
     assembly = write_listing(cipher, machine, programs, "the super optimizer")

@@ -27,7 +27,7 @@ class Solver:
     def __init__(self, time_limit: float, patience: float) -> None:
         self._end = self._deadline = time.monotonic() + time_limit
         self._patience = patience
-        self.cut_short = False  # the time limit left some question unasked
+        self.cut_short = False  # some question was left open for lack of time
         self._answers: dict[tuple[LoopProblem, Machine, int, Limits | None], _Answer] = {}
 
     def ration(self, share: float) -> None:
@@ -74,7 +74,8 @@ class Solver:
         if left > 0:
             known = self._answer(Model(*question), min(seconds, left), shorten=bool(limits))
             self._answers[question] = known
-        self.cut_short |= left < seconds and not (known.impossible or known.possible)
+        settled = known.impossible or known.possible
+        self.cut_short |= not settled and (left < seconds or seconds == self._patience)
         return known
 
     def _answer(self, model: Model, seconds: float, *, shorten: bool) -> _Answer:

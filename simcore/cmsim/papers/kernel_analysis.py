@@ -113,7 +113,7 @@ def _rates(table: _Table) -> Iterator[Row]:
     yield _speed("AES against the Alpha", "2.25 times", near(times, 2.25, text, 0.05), _OUR_KERNELS)
     behind = [cipher for cipher in ratio if ratio[cipher] < 1]
     text = f"{', '.join(behind) or 'none'}; RC4 is {ratio['rc4']:.2f} times the Alpha"
-    why = "Our RC4 overlaps each byte's output with the next byte's swap, keeping the table's accesses in order."
+    why = "Our RC4 overlaps each byte's output with the next byte's swap, keeping table accesses in order."
     yield _speed("Kernels slower than on the Alpha", "only RC4", Finding(behind == ["rc4"], text), why)
     mean = fmean(ratio.values())
     text = f"{mean:.2f} times, from {min(ratio.values()):.2f} to {max(ratio.values()):.2f}"

@@ -1,0 +1,45 @@
+"""Time the measuring of Table 2's 32 cells against one compiled point. Exits with 1 if it takes longer."""
+
+import sys
+import time
+
+from cmsim.elements import kernels, listings
+from cmsim.elements.table import cycles_per_byte
+from cmsim.isa.listing import read_listing
+from cmsim.papers import thesis
+from cmsim.replay import engine as compiled
+from cmsim.system.workload import prepare
+from cmsim_traces.arrivals import Shaping
+from cmsim_traces.loading import load_trace
+from engines import LIGHT, Check, one_core, seconds_per_unit
+
+ROUNDS = 5
+
+
+def seconds_for_the_cells() -> float:
+    """From the assembly files on: reading, assembling, checking the rules, and executing 4 KiB."""
+    for function in (*vars(kernels).values(), listings.tables_of, read_listing):
+        getattr(function, "cache_clear", lambda: None)()
+    started = time.process_time()
+    for element in ("cm-4wc", "cm-3wc", "cm-2wc", "cm-4wnc"):
+        for cipher in thesis.CIPHERS:
+            cycles_per_byte(kernels.kernel_of(kernels.design_of(element), cipher))
+    return time.process_time() - started
+
+
+def main() -> int:
+    workload = prepare(load_trace("wc98-peak"), Shaping(), 1500)
+    units = int(workload.requests["units"].sum())
+    with one_core():
+        turns = [
+            (seconds_for_the_cells(), seconds_per_unit(compiled.simulate, workload, LIGHT) * units)
+            for _ in range(ROUNDS)
+        ]
+    cells, point = map(min, zip(*turns, strict=True))
+    print(f"32 cells on 4 KiB: {cells:.3f} s. One compiled point on wc98-peak: {point:.3f} s")
+    print(check := Check("the cells, over the point", cells / point, "<", 1))
+    return 0 if check.met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

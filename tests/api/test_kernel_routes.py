@@ -1,0 +1,40 @@
+import time
+
+import pytest
+
+import cmsim
+from kernels.test_designs import MASK
+
+
+def test_the_table_and_a_kernel(server):
+    (row,) = server.client.kernel_table(elements=["cm-3wc"], ciphers=["rc6"])
+    view = server.client.kernel("rc6", "cm-3wc")
+    assert view.row == row
+    assert len(view.pipeline) == row.cycles_per_unit + row.cycles_per_block
+    assert server.http.get("/kernels/hifn-7751/3des").status_code == 404
+
+
+def test_an_optimized_kernel_can_serve_a_study(server):
+    element = {"name": "narrow", "clock": "1GHz", "machine": {"width": 1}}
+    job = server.client.optimize("rc4", element, time_limit="5min")
+    while not (job.result or job.error):
+        time.sleep(0.1)
+        job = server.client.optimization(job.id)
+    # 4 loads, 3 stores, 3 add-ands, an xor, the step and the branch.
+    assert (job.result.row.cycles_per_round, job.result.row.proven_optimal) == (13, True)
+    study = {"trace": "disk-array", "arrivals": {"duration": "50ms"}, "ciphers": "rc4", "processors": 1}
+    id = server.client.submit(study | {"elements": [element | {"kernels": [job.result.assembly]}]}).id
+    assert server.client.wait(id, timeout=300).status == "succeeded"
+    assert server.client.result(id).costs[0].encrypt.per_block_ps == 13_000
+
+
+def test_a_server_reads_no_file_for_a_study(server, tmp_path):
+    (tmp_path / "mask.s").write_text(MASK)
+    (tmp_path / "mine.yaml").write_text("base: cm-4wc\n")
+    by_name = {"name": "mine", "base": "cm-4wc", "kernels": [str(tmp_path / "mask.s")]}
+    for element, message in [
+        (by_name, "is not assembly text"),
+        (str(tmp_path / "mine.yaml"), "unknown element"),
+    ]:
+        with pytest.raises(cmsim.InputError, match=message):
+            server.client.submit({"trace": "disk-array", "elements": [element]})
