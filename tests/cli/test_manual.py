@@ -33,12 +33,12 @@ def test_the_chacha20_tutorial(tmp_path):
     ran, optimized, compared = (shell(block, folder) for block in blocks("designs.md", "sh"))
     assert "10f1e7e4d13b5915" in ran
     assert re.search(r"chacha20 +cm-6wc +8 ", optimized)  # four adds and four xor-rols, each after the last
-    assert "cm-6wc (measured)" in compared
+    assert "x cm-6wc keep" in compared
     vector = blocks("designs.md", "sh")[0].replace("chacha20.py", "chacha20")
     assert "10f1e7e4d13b5915" in shell(vector, folder)
 
 
-@pytest.mark.parametrize(("page", "printed"), [("designs.md", "mine (measured)"), ("processors.md", "close")])
+@pytest.mark.parametrize(("page", "printed"), [("designs.md", "x mine keep"), ("processors.md", "close")])
 def test_python_examples(page, printed, capsys):
     for block in blocks(page, "python"):
         exec(block, {})

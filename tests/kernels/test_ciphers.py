@@ -142,9 +142,10 @@ def cryptopp(tmp_path_factory):
 @pytest.mark.parametrize("cipher", ["mars", "rc6", "twofish"])
 def test_random_keys_and_lengths_agree_with_cryptopp(cryptopp, cipher):
     source = random.Random(cipher)
+    lengths = [it for it in CIPHERS[cipher].key_lengths if it % 8 == 0]  # Crypto++ takes no others
     for element in [*MACHINES] * 4:
         key, iv = (
-            source.randbytes(source.choice(CIPHERS[cipher].key_lengths)),
+            source.randbytes(source.choice(lengths)),
             source.randbytes(source.choice((0, 16))),
         )
         plain = source.randbytes(16 * source.randint(1, 20))

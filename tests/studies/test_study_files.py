@@ -36,7 +36,7 @@ def test_examples_load_and_survive_a_round_trip(path):
         ("trace: a\nelemnts: [cm-4wc]", "elemnts: unknown setting; did you mean 'elements'"),
         ("trace: a\ntick: 1ms", "did you mean 'arrivals.tick'"),
         ("trace: a\nwarmup: 60", "warmup: '60' needs a unit"),
-        ("trace: a\nelements: [{name: x}]", "elements.0: an element needs a base or costs"),
+        ("trace: a\nelements: [{name: x}]", "elements.0: an element needs a base, a machine or costs"),
     ],
 )
 def test_a_bad_file_names_its_fault(tmp_path, text, message):
