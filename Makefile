@@ -24,6 +24,7 @@ lint: .venv/.installed-dev
 bench: .venv/.installed-dev
 	$(BIN)/python benchmarks/engines.py
 	$(BIN)/python benchmarks/kernels.py
+	$(BIN)/python benchmarks/imports.py
 	$(BIN)/python benchmarks/service.py
 
 # The super optimizer rewrites the shipped assembly. It takes about 20 minutes on two cores.

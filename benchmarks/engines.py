@@ -1,7 +1,6 @@
 """Measure the engines against the plain SimPy baseline. Exits with 1 if a target is missed."""
 
 import argparse
-import operator
 import os
 import subprocess
 import sys
@@ -25,9 +24,9 @@ from cmsim_traces.arrivals import Shaping
 from cmsim_traces.loading import load_trace
 from cmsim_traces.trace import Trace
 from cmsim_traces.units import MICROSECOND, SECOND
+from measuring import Check
 
 POINT = "study --trace wc98-peak --cipher 3des --element cm-4wc --processors 4 --json"
-COMPARISONS = {">=": operator.ge, "<=": operator.le, "<": operator.lt}
 
 
 class System(NamedTuple):
@@ -37,21 +36,6 @@ class System(NamedTuple):
 
 LIGHT = System(4, 933_333)  # CryptoManiacs, as in the baseline
 OVERLOADED = System(1, 1_884_800)  # an Alpha, offered twice what it can do
-
-
-class Check(NamedTuple):
-    name: str
-    value: float
-    comparison: str
-    target: float
-
-    @property
-    def met(self) -> bool:
-        return bool(COMPARISONS[self.comparison](self.value, self.target))
-
-    def __str__(self) -> str:
-        target = f"{self.comparison} {self.target:g}"
-        return f"{self.name:<52}{self.value:>8.2f}   {target:<8}{'met' if self.met else 'MISSED'}"
 
 
 def seconds_per_unit(simulate: Engine, workload: Workload, system: System) -> float:

@@ -17,7 +17,7 @@ from cmsim.client import Client
 from cmsim.client.resources import ACTIVE
 from cmsim.study.spec import Study
 from cmsim.study.threads import cores
-from engines import Check
+from measuring import Check
 
 CMSIM = [sys.executable, "-m", "cmsim_services"]
 ENVIRONMENT = {name: value for name, value in os.environ.items() if not name.startswith("CMSIM_")}

@@ -1,3 +1,5 @@
+import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -17,3 +19,17 @@ def shared():
     if not (SHARED / "traces").is_dir():
         pytest.skip("needs the real traces and vectors in ../shared")
     return SHARED
+
+
+@pytest.fixture(scope="session")
+def need():
+    """Finds a program, or skips the test. CI installs them all, so there it fails instead."""
+
+    def need(*names):
+        if not (found := next(filter(None, map(shutil.which, names)), None)):
+            (pytest.fail if os.environ.get("CMSIM_TEST_REQUIRE_ALL") else pytest.skip)(
+                f"needs {names[0]} on PATH"
+            )
+        return found
+
+    return need

@@ -49,6 +49,10 @@ ADVANCED = (
     Field("warmup", "Warm-up", "Earlier requests are left out of the delays: 60s."),
     Field("arrivals.start", "Start", "Skip this much of the trace: 10min."),
     Field("arrivals.duration", "Duration", "Replay only this much of it: 30s.", "all of it"),
+    Field("arrivals.copies", "Copies of each client", "3 triples the clients, shifting each copy in time."),
+    Field(
+        "arrivals.rate", "Request rate", "Copies or drops clients to reach it: 20000/s.", "the trace's own"
+    ),
     Field("arrivals.speedup", "Speed-up", "2 replays the trace twice as fast."),
     Field("arrivals.tick", "Tick", "The host hands over work in bursts: 45ms."),
     Field(

@@ -24,12 +24,14 @@ def upload_box(result: str) -> Any:
             "Sizes are in", "size_unit", {"": "the format's unit", "1B": "bytes", "512B": "512-byte blocks"}
         ),
         _option("A bad line", "skip_bad_lines", {"": "stops the import", "true": "is skipped and counted"}),
+        _option("Keep", "busiest", {"": "all of it", "1h": "the busiest hour", "1min": "the busiest minute"}),
     ]
     return html.Div(
         [
             dmc.Text("Upload a trace", fw=600, size="sm"),
             dmc.Text(
-                "WorldCup98, DiskSim, or a CSV with the header time,session,bytes. It may be compressed.",
+                "A web server's log, a packet capture, a block trace, or a CSV with the header "
+                "time,session,bytes. It may be compressed, and several files merge into one trace.",
                 size="xs",
                 c="gray.7",
             ),

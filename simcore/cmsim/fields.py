@@ -45,6 +45,9 @@ ExactTime = Annotated[
 ]
 Size = Annotated[str, _quantity(units.parse_size, positive=True, below=MAX_REQUEST_BYTES + 1, limit="4GiB")]
 Rate = Annotated[str, _quantity(units.parse_rate, positive=True, below=10**15, limit="1000000GB/s")]
+RequestRate = Annotated[
+    str, _quantity(units.parse_request_rate, positive=True, below=10**12, limit="1000000M/s")
+]
 Frequency = Annotated[str, _quantity(units.parse_frequency, positive=True, below=10**12, limit="1000GHz")]
 Number = BeforeValidator(_not_boolean)
 Items = BeforeValidator(_items)  # a list may be written with commas

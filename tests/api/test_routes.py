@@ -12,6 +12,7 @@ import cmsim
 from api.support import finished, new_study, new_trace, uploaded_study
 from cmsim_traces.errors import InputError
 from made_traces import csv_trace
+from traces.samples import SAMPLES
 
 
 def test_health_and_catalogue(server):
@@ -185,3 +186,12 @@ def test_the_docs_need_no_other_server(server):
     for address in addresses:
         assert re.match(r"/\w", address)
         assert server.http.get(server.url + address).status_code == 200
+
+
+def test_several_uploaded_logs_merge_and_are_filtered(server, tmp_path):
+    for name in ("combined", "json"):
+        (tmp_path / name).write_text(SAMPLES[name][1])
+    stored = server.client.upload_trace(tmp_path / "combined", tmp_path / "json", busiest="1s")
+    assert (stored.name, stored.requests, stored.bytes) == ("combined and 1 more", 4, 2 * (512 + 4096))
+    assert server.http.post("/traces", files={"file": ("a", b"x")}, data={"busiest": "1"}).status_code == 422
+    server.client.delete_trace(stored.id)

@@ -1,6 +1,3 @@
-import os
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -12,9 +9,8 @@ PATIENCE_MS = 120_000
 
 
 @pytest.fixture(scope="package")
-def browser():
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
-        (pytest.fail if os.environ.get("CMSIM_TEST_REQUIRE_ALL") else pytest.skip)("needs chromium on PATH")
+def browser(need):
+    chromium = need("chromium", "chromium-browser")
     expect.set_options(timeout=PATIENCE_MS)
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
     with sync_playwright() as playwright:

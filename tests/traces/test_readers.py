@@ -1,29 +1,20 @@
-import bz2
 import gzip
 import io
-import lzma
-import random
 import struct
 import zipfile
 
 import pytest
-import zstandard
 
 from cmsim_traces.errors import InputError
 from cmsim_traces.loading import load_trace
 from cmsim_traces.read_options import ReadOptions
+from traces.samples import requests
 
 S, MS, US = 10**12, 10**9, 10**6
-COMPRESSORS = [gzip.compress, bz2.compress, lzma.compress, zstandard.compress]
 
 
 def wc98(*records):
     return b"".join(struct.pack(">4I4B", 899_000_000 + t, c, 1, size, 0, 66, 1, 33) for t, c, size in records)
-
-
-def requests(trace):
-    times = [step * trace.resolution for step in trace.time.tolist()]
-    return list(zip(times, trace.session.tolist(), trace.size.tolist(), trace.decrypt.tolist(), strict=True))
 
 
 WC98 = wc98((2, 4_000_000_000, 800), (0, 7, 1200), (0, 9, 0xFFFFFFFF), (3, 7, 5))
@@ -96,6 +87,7 @@ def test_disksim_rows_may_follow_a_comment_or_title(read, plain, above):
         ("time,session,bytes,port\n1,5,80\n", "fewer cells"),
         ("time\tsession\tbytes\n900\ta\t5\n1,300\ta\t5\n", "read as decimal marks"),
         ("time,session,bytes\n1700000000000,a,5\n", "--time-unit"),
+        ("time,session,bytes\n" + "".join(f"{ms},a,5\n" for ms in range(0, 9000, 250)), "minutes apart"),
         ("time,device,bytes,direction\n1,a,5,R\n", "--kind disk"),
         ("0.5 0 0 4096 1\n", "--size-unit 1B"),
         ("1 0 0 8 1\n5 0 0 8 1\n", "read as ms; if they are ns"),
@@ -176,14 +168,6 @@ def test_wrong_names_are_refused(read, tmp_path):
         load_trace("disk-array", ReadOptions(time_unit="ms"))
 
 
-@pytest.mark.parametrize("compress", COMPRESSORS)
-@pytest.mark.parametrize("content", [WC98, CSV.encode()], ids=["wc98", "csv"])
-def test_compression_is_detected_and_checked(read, refusal, compress, content):
-    assert read(compress(content)).info == read(content).info
-    assert read(compress(content[:30]) + compress(content[30:])).info == read(content).info
-    assert "cut short at byte" in refusal(compress(content)[:-5])
-
-
 def test_a_wrong_checksum_is_refused(refusal):
     assert "damaged" in refusal(gzip.compress(WC98)[:-8] + bytes(8))
 
@@ -231,25 +215,3 @@ def test_the_hash_names_the_traffic_and_not_the_file(read):
     assert len({trace.info.hash for trace in disk}) == 1
     changed = [read(web.replace(*edit)) for edit in (("8,", "9,"), ("800", "801"), (",z,", ",y,"))]
     assert len({trace.info.hash for trace in (*changed, read(web), read(web, kind="disk"))}) == 5
-
-
-@pytest.mark.parametrize(
-    "sample",
-    [WC98, ASCII.encode(), VALIDATE.encode(), CSV.encode(), gzip.compress(WC98, mtime=0)],
-    ids=["wc98", "ascii", "validate", "csv", "gzip"],
-)
-def test_a_mangled_file_gives_a_trace_or_one_line(read, sample):
-    rng = random.Random(1)
-    scraps = [b"", b"\n", b'"', b",", b" ", b"#", b"-", b"e9", b"9" * 19, b"\0", b"\xff\xfe", b"\x0c"]
-    for _ in range(40):
-        content = bytearray(sample)
-        for _ in range(rng.randint(1, 3)):
-            at = rng.randrange(len(content))
-            content[at : at + rng.randrange(3)] = rng.choice([*scraps, rng.randbytes(1)])
-        try:
-            trace = read(bytes(content), skip_bad_lines=rng.random() < 0.5)
-        except InputError as error:
-            assert len(str(error).splitlines()) == 1
-        else:
-            assert trace.time[0] == 0
-            assert trace.time.tolist() == sorted(trace.time.tolist())

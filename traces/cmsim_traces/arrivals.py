@@ -1,4 +1,4 @@
-"""From a trace to arrival times: window, drop empty requests, spread, speed up, tick."""
+"""From a trace to arrival times: window, grow, drop empty requests, spread, speed up, tick."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cmsim_traces.errors import InputError
+from cmsim_traces.growth import grown, grown_count
 from cmsim_traces.streams import Stream
 from cmsim_traces.trace import Trace
 from cmsim_traces.units import NEVER, SECOND, format_time
@@ -27,6 +28,8 @@ class Shaping:
     speedup: Fraction = Fraction(1)
     tick: int = 0
     seed: int = 0
+    copies: int = 1
+    rate: Fraction | None = None  # requests a second
 
 
 def too_long() -> InputError:
@@ -44,12 +47,8 @@ def window(trace: Trace, shaping: Shaping) -> slice:
                 f"arrivals.{name}: {format_time(time)} must be whole seconds, like the times in {trace.name}"
             )
 
-    def row_at(time: int) -> int:
-        step = -(-time // trace.resolution)
-        return len(trace.time) if step > int(trace.time[-1]) else int(np.searchsorted(trace.time, step))
-
-    end = len(trace.time) if shaping.duration is None else row_at(shaping.start + shaping.duration)
-    rows = slice(row_at(shaping.start), end)
+    end = len(trace.time) if shaping.duration is None else trace.row_at(shaping.start + shaping.duration)
+    rows = slice(trace.row_at(shaping.start), end)
     if not trace.size.any():
         raise InputError(f"{trace.name}: every request is empty (0 bytes), so there is nothing to simulate")
     if not trace.size[rows].any():
@@ -58,6 +57,26 @@ def window(trace: Trace, shaping: Shaping) -> slice:
             f"that starts at {format_time(shaping.start)}; change --start or --duration"
         )
     return rows
+
+
+def _span(trace: Trace, shaping: Shaping) -> int:
+    return min(trace.span - shaping.start, trace.span if shaping.duration is None else shaping.duration)
+
+
+def growth(trace: Trace, shaping: Shaping) -> Fraction:
+    """The factor by which `copies` or `rate` multiplies the window's requests."""
+    requests = len(trace.time[window(trace, shaping)])
+    return Fraction(grown_count(requests, _span(trace, shaping), shaping.copies, shaping.rate), requests)
+
+
+def with_copies(trace: Trace, shaping: Shaping) -> Trace:
+    """What `arrivals` should be given. It keeps its place in time, so the same window applies."""
+    if (factor := growth(trace, shaping)) == 1:
+        return trace
+    rows = window(trace, shaping)
+    return grown(
+        trace, rows, shaping.start, _span(trace, shaping), int(factor * len(trace.time[rows])), shaping.seed
+    )
 
 
 def arrivals(trace: Trace, shaping: Shaping) -> Iterator[tuple[NDArray[np.intp], NDArray[np.int64]]]:

@@ -1,30 +1,62 @@
 """Finds a trace by what a user calls it."""
 
 import difflib
+import glob
 import os
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from cmsim_traces.errors import InputError
 from cmsim_traces.read_options import ReadOptions
+from cmsim_traces.readers import read_sources
+from cmsim_traces.readers.source import STANDARD_INPUT, Source
+from cmsim_traces.selection import selected
 from cmsim_traces.trace import Trace
 from cmsim_traces.workloads import WORKLOADS
+
+Name = str | os.PathLike[str]
 
 
 def is_workload(name: str) -> bool:
     return name.lower() in WORKLOADS
 
 
-def load_trace(name: str | os.PathLike[str], options: ReadOptions | None = None, seed: int = 0) -> Trace:
-    """Read a file, or generate a built-in workload from `seed`."""
-    if isinstance(name, str) and is_workload(name):
-        if options and options != ReadOptions():
-            raise InputError(f"{name} is a built-in workload, so the options for reading a file do not apply")
-        return WORKLOADS[name.lower()](seed)
-    path = Path(os.path.expanduser(name))  # noqa: PTH111 (Path.expanduser raises on an unknown user)
-    if not os.path.lexists(path):
-        nearest = difflib.get_close_matches(str(name).lower(), WORKLOADS, n=1)
-        hint = f"did you mean '{nearest[0]}'?" if nearest else f"the built-in ones are {', '.join(WORKLOADS)}"
-        raise InputError(f"{name}: no such trace file or workload; {hint}")
-    from cmsim_traces.readers import read_trace  # Polars is slow to load, and a workload needs none of it
+def files_named(name: Name) -> list[Path]:
+    """The file itself if it exists; otherwise those that it matches as a pattern."""
+    path = os.path.expanduser(name)  # noqa: PTH111 (Path.expanduser raises on an unknown user)
+    if path == STANDARD_INPUT or os.path.lexists(path):
+        return [Path(path)]
+    matches = glob.glob(path, recursive=True) if "\0" not in path else []  # noqa: PTH207 (it may be absolute)
+    return sorted(filter(Path.is_file, map(Path, matches)))
 
-    return read_trace(path, options)
+
+def load_trace(name: Name | Sequence[Name], options: ReadOptions | None = None, seed: int = 0) -> Trace:
+    """Read and merge files, or generate a built-in workload from `seed`."""
+    names, options = [name] if isinstance(name, str | os.PathLike) else list(name), options or ReadOptions()
+    if workload := next((it for it in names if isinstance(it, str) and is_workload(it)), None):
+        if options.say_how_to_read:
+            raise InputError(
+                f"{workload} is a built-in workload, so the options for reading a file do not apply"
+            )
+        if len(names) > 1:
+            raise InputError(f"{workload} is a built-in workload; to merge it, first import it with -o")
+        return selected(WORKLOADS[workload.lower()](seed), options)
+    named = [path for it in names for path in files_named(it) or _missing(it)]
+    paths = list({os.path.realpath(path): path for path in named}.values())
+
+    def sources() -> Iterator[Source]:
+        for path in paths:
+            with Source.open(path, options) as source:
+                yield source
+
+    trace = read_sources(sources(), len(paths))
+    if len(paths) < len(named):
+        return replace(trace, warnings=(*trace.warnings, "a file that was named twice was read once"))
+    return trace
+
+
+def _missing(name: Name) -> list[Path]:
+    nearest = difflib.get_close_matches(str(name).lower(), WORKLOADS, n=1)
+    hint = f"did you mean '{nearest[0]}'?" if nearest else f"the built-in ones are {', '.join(WORKLOADS)}"
+    raise InputError(f"{name}: no such trace file or workload; {hint}")

@@ -1,15 +1,17 @@
 """The stored form of a trace: a Parquet file that any dataframe library opens."""
 
 import io
+import uuid
 from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
-from cmsim_traces.readers.records import Records, assemble
+from cmsim_traces.readers.merging import Merger
+from cmsim_traces.readers.records import Records
 from cmsim_traces.readers.source import Source
 from cmsim_traces.trace import Kind, Trace
 from cmsim_traces.units import SECOND
@@ -39,11 +41,15 @@ class _Metadata(_Version):
     coarse: bool
     synthetic: bool
     warnings: tuple[str, ...]
+    assumptions: tuple[str, ...] = ()
+    origin_ps: str = Field("0", pattern=r"^-?[0-9]{1,31}$")  # as text, since JSON readers would round it
 
 
 def parquet_of(trace: Trace) -> bytes:
     name = trace.name.encode(errors="replace").decode()  # a file's name need not be UTF-8
-    metadata = _Metadata(format_version=FORMAT_VERSION, **trace.info.model_dump() | {"name": name})
+    metadata = _Metadata(
+        format_version=FORMAT_VERSION, origin_ps=str(trace.origin), **trace.info.model_dump() | {"name": name}
+    )
     schema, file = _SCHEMA.with_metadata({"cmsim": metadata.model_dump_json()}), io.BytesIO()
     with pq.ParquetWriter(file, schema, compression="zstd", use_dictionary=False) as writer:
         for start in range(0, len(trace.time), _GROUP):
@@ -71,18 +77,34 @@ def read_parquet(source: Source) -> Trace:
         if not file.schema_arrow.equals(_SCHEMA):
             raise source.error(f"a stored trace has exactly the columns {', '.join(_TYPES)}")
         source.check_size(file.metadata.num_rows * _ROW_BYTES)
-        trace = assemble(source, metadata.format, metadata.kind, _records(source, file))
+        merger = Merger()
+        merger.add(source, metadata.format, metadata.kind, _records(source, file))
+        trace = merger.trace()
     except ValidationError:
         raise source.error("this Parquet file was not written by cmsim; save its table as CSV") from None
     except (pa.ArrowException, OSError, UnicodeError) as error:
         raise source.error(f"the Parquet file is damaged or cut short: {error}") from None
     coarse = metadata.coarse and trace.coarse
-    trace = replace(
-        trace, name=metadata.name, coarse=coarse, synthetic=metadata.synthetic, warnings=metadata.warnings
-    )
+    kept = metadata.model_dump(include={"name", "synthetic", "warnings", "assumptions"})
+    trace = replace(trace, kind=metadata.kind, coarse=coarse, origin=int(metadata.origin_ps), **kept)
     if metadata.hash not in (None, trace.info.hash):
         raise source.error("the Parquet file was damaged or edited after cmsim wrote it; import it again")
-    return trace
+    return replace(trace, kind=source.kind) if source.kind else trace
+
+
+def merge_parquet(source: Source, merger: Merger) -> None:
+    """Its sessions are its own, since the addresses that would match them with another file's are gone."""
+    trace = read_parquet(source)
+    seconds, picoseconds = divmod(trace.origin, SECOND)
+    whole, steps = np.divmod(trace.time, SECOND // trace.resolution)
+    carry, fraction = np.divmod(steps * trace.resolution + picoseconds, SECOND)
+    session = trace.session + np.uint64(uuid.uuid4().int >> 97 << 32)
+    source.synthetic, source.warnings = trace.synthetic, list(trace.warnings)
+    source.assume(*trace.assumptions, "no session spans two Parquet files")
+    batch = Records(
+        whole + carry + seconds, None if trace.coarse else fraction, trace.size, session, trace.decrypt
+    )
+    merger.add(source, trace.format, trace.kind, [batch])
 
 
 def _records(source: Source, file: pq.ParquetFile) -> Iterator[Records]:

@@ -20,6 +20,13 @@ class Stream:
         raw %= np.uint64(bound)
         return raw.view(np.int64)
 
+    def shares(self, count: int) -> NDArray[np.float64]:
+        """Uniform in (0, 1)."""
+        return (self.below(2**52, count) + 0.5) / 2**52
+
+    def exponential(self, mean: float, count: int) -> NDArray[np.float64]:
+        return -mean * np.log(self.shares(count))
+
     def shuffle(self, values: NDArray[np.uint32]) -> None:
         keyed = self.below(2**31, len(values))
         keyed <<= 32

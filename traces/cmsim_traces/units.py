@@ -24,6 +24,13 @@ TIME_UNITS = {
 SIZE_UNITS = {"B": 1, "kB": 10**3, "MB": 10**6, "GB": 10**9, "KiB": 2**10, "MiB": 2**20, "GiB": 2**30}
 RATE_UNITS = {f"{name}/s": factor for name, factor in SIZE_UNITS.items()}
 FREQUENCY_UNITS = {"Hz": 1, "kHz": 10**3, "MHz": 10**6, "GHz": 10**9}
+_REQUEST_RATE_UNITS: dict[str, int | Fraction] = {
+    "/s": 1,
+    "k/s": 10**3,
+    "M/s": 10**6,
+    "/min": Fraction(1, 60),
+    "/h": Fraction(1, 3600),
+}
 
 _SPELLINGS = {"\u03bcs": "us", "sec": "s", "msec": "ms", "usec": "us", "byte": "b", "bytes": "b"}
 _QUANTITY = re.compile(
@@ -31,7 +38,7 @@ _QUANTITY = re.compile(
 )
 
 
-def _parse(text: object, units: Mapping[str, int], what: str, example: str) -> Fraction:
+def _parse(text: object, units: Mapping[str, int | Fraction], what: str, example: str) -> Fraction:
     match = _QUANTITY.fullmatch(str(text))
     if not match:
         raise InputError(f"{text!r} is not a {what}; write it like {example}")
@@ -73,6 +80,11 @@ def parse_size(text: object) -> int:
 def parse_rate(text: object) -> Fraction:
     """Bytes a second."""
     return _parse(text, RATE_UNITS, "data rate", "10.375MB/s")
+
+
+def parse_request_rate(text: object) -> Fraction:
+    """Requests a second."""
+    return _parse(text, _REQUEST_RATE_UNITS, "request rate", "20000/s")
 
 
 def parse_frequency(text: object) -> Fraction:

@@ -16,7 +16,7 @@ window.cmsim = {
       if (tries) setTimeout(() => cmsim.addFileInput(id, tries - 1), 50);
       return;
     }
-    const input = Object.assign(document.createElement("input"), { type: "file", ariaLabel: "Trace file" });
+    const input = Object.assign(document.createElement("input"), { type: "file", multiple: true, ariaLabel: "Trace file" });
     input.onchange = () => input.files.length && cmsim.upload(input, holder);
     holder.replaceChildren(input);
   },
@@ -28,7 +28,7 @@ window.cmsim = {
     for (const option of holder.closest(".upload").querySelectorAll("select")) {
       if (option.value) form.append(option.name, option.value);
     }
-    form.append("file", input.files[0]);
+    for (const file of input.files) form.append("file", file);
 
     const request = new XMLHttpRequest();
     request.responseType = "json";

@@ -20,7 +20,7 @@ _COLOURS = {
 def layout(query: dict[str, str]) -> Any:
     duration = query.get("duration") or None
     text = (
-        "Each published claim beside what cmsim measures, on synthetic traces or from executed kernels. "
+        "Each published claim beside what cmsim measures, on replayed traces or from executed kernels. "
         "A fitted value is one that the paper does not state, and that we chose to match it."
     )
     return [

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from dash import Input, State, callback, dcc
+from dash import Input, State, callback, dcc, html
 
 from cmsim.report.trace_figures import trace_figures
 from cmsim_dashboards import widgets
@@ -19,6 +19,7 @@ def layout(_: dict[str, str], id: str) -> Any:
         "data": f"{trace.bytes / 2**20:,.5g} MiB",
         "sessions" if trace.kind == "network" else "disks": f"{trace.sessions:,}",
         "duration": f"{trace.duration_s:,.6g} s",
+        "busiest second": f"{trace.peak_requests_per_s:,} requests",
     }
     about = f"{trace.kind.capitalize()} traffic, " + (
         "generated from seed 0." if built_in else f"read as {trace.format}."
@@ -35,6 +36,8 @@ def layout(_: dict[str, str], id: str) -> Any:
         widgets.notes(trace.warnings),
         widgets.facts(facts),
         widgets.charts(trace_figures(profile)),
+        trace.assumptions
+        and widgets.section("Assumptions", "", html.Ul([html.Li(it) for it in trace.assumptions])),
         dcc.Store(id="trace-id", data=key),
     ]
 

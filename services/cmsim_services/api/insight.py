@@ -12,7 +12,7 @@ from cmsim.study.point import Point
 from cmsim.study.result import Result, plan_document
 from cmsim.study.spec import Study
 from cmsim.version import MODEL_VERSION, __version__
-from cmsim_services.api.service import UsesService
+from cmsim_services.api.service import Service, UsesService
 from cmsim_services.store import side_jobs
 from cmsim_services.store.errors import NotFoundError
 from cmsim_traces.profile import Profile, profile_of
@@ -52,17 +52,20 @@ def request_detail(service: UsesService, id: str, point_id: str, start: _Start =
     )
 
 
-def _experiments(duration: str | None) -> dict[str, Study]:
-    studies = system_analysis.studies(duration)
+def _experiments(service: Service, duration: str | None) -> dict[str, Study]:
+    real = service.store.traces.official(system_analysis.WEB_FILE)
+    studies = system_analysis.studies(duration, real.id if real else None)
     return {side_jobs.id_of(__version__, MODEL_VERSION, study.model_dump_json()): study for study in studies}
 
 
 @router.get("/reproduction", tags=["papers"])
 def get_reproduction(service: UsesService, duration: _Duration = None) -> Reproduction:
     """The table of `cmsim reproduce`. `rows` is empty until its experiments have run."""
-    jobs = [job for id in _experiments(duration) if (job := side_jobs.find(service.store.database, id))]
+    jobs = [
+        job for id in _experiments(service, duration) if (job := side_jobs.find(service.store.database, id))
+    ]
     done, total = sum(len(job.outputs) for job in jobs), sum(job.total for job in jobs)
-    started = len(jobs) == len(_experiments(duration))
+    started = len(jobs) == len(_experiments(service, duration))
     results = (Result(**job.spec, points=[Point(**point) for point in job.outputs]) for job in jobs)
     return Reproduction(
         started=started,
@@ -78,7 +81,7 @@ def get_reproduction(service: UsesService, duration: _Duration = None) -> Reprod
 @router.post("/reproduction", status_code=202, tags=["papers"])
 def start_reproduction(service: UsesService, duration: _Duration = None) -> Reproduction:
     """Run the experiments, unless they have run already."""
-    for id, study in _experiments(duration).items():
+    for id, study in _experiments(service, duration).items():
         plan = service.admit(study).plan
         tasks = {task.id: task.spec for task in tasks_of(plan)}
         side_jobs.start(service.store.database, id, "experiment", plan_document(plan), tasks)

@@ -1,22 +1,24 @@
 """/traces"""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import PureWindowsPath
 from typing import Annotated
 
 from fastapi import APIRouter, Form, UploadFile
+from pydantic import Field
 
 from cmsim.client.resources import StoredTrace, Traces
 from cmsim_services.api.service import UsesService
 from cmsim_traces.read_options import ReadOptions
-from cmsim_traces.readers import read_source
+from cmsim_traces.readers import read_sources
 from cmsim_traces.readers.source import Source
 
 router = APIRouter(prefix="/traces", tags=["traces"])
 
 
 class Upload(ReadOptions, frozen=True):
-    file: UploadFile
+    file: list[UploadFile] = Field(min_length=1)
     name: str | None = None
 
 
@@ -24,10 +26,17 @@ class Upload(ReadOptions, frozen=True):
 def upload_trace(
     service: UsesService, upload: Annotated[Upload, Form(media_type="multipart/form-data")]
 ) -> StoredTrace:
-    """Import a trace in any known format, compressed or not."""
-    name = PureWindowsPath(upload.file.filename or "").name[:200] or "trace"  # it splits at either slash
+    """Import a trace in any known format, compressed or not. Several files merge into one trace."""
+
+    def sources() -> Iterator[Source]:
+        unpacked, options = 0, ReadOptions(**upload.model_dump(exclude={"file", "name"}))
+        for file in upload.file:
+            name = PureWindowsPath(file.filename or "").name[:200] or "trace"  # it splits at either slash
+            yield (source := Source(file.file, name, options, service.config.max_unpacked, unpacked))
+            unpacked += source.unpacked_bytes
+
     with service.heavy_work:
-        trace = read_source(Source(upload.file.file, name, upload, service.config.max_unpacked))
+        trace = read_sources(sources(), len(upload.file))
         return service.store.traces.add(replace(trace, name=upload.name or trace.name))
 
 

@@ -152,7 +152,7 @@ def optimize(
     from cmsim.elements.files import parse_element
     from cmsim.names import cipher_name
     from cmsim.optimizer.job import run_optimization
-    from cmsim.study.export import ensure_folder, write_whole
+    from cmsim.writing import ensure_folder, write_whole
     from cmsim_traces.units import SECOND, parse_time
 
     cipher = _cipher(algorithm)

@@ -19,7 +19,7 @@ def print_table(
     from rich import box
     from rich.table import Column, Table
 
-    from cmsim.report.terminal import plain_console
+    from cmsim.report.console import plain_console
 
     columns = (Column(heading, overflow="fold") for heading in headings)
     table = Table(

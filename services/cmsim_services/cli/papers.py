@@ -5,6 +5,7 @@ from typing import Annotated
 
 from cmsim_services.cli.options import Duration, Jobs, Json, text
 from cmsim_services.cli.output import note, print_json, print_table
+from cmsim_services.cli.stored import locate_official
 from cmsim_traces.errors import CmsimError
 
 
@@ -19,7 +20,7 @@ def demo(
     """Draw the thesis's Figure 19 on the built-in synthetic workloads."""
     from cmsim.papers.demo import Demo
     from cmsim.report.terminal import print_panels
-    from cmsim.study.export import ensure_folder
+    from cmsim.writing import ensure_folder
 
     figure = Demo(duration)
     ensure_folder(out)
@@ -44,7 +45,10 @@ def reproduce(jobs: Jobs = None, as_json: Json = False) -> None:
     """Set the papers' claims beside our measurements."""
     from cmsim.papers import kernel_analysis, system_analysis
 
-    found = [*system_analysis.rows(jobs, progress=True), *kernel_analysis.rows()]
+    real = locate_official(system_analysis.WEB_FILE)
+    if not real:
+        note(f"The web trace is synthetic. `cmsim trace fetch {system_analysis.WEB_FILE}` gets the real one.")
+    found = [*system_analysis.rows(jobs, progress=True, web=real), *kernel_analysis.rows()]
     if as_json:
         print_json({"rows": [row.model_dump() for row in found]})
         return

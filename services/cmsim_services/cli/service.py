@@ -11,6 +11,7 @@ from cmsim_services.cli.output import note, print_json, print_table
 from cmsim_services.cli.stored import is_file
 from cmsim_services.cli.study import show
 from cmsim_services.cli.study_options import takes_study
+from cmsim_services.cli.trace import upload
 from cmsim_traces.errors import CmsimError, InputError
 
 if TYPE_CHECKING:
@@ -42,10 +43,11 @@ def submit(
     out: Out = None,
     as_json: Json = False,
 ) -> None:
-    """Send a study to a server. A trace that is a file here is uploaded first."""
+    """Send a study to a server. A trace that is a file here is imported and uploaded first."""
     from cmsim.client import Client
     from cmsim.report.progress import progress_bar
-    from cmsim.study.export import ensure_folder
+    from cmsim.writing import ensure_folder
+    from cmsim_traces.loading import load_trace
     from cmsim_traces.read_options import ReadOptions
 
     if out and not wait:
@@ -54,7 +56,7 @@ def submit(
         ensure_folder(out)
     with Client(server) as client:
         if is_file(spec.trace):
-            stored = client.upload_trace(Path(spec.trace).expanduser(), **spec.read.model_dump())
+            stored = upload(client, load_trace(spec.trace, spec.read))
             spec = spec.model_copy(update={"trace": stored.id, "read": ReadOptions()})
         job = client.submit(spec, idempotency_key=idempotency_key)
         if not wait:

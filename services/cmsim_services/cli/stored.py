@@ -1,6 +1,5 @@
 """Lets a local command name what is in this machine's store."""
 
-import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -27,9 +26,10 @@ def _store() -> Iterator["Store | None"]:
 
 
 def is_file(name: str) -> bool:
-    from cmsim_traces.loading import is_workload
+    """Or a pattern that matches files, or standard input."""
+    from cmsim_traces.loading import files_named, is_workload
 
-    return not is_workload(name) and os.path.lexists(os.path.expanduser(name))  # noqa: PTH111
+    return not is_workload(name) and bool(files_named(name))
 
 
 def locate_trace(name: str, *other_names: str) -> str:
@@ -42,6 +42,14 @@ def locate_trace(name: str, *other_names: str) -> str:
                 if store:
                     return str(store.traces.file(store.traces.find(candidate).id))
     return name
+
+
+def locate_official(name: str) -> str | None:
+    """The file of a WorldCup98 day in this machine's store."""
+    with _store() as store:
+        if store and (found := store.traces.official(name)):
+            return str(store.traces.file(found.id))
+    return None
 
 
 def load_result(path_or_id: str) -> "Result":

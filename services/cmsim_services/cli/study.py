@@ -48,8 +48,8 @@ def _executor(jobs: int | None) -> "Executor":
 @takes_study
 def study(spec: "Study", jobs: Jobs = None, out: Out = None, as_json: Json = False) -> None:
     """Simulate delay against processors, and say how many meet the goal."""
-    from cmsim.study.export import ensure_folder
     from cmsim.study.runner import Interrupted, load_and_plan, run_plan
+    from cmsim.writing import ensure_folder
 
     if out:
         ensure_folder(out)

@@ -1,8 +1,5 @@
 """A study from a file and flags."""
 
-import inspect
-from collections.abc import Callable
-from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -18,7 +15,10 @@ if TYPE_CHECKING:
 _Text, _Repeated = str | None, list[str] | None
 # Each flag, by the setting that it overrides.
 _FLAGS: dict[str, Any] = {
-    "trace": Annotated[_Text, text("--trace", "T", "A file, or wc98-peak or disk-array (both synthetic).")],
+    "file": Annotated[Path | None, typer.Argument(metavar="[FILE.yaml]", help="A study; flags override it.")],
+    "trace": Annotated[
+        _Text, text("--trace", "T", "A file or pattern, or wc98-peak or disk-array (both synthetic).")
+    ],
     "ciphers": Annotated[_Repeated, text("--cipher", "A,B", "[default: 3des,aes-128]")],
     "elements": Annotated[_Repeated, text("--element", "A,B", "Names or YAML files. [default: cm-4wc]")],
     "processors": Annotated[_Repeated, text("--processors", "1-8", "Counts and ranges. [default: 1-8]")],
@@ -30,51 +30,25 @@ _FLAGS: dict[str, Any] = {
     "arrivals.spread": Annotated[_Text, text("--spread", "random|even|none", "For whole-second traces.")],
     "arrivals.speedup": Annotated[_Text, text("--speedup", "X", "Divide arrival times by this.")],
     "arrivals.tick": Annotated[_Text, text("--tick", "TIME", "Hand over work in bursts this far apart.")],
+    "arrivals.copies": options.Copies,
+    "arrivals.rate": options.Rate,
     "warmup": Annotated[_Text, text("--warmup", "TIME", "Leave earlier requests out of the delays.")],
     "seed": Annotated[_Text, text("--seed", "N", "For the spread and the built-in workloads.")],
     "name": Annotated[_Text, text("--name", "TEXT", "The study's title.")],
-    "read.format": options.Format,
-    "read.kind": options.Kind,
-    "read.time_unit": options.TimeUnit,
-    "read.size_unit": options.SizeUnit,
-    "read.skip_bad_lines": options.SkipBadLines,
+    **{f"read.{field}": flag for field, flag in options.READ_FLAGS.items()},
     "assignments": Annotated[
         _Repeated, text("--set", "A.B=V", "Any setting: system.public_key.processors=4")
     ],
 }
-_FILE = Annotated[Path | None, typer.Argument(metavar="[FILE.yaml]", help="A study; flags override it.")]
 
 
-def takes_study(command: Callable[..., None]) -> Callable[..., None]:
-    """Replace a command's first parameter, a Study, with the file and the flags that make one."""
-
-    def parameter(name: str, annotation: Any) -> inspect.Parameter:
-        default = False if annotation is options.SkipBadLines else None
-        return inspect.Parameter(
-            name, inspect.Parameter.POSITIONAL_OR_KEYWORD, default=default, annotation=annotation
-        )
-
-    @wraps(command)
-    def with_flags(file: Path | None, **given: Any) -> None:
-        flags = {path: given.pop(path.replace(".", "_")) for path in _FLAGS}
-        command(_study(file, flags), **given)
-
-    own = list(inspect.signature(command).parameters.values())[1:]
-    added = [
-        parameter("file", _FILE),
-        *(parameter(path.replace(".", "_"), kind) for path, kind in _FLAGS.items()),
-    ]
-    with_flags.__signature__ = inspect.Signature(added + own)  # type: ignore[attr-defined]
-    with_flags.__annotations__ = {it.name: it.annotation for it in added + own}
-    return with_flags
-
-
-def _study(file: Path | None, flags: dict[str, Any]) -> "Study":
+def _study(flags: dict[str, Any]) -> "Study":
     from cmsim.elements.files import with_files_read
     from cmsim.study.files import read_settings, set_path
     from cmsim.study.spec import Study
     from cmsim.text_files import parse_yaml
 
+    file = flags.pop("file")
     settings = read_settings(file) if file else {}
     assignments = flags.pop("assignments") or []
     for path, value in flags.items():
@@ -93,3 +67,6 @@ def _study(file: Path | None, flags: dict[str, Any]) -> "Study":
         return Study(**settings)
     except InputError as error:
         raise InputError(f"{file}: {error}" if file else str(error)) from None
+
+
+takes_study = options.built_from(_FLAGS, _study)

@@ -1,125 +1,230 @@
 """`cmsim trace`."""
 
+import os
+import sys
+from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Literal, TypeVar
 
 import typer
 
-from cmsim_services.cli.options import Format, Json, Kind, SizeUnit, SkipBadLines, TimeUnit, text
+from cmsim_services.cli.options import Json, text
 from cmsim_services.cli.output import note, print_json, print_table
-from cmsim_services.cli.stored import is_file, locate_trace
-from cmsim_traces.errors import InputError
+from cmsim_services.cli.trace_options import Wanted, takes_trace, takes_trace_to_export
+from cmsim_traces.errors import InputError, unknown
 
 if TYPE_CHECKING:
-    from cmsim_traces.read_options import ReadOptions
-    from cmsim_traces.trace import TraceInfo
+    from cmsim.client import Client
+    from cmsim.client.resources import StoredTrace
+    from cmsim_traces.trace import Trace, TraceInfo
 
 app = typer.Typer(help="Work with traces.", rich_markup_mode=None)
 
-
-def _read_options(**given: Any) -> "ReadOptions":
-    from pydantic import ValidationError
-
-    from cmsim.problems import explain
-    from cmsim_traces.read_options import ReadOptions
-
-    try:
-        return ReadOptions(**given)
-    except ValidationError as error:
-        raise explain(error.errors(), ReadOptions) from None
+_Output = Annotated[Path | None, typer.Option("-o", "--output", metavar="FILE", help="Write a file.")]
+_Server = Annotated[str | None, text("--server", "URL", "Upload it to this server.")]
+_Name = Annotated[str | None, text("--name", "NAME", "What to call it.")]
+_BY_SUFFIX = {".csv": "csv", ".wc98": "wc98", ".trace": "disksim-ascii"}
+_Amount = TypeVar("_Amount")
 
 
 def _describe(found: "TraceInfo", as_json: bool) -> None:
+    from cmsim_traces.summary import summary_of
+
     for warning in found.warnings:
         note(f"warning: {warning}")
     if as_json:
         print_json(found.model_dump(mode="json"))
-        return
-    rows = {
-        "trace": found.label,
-        "format": found.format,
-        "kind": found.kind,
-        "requests": f"{found.requests:,}, of which {found.empty_requests:,} are empty",
-        "bytes": f"{found.bytes:,}",
-        "sessions": f"{found.sessions:,}",
-        "duration": f"{found.duration_s:,.9g} s" + ", in whole seconds" * found.coarse,
-    }
-    if found.duration_s:
-        seconds = found.duration_s + found.coarse  # a coarse trace's last second counts too
-        rows["mean rate"] = (
-            f"{found.requests / seconds:,.6g} requests/s, {found.bytes / seconds / 2**20:,.4g} MiB/s"
-        )
-    print_table(("", ""), (rows | {"hash": found.hash}).items())
+    else:
+        print_table(("", ""), summary_of(found))
+
+
+def upload(client: "Client", trace: "Trace") -> "StoredTrace":
+    """It goes as Parquet, so no address leaves this machine."""
+    from cmsim_traces.parquet import parquet_of
+
+    with TemporaryDirectory() as folder:
+        (file := Path(folder, "trace.parquet")).write_bytes(parquet_of(trace))
+        return client.upload_trace(file)
+
+
+def _keep(
+    load: Callable[[], "Trace"], output: Path | None, server: str | None, name: str | None
+) -> "TraceInfo":
+    if server and output:
+        raise InputError("choose one of --server and -o")
+    trace = load()
+    trace = replace(trace, name=name) if name else trace
+    if output:
+        _write(trace, output, _format_for(output) or "parquet")
+        return trace.info
+    if server:
+        from cmsim.client import Client
+
+        with Client(server) as client:
+            return upload(client, trace)
+    from cmsim_services.config import load_config
+    from cmsim_services.store import Store
+
+    with closing(Store(load_config())) as store:
+        return store.traces.add(trace)
+
+
+def _format_for(output: Path) -> str | None:
+    return _BY_SUFFIX.get(Path(output.name.lower().removesuffix(".gz")).suffix)
+
+
+def _write(trace: "Trace", output: Path | None, format: str) -> None:
+    from cmsim.writing import ensure_folder, write_whole
+
+    if format == "parquet":
+        from cmsim_traces.parquet import parquet_of
+
+        blocks = iter([parquet_of(trace)])
+    else:
+        from cmsim_traces.exporting import WRITERS, gzipped
+
+        losses, blocks = WRITERS[format](trace)
+        if losses:
+            note(f"warning: {format} loses {'; '.join(losses)}")
+        blocks = gzipped(blocks) if output and output.suffix.lower() == ".gz" else blocks
+    if output:
+        ensure_folder(output.parent)
+        write_whole(output, blocks)
+    else:
+        sys.stdout.buffer.writelines(blocks)
 
 
 @app.command()
-def info(
-    trace: Annotated[
-        str, typer.Argument(help="A file, a stored trace, or wc98-peak or disk-array (both synthetic).")
-    ],
-    format: Format = None,
-    kind: Kind = None,
-    time_unit: TimeUnit = None,
-    size_unit: SizeUnit = None,
-    skip_bad_lines: SkipBadLines = False,
-    seed: Annotated[int, typer.Option(min=0, help="For a built-in workload.")] = 0,
-    as_json: Json = False,
-) -> None:
-    """Describe a trace."""
-    from cmsim_traces.loading import load_trace
-
-    options = _read_options(
-        format=format, kind=kind, time_unit=time_unit, size_unit=size_unit, skip_bad_lines=skip_bad_lines
-    )
-    _describe(load_trace(locate_trace(trace), options, seed).info, as_json)
+@takes_trace
+def info(wanted: Wanted, as_json: Json = False) -> None:
+    """Describe a trace, with every assumption made in reading it."""
+    _describe(wanted.load().info, as_json)
 
 
 @app.command("import")
+@takes_trace
 def import_(
-    trace: Annotated[str, typer.Argument(help="A file in any known format, a stored trace or a workload.")],
-    output: Annotated[
-        Path | None, typer.Option("-o", "--output", metavar="OUT.parquet", help="Write a file.")
+    wanted: Wanted, output: _Output = None, server: _Server = None, name: _Name = None, as_json: Json = False
+) -> None:
+    """Convert and merge traces into Parquet: in this machine's store, on a server, or as a file."""
+    if output:
+        wanted.refuse_to_replace(output)
+    _describe(_keep(wanted.load, output, server, name), as_json)
+
+
+@app.command()
+@takes_trace_to_export
+def export(
+    wanted: Wanted,
+    output: _Output = None,
+    to: Annotated[
+        str | None, text("--format", "csv|wc98|disksim", "[default: by the file's suffix, or csv]")
     ] = None,
-    server: Annotated[str | None, text("--server", "URL", "Upload it to this server.")] = None,
-    name: Annotated[str | None, text("--name", "NAME", "[default: the file's]")] = None,
-    format: Format = None,
-    kind: Kind = None,
-    time_unit: TimeUnit = None,
-    size_unit: SizeUnit = None,
-    skip_bad_lines: SkipBadLines = False,
     as_json: Json = False,
 ) -> None:
-    """Convert a trace to Parquet: in this machine's store, on a server, or as a file."""
-    from cmsim.client import Client
-    from cmsim.study.export import ensure_folder, write_whole
-    from cmsim_services.config import load_config
-    from cmsim_services.store import Store
-    from cmsim_traces.loading import load_trace
-    from cmsim_traces.parquet import parquet_of
+    """Write a trace as CSV, WorldCup98 or DiskSim, to a file or to standard output."""
+    from cmsim_traces.exporting import WRITERS
 
-    options = _read_options(
-        format=format, kind=kind, time_unit=time_unit, size_unit=size_unit, skip_bad_lines=skip_bad_lines
+    format = (to or (output and _format_for(output)) or "csv").lower()
+    format = "disksim-ascii" if format == "disksim" else format
+    if format not in WRITERS:
+        raise unknown("format to export", format, WRITERS)
+    if output:
+        wanted.refuse_to_replace(output)
+    elif as_json or (format == "wc98" and sys.stdout.isatty()):
+        raise InputError("name a file with -o")
+    _write(trace := wanted.load(), output, format)
+    if output:
+        _describe(trace.info, as_json)
+    else:
+        for warning in trace.warnings:
+            note(f"warning: {warning}")
+
+
+def _positive(flag: str, parse: Callable[[str], _Amount], given: str) -> _Amount:
+    try:
+        if not (amount := parse(given)):
+            raise InputError("must be more than 0")
+    except InputError as error:
+        raise InputError(f"{flag}: {error}") from None
+    return amount
+
+
+@app.command()
+def generate(
+    rate: Annotated[str, text("--rate", "2000/s", "Mean requests a second.")],
+    duration: Annotated[str, typer.Option(metavar="TIME")] = "60s",
+    sizes: Annotated[
+        str,
+        typer.Option(
+            help="1500B, uniform:100B-4KiB, exponential:MEAN, lognormal:MEDIAN,P99 or 512B:3,16KiB:1."
+        ),
+    ] = "lognormal:1KiB,64KiB",
+    arrivals: Literal["poisson", "bursty"] = "poisson",
+    burst_factor: Annotated[
+        float, typer.Option(min=1, max=1e6, help="The rate in a burst, over the mean.")
+    ] = 5,
+    burst_length: Annotated[str, typer.Option(metavar="TIME", help="On average.")] = "100ms",
+    clients: Annotated[int, typer.Option(min=1, max=10**8, help="Present at a time; or the disks.")] = 100,
+    session_requests: Annotated[float, typer.Option(min=1, help="A client's mean number of requests.")] = 100,
+    decrypt_share: Annotated[float, typer.Option(min=0, max=1, help="Of uploads, or of reads.")] = 0,
+    kind: Literal["network", "disk"] = "network",
+    seed: Annotated[int, typer.Option(min=0)] = 0,
+    output: _Output = None,
+    server: _Server = None,
+    name: _Name = None,
+    as_json: Json = False,
+) -> None:
+    """Make seeded synthetic traffic: in this machine's store, on a server, or as a file."""
+    from cmsim_traces import generation
+    from cmsim_traces.units import parse_request_rate, parse_time
+
+    if any(number != number for number in (burst_factor, session_requests, decrypt_share)):
+        raise InputError("nan is not a number that a flag can take")
+    traffic = generation.Traffic(
+        _positive("--rate", parse_request_rate, rate),
+        _positive("--duration", parse_time, duration),
+        sizes,
+        arrivals,
+        burst_factor,
+        _positive("--burst-length", parse_time, burst_length),
+        clients,
+        session_requests,
+        decrypt_share,
+        kind,
+        seed,
     )
-    if server and output:
-        raise InputError("choose one of --server and -o")
-    if server and is_file(trace):
-        with Client(server) as client:
-            stored = client.upload_trace(Path(trace).expanduser(), name=name, **options.model_dump())
-        return _describe(stored, as_json)
-    found = load_trace(locate_trace(trace), options)
-    found = replace(found, name=name or found.name)
-    if server:
-        with Client(server) as client, TemporaryDirectory() as folder:
-            (file := Path(folder, "trace.parquet")).write_bytes(parquet_of(found))
-            return _describe(client.upload_trace(file), as_json)
-    if not output:
-        with closing(Store(load_config())) as store:
-            return _describe(store.traces.add(found), as_json)
-    if output.is_dir() or (output.exists() and is_file(trace) and output.samefile(Path(trace).expanduser())):
-        raise InputError(f"-o {output}: this is a folder or the trace itself; name a new file")
-    ensure_folder(output.parent)
-    write_whole(output, parquet_of(found))
-    return _describe(found.info, as_json)
+    if output:
+        Wanted({}).refuse_to_replace(output)
+    _describe(_keep(lambda: generation.generate(traffic), output, server, name), as_json)
+
+
+@app.command()
+def fetch(
+    day: Annotated[str, typer.Argument(help="A day file, such as wc_day66_10.")],
+    mirror: Annotated[
+        str | None, text("--mirror", "URL", "[default: CMSIM_WC98_URL, or the public archive]")
+    ] = None,
+    output: _Output = None,
+    server: _Server = None,
+    as_json: Json = False,
+) -> None:
+    """Download a WorldCup98 file, check it against the official totals, and store it."""
+    from cmsim.report.progress import progress_bar
+    from cmsim.writing import ensure_folder
+    from cmsim_services.config import load_config
+    from cmsim_traces import archive
+
+    name, folder = archive.day_file(day), load_config().home / "downloads"
+    ensure_folder(folder)
+
+    def download() -> "Trace":
+        with progress_bar(f"{name}, bytes") as progress:
+            return archive.fetch(
+                name, folder, mirror or os.environ.get("CMSIM_WC98_URL") or archive.ARCHIVE, progress
+            )
+
+    _describe(_keep(download, output, server, None), as_json)

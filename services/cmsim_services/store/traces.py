@@ -7,10 +7,11 @@ import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
 from cmsim.client.resources import StoredTrace
-from cmsim.study.export import ensure_folder, write_whole
+from cmsim.writing import ensure_folder, write_whole
 from cmsim_services.store.database import Database
 from cmsim_services.store.errors import ConflictError, NotFoundError
 from cmsim_services.store.models import JobRow, TraceRow, in_utc, storable
+from cmsim_traces.archive import is_official
 from cmsim_traces.errors import suggestion
 from cmsim_traces.parquet import parquet_of
 from cmsim_traces.trace import Trace
@@ -49,6 +50,7 @@ class Traces:
                     format=first.format,
                     synthetic=first.synthetic,
                     warnings=tuple(first.warnings),
+                    assumptions=tuple(first.assumptions),
                 )
         content = parquet_of(trace)
         ensure_folder(self._folder)
@@ -73,6 +75,10 @@ class Traces:
     def find(self, name_or_id: str) -> StoredTrace:
         with self._database.transaction() as session:
             return _stored(self._row(session, name_or_id))
+
+    def official(self, name: str) -> StoredTrace | None:
+        """The trace that has the totals of this WorldCup98 day file, whatever it is called here."""
+        return next((it for it in self.list() if not it.synthetic and is_official(name, it)), None)
 
     def delete(self, name_or_id: str) -> None:
         with self._database.transaction(write=True) as session:

@@ -4,6 +4,7 @@ import os
 import time
 import uuid
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, Self
 from urllib.parse import quote
@@ -103,16 +104,19 @@ class Client:
     def catalogue(self) -> Catalogue:
         return Catalogue.model_validate_json(self._call("GET", "/catalogue"))
 
-    def upload_trace(self, path: str | os.PathLike[str], **options: str | bool | None) -> StoredTrace:
-        """`options` are `name` and a study's `read` settings."""
-        try:
-            file = Path(path).open("rb")  # noqa: SIM115
-        except OSError as error:
-            raise InputError(f"{path}: cannot read the trace: {error.strerror}") from None
-        with file:
+    def upload_trace(
+        self, path: str | os.PathLike[str], *more: str | os.PathLike[str], **options: str | bool | None
+    ) -> StoredTrace:
+        """Several files merge into one trace. `options` are `name` and a study's `read` settings."""
+        with ExitStack() as stack:
+            try:
+                files = [
+                    ("file", (it.name, stack.enter_context(it.open("rb")))) for it in map(Path, (path, *more))
+                ]
+            except OSError as error:
+                raise InputError(f"{error.filename}: cannot read the trace: {error.strerror}") from None
             fields = {key: value for key, value in options.items() if value}
-            answer = self._call("POST", "/traces", files={"file": (Path(path).name, file)}, data=fields)
-        return StoredTrace.model_validate_json(answer)
+            return StoredTrace.model_validate_json(self._call("POST", "/traces", files=files, data=fields))
 
     def traces(self) -> list[StoredTrace]:
         return Traces.model_validate_json(self._call("GET", "/traces")).traces

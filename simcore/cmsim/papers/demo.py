@@ -8,9 +8,10 @@ import polars as pl
 from cmsim.papers.figure19 import DISK, FITTED_TICK, FITTED_WEB, WEB, Experiment, run_builtin
 from cmsim.report.page import Section, page
 from cmsim.report.panels import Panel, panels_of
-from cmsim.study.export import csv_of, write_whole
+from cmsim.study.export import csv_of
 from cmsim.study.result import Result, save_data
 from cmsim.study.runner import Interrupted
+from cmsim.writing import write_whole
 
 _FIGURE = (
     "The thesis's experiment, on two synthetic workloads built to its stated rates. Every design is at the "

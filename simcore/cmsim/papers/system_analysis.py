@@ -1,4 +1,4 @@
-"""Every claim of thesis section 6.3, tested on the synthetic workloads at the published costs."""
+"""Every claim of thesis section 6.3, tested at the published costs."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -12,10 +12,11 @@ from cmsim.study.spec import Study
 from cmsim_traces.units import format_delay
 from cmsim_traces.workloads.wc98_peak import BYTES, NON_EMPTY, SECONDS
 
+WEB_FILE = "wc_day66_10"
 _row = partial(judge, "CryptoManiac thesis, section 6.3")
 _BURSTS = (
     "The thesis does not say how requests fall within the log's whole seconds, and that decides the count. "
-    f"Random arrivals queue little; the {FITTED_TICK} tick is fitted to the thesis's 3DES counts."
+    f"Random arrivals queue little; the {FITTED_TICK} tick is fitted, on wc98-peak, to its 3DES counts."
 )
 _NO_DISK_TRACE = "The thesis's nine-disk trace is not in the DiskSim distribution; disk-array assumes this."
 _INPUT = "This is a data sheet's figure, and an input of the model."
@@ -26,14 +27,17 @@ _SECTORS = (
 )
 
 
-def studies(duration: str | None = None) -> list[Study]:
-    """What `rows_of` needs the results of."""
+def studies(duration: str | None = None, web: str | None = None) -> list[Study]:
+    """What `rows_of` needs the results of. `web` is the real WEB_FILE, in place of the synthetic workload."""
+    real = {"trace": web, "name": f"{WEB_FILE}, published costs"} if web else {}
     whole = DISK.study(duration, name="synthetic disk, whole requests", system={"unit_bytes": "1MiB"})
-    return [DISK.study(duration), whole, WEB.study(duration), FITTED_WEB.study(duration)]
+    return [DISK.study(duration), whole, WEB.study(duration, **real), FITTED_WEB.study(duration, **real)]
 
 
-def rows(jobs: int | None = None, progress: bool = False, duration: str | None = None) -> list[Row]:
-    return rows_of(*(run_builtin(study, jobs, progress) for study in studies(duration)))
+def rows(
+    jobs: int | None = None, progress: bool = False, duration: str | None = None, web: str | None = None
+) -> list[Row]:
+    return rows_of(*(run_builtin(study, jobs, progress) for study in studies(duration, web)))
 
 
 def rows_of(disk: Result, whole: Result, web: Result, fitted: Result) -> list[Row]:
@@ -42,6 +46,10 @@ def rows_of(disk: Result, whole: Result, web: Result, fitted: Result) -> list[Ro
 
 def _needed(result: Result, cipher: str) -> dict[str, int | None]:
     return {answer.element: answer.processors for answer in result.answers if answer.cipher == cipher}
+
+
+def _traces(web: Result) -> str:
+    return "synthetic trace" if web.trace.synthetic else f"the real {WEB_FILE}"
 
 
 def _listed(counts: dict[str, int | None]) -> str:
@@ -68,7 +76,7 @@ def _premises() -> Iterator[Row]:
         "Web trace: length",
         "one hour",
         near(SECONDS, 3600, f"{SECONDS / 60:.1f} minutes, {archive}"),
-        "The file that has the thesis's rates is shorter than an hour. We have its totals, not its records.",
+        "The file that has the thesis's rates is shorter than an hour.",
     )
     yield _row("Disk trace: data rate of nine disks", "16.7 MB/s", None, _NO_DISK_TRACE)
     yield _row("Disk trace: mean transfer time", "16 ms", None, _NO_DISK_TRACE)
@@ -94,7 +102,7 @@ def _premises() -> Iterator[Row]:
 
 
 def _web(web: Result, fitted: Result) -> Iterator[Row]:
-    runs = (web, "with random arrivals (synthetic trace)"), (fitted, "with the fitted tick")
+    runs = (web, f"with random arrivals ({_traces(web)})"), (fitted, "with the fitted tick")
     for element, count in thesis.PROCESSORS_FOR_3DES.items():
         ours, tuned = (
             Finding(needed == count, f"{needed or 'over 8'} {how}")
@@ -116,12 +124,13 @@ def _web_against_disk(web: Result, fitted: Result, disk: Result) -> Iterator[Row
     def total(result: Result) -> int:
         return sum(answer.processors or 9 for answer in result.answers)
 
+    traces = "synthetic traces" if web.trace.synthetic else f"{_traces(web)}, synthetic disk"
     why = (
         "The disk carries about twice the data, in bursts of sectors, against a tighter goal. That outweighs "
         "the web's chaining and context loads."
     )
     ours = Finding(
-        total(web) > total(disk), f"web {total(web)}, disk {total(disk)}, over all designs (synthetic traces)"
+        total(web) > total(disk), f"web {total(web)}, disk {total(disk)}, over all designs ({traces})"
     )
     tuned = Finding(total(fitted) > total(disk), f"web {total(fitted)} with the fitted tick")
     yield _row("Web traffic needs more processors than disk traffic", "more", ours, why, tuned)
@@ -132,16 +141,14 @@ def _web_against_disk(web: Result, fitted: Result, disk: Result) -> Iterator[Row
         for name, result in (("web", web), ("disk", disk))
     }
     text = f"8 cm-4wc cut AES median request delay {gain['web']:.1f} x on web, {gain['disk']:.1f} x on disk"
-    finding = Finding(gain["web"] < gain["disk"], f"{text} (synthetic traces)")
+    finding = Finding(gain["web"] < gain["disk"], f"{text} ({traces})")
     yield _row(
         "Chaining leaves web traffic less parallelism", "less", finding, "The synthetic traces may differ."
     )
 
     on_web, on_disk = (_point(result, "3des", 3) for result in (web, disk))
     share = on_web.context_loads / on_web.units
-    text = (
-        f"{share:.0%} of packets and {on_disk.context_loads} sectors load one, on 3 cm-4wc (synthetic traces)"
-    )
+    text = f"{share:.0%} of packets and {on_disk.context_loads} sectors load one, on 3 cm-4wc ({traces})"
     finding = Finding(share > 0.1 and not on_disk.context_loads, text)
     yield _row(
         "Web traffic switches contexts often, disk never", "often; never", finding, "Under 10% is not often."

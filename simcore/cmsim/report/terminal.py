@@ -8,14 +8,10 @@ from rich.table import Table
 from rich.text import Text
 
 from cmsim.elements.cost import SOURCE_LABELS
+from cmsim.report.console import plain_console
 from cmsim.report.panels import Panel
 from cmsim.study.goal import describe_measure
 from cmsim.study.point import meets
-
-
-def plain_console() -> Console:
-    """Names are never read as markup, and output to a file is not folded at 80 columns."""
-    return Console(markup=False, emoji=False, highlight=False, width=None if Console().is_terminal else 160)
 
 
 def print_panels(panels: Sequence[Panel], console: Console | None = None) -> None:

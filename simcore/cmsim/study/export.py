@@ -1,15 +1,10 @@
-"""Points as a flat table, and files written whole or not at all."""
+"""Points as a flat table."""
 
-import os
-import tempfile
-import uuid
 from collections.abc import Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from cmsim.study.goal import MEASURES, STATISTICS
 from cmsim.study.point import Point, delay_us
-from cmsim_traces.errors import InputError
 
 if TYPE_CHECKING:
     import polars as pl
@@ -43,23 +38,3 @@ def csv_of(table: "pl.DataFrame") -> str:
 
     # A spreadsheet would run a name that starts like a formula.
     return table.with_columns(pl.col(pl.String).str.replace(r"^([=+\-@\t\r])", "'$1")).write_csv()
-
-
-def ensure_folder(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError as error:
-        raise InputError(f"{folder}: cannot write to this folder: {error.strerror}") from None
-
-
-def write_whole(path: Path, content: str | bytes) -> None:
-    partial = path.with_name(f".{path.name}.{uuid.uuid4().hex}")
-    try:
-        with partial.open("wb") as file:
-            file.write(content.encode() if isinstance(content, str) else content)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)

@@ -7,7 +7,7 @@ from typing import Any
 from cmsim.elements.files import with_files_read
 from cmsim.text_files import read_yaml
 from cmsim_traces.errors import InputError
-from cmsim_traces.loading import is_workload
+from cmsim_traces.loading import files_named, is_workload
 
 
 def read_settings(path: Path) -> dict[str, Any]:
@@ -20,7 +20,12 @@ def read_settings(path: Path) -> dict[str, Any]:
     if "format_version" in settings and isinstance(settings.get("study"), dict):
         settings = settings["study"]
     trace = settings.get("trace")
-    if isinstance(trace, str) and not is_workload(trace) and os.path.lexists(path.parent / trace):
+    if (
+        isinstance(trace, str)
+        and not is_workload(trace)
+        and trace != "-"
+        and files_named(path.parent / trace)
+    ):
         settings["trace"] = os.path.abspath(path.parent / trace)  # noqa: PTH100 (keeps a link's name)
     if "elements" in settings:
         settings["elements"] = with_files_read(settings["elements"], path)

@@ -15,7 +15,7 @@ from cmsim.problems import StudyError
 from cmsim.study.goal import DEFAULT_GOALS, Goal
 from cmsim.study.spec import DEFAULT_UNIT_BYTES, Study, shaping_of, unit_bytes_of
 from cmsim.version import MODEL_VERSION
-from cmsim_traces.arrivals import arrivals
+from cmsim_traces.arrivals import arrivals, growth
 from cmsim_traces.trace import Trace, TraceInfo
 from cmsim_traces.units import format_time, parse_time
 
@@ -64,6 +64,9 @@ def plan_study(study: Study, trace: TraceInfo) -> Plan:
         update={"unit_bytes": study.system.unit_bytes or DEFAULT_UNIT_BYTES[trace.kind]}
     )
     resolved = study.model_copy(update={"system": system, "goal": study.goal or DEFAULT_GOALS[trace.kind]})
+    if study.arrivals.rate or study.arrivals.copies > 1:
+        target = study.arrivals.rate or f"{study.arrivals.copies} times as many"
+        caveats.append(f"the load is synthetic: the trace's clients are copied or dropped to make {target}")
     notes = [*trace.warnings, *(f"skipped: {it}" for it in skipped), *dict.fromkeys(caveats)]
     return Plan(study=resolved, trace=trace, costs=costs, notes=notes)
 
@@ -75,13 +78,13 @@ def check_warmup(study: Study, last_arrival: int) -> None:
 
 
 def units_per_point(study: Study, trace: Trace) -> int:
-    """It fails as a run would if the window or the warm-up leaves nothing."""
+    """It fails as a run would if the window or the warm-up leaves nothing. With a rate it is an estimate."""
     units, unit_bytes = 0, unit_bytes_of(study, trace.kind)
     for rows, times in arrivals(trace, shaping_of(study)):
         units += int(((trace.size[rows] - 1) // unit_bytes + 1).sum())
         last_arrival = int(times[-1])
     check_warmup(study, last_arrival)
-    return units
+    return round(units * growth(trace, shaping_of(study)))
 
 
 def _model_settings(study: Study, trace: TraceInfo) -> dict[str, Any]:

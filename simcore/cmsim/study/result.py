@@ -9,11 +9,12 @@ from pydantic import ValidationError, computed_field
 
 from cmsim.problems import explain
 from cmsim.study.answers import Answer, answers_of
-from cmsim.study.export import csv_of, ensure_folder, table_of, write_whole
+from cmsim.study.export import csv_of, table_of
 from cmsim.study.plan import Plan
 from cmsim.study.point import Point
 from cmsim.text_files import read_text
 from cmsim.version import MODEL_VERSION, RESULT_FORMAT, __version__
+from cmsim.writing import ensure_folder, write_whole
 from cmsim_traces.errors import InputError
 
 if TYPE_CHECKING:
@@ -41,8 +42,9 @@ class Result(Plan, frozen=True):
 
     def __str__(self) -> str:
         """The tables that `cmsim study` prints."""
+        from cmsim.report.console import plain_console
         from cmsim.report.panels import panels_of
-        from cmsim.report.terminal import plain_console, print_panels
+        from cmsim.report.terminal import print_panels
 
         with (console := plain_console()).capture() as printed:
             print_panels(panels_of([self]), console)

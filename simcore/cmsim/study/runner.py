@@ -12,6 +12,7 @@ from cmsim.study.spec import Study
 from cmsim.study.threads import Progress, on_threads
 from cmsim_traces.errors import InputError
 from cmsim_traces.loading import is_workload, load_trace
+from cmsim_traces.readers.source import STANDARD_INPUT
 from cmsim_traces.trace import Trace
 
 # Simulates a plan's points, and adds each to the dictionary, by id, as it finishes.
@@ -52,7 +53,7 @@ def rerun(
 
 def load_and_plan(study: Study) -> tuple[Plan, Trace]:
     trace = load_trace(study.trace, study.read, study.seed)
-    if not is_workload(study.trace):
+    if not is_workload(study.trace) and study.trace != STANDARD_INPUT:
         place = os.path.abspath(os.path.expanduser(study.trace))  # noqa: PTH100, PTH111 (keeps a link's name)
         study = study.model_copy(update={"trace": place})
     return plan_study(study, trace.info), trace

@@ -14,11 +14,12 @@ from pydantic import (
     ValidationError,
     ValidationInfo,
     field_validator,
+    model_validator,
 )
 
 from cmsim.elements.catalogue import Element, name_of, own_ciphers
 from cmsim.elements.files import ElementSpec
-from cmsim.fields import Items, Number, Settings, Size, Time, TraceSpan, TraceTime
+from cmsim.fields import Items, Number, RequestRate, Settings, Size, Time, TraceSpan, TraceTime
 from cmsim.names import cipher_name
 from cmsim.problems import explain
 from cmsim.study.files import read_settings
@@ -27,7 +28,7 @@ from cmsim_traces.arrivals import Shaping, Spread
 from cmsim_traces.errors import InputError
 from cmsim_traces.read_options import AnyCase, ReadOptions
 from cmsim_traces.trace import Kind
-from cmsim_traces.units import parse_size, parse_time
+from cmsim_traces.units import parse_request_rate, parse_size, parse_time
 
 MAX_PROCESSORS = 4096
 DEFAULT_UNIT_BYTES = {"network": "1500B", "disk": "512B"}
@@ -65,6 +66,18 @@ class Arrivals(Settings):
     )
     speedup: Annotated[float, Number] = Field(1, gt=0, description="Divide all arrival times by this.")
     tick: Time = Field("0", description="The host hands over work in bursts, this far apart.")
+    copies: Annotated[int, Number] = Field(
+        1, ge=1, le=10**8, description="So many times the clients: each copy of one is shifted in time."
+    )
+    rate: RequestRate | None = Field(
+        None, description="Copy or drop clients to reach this mean, as in 20000/s."
+    )
+
+    @model_validator(mode="after")
+    def _grows_one_way(self) -> Self:
+        if self.rate and self.copies > 1:
+            raise InputError("give either copies or rate")
+        return self
 
 
 class PublicKey(Settings):
@@ -161,4 +174,6 @@ def shaping_of(study: Study) -> Shaping:
         speedup=Fraction(repr(arrivals.speedup)),  # the decimal that was typed, not its nearest float
         tick=parse_time(arrivals.tick),
         seed=study.seed,
+        copies=arrivals.copies,
+        rate=parse_request_rate(arrivals.rate) if arrivals.rate else None,
     )

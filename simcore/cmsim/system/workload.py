@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cmsim.jit import jit
-from cmsim_traces.arrivals import Shaping, arrivals, window
+from cmsim_traces.arrivals import Shaping, arrivals, window, with_copies
 from cmsim_traces.trace import Trace
 
 NO_REQUEST = 2**31 - 1
@@ -42,6 +42,7 @@ class Workload:
 
 
 def prepare(trace: Trace, shaping: Shaping, unit_bytes: int) -> Workload:
+    trace = with_copies(trace, shaping)
     requests = np.empty(np.count_nonzero(trace.size[window(trace, shaping)]), REQUEST)
     sizes = {unit_bytes: 0}
     filled = 0

@@ -2,33 +2,40 @@
 
 import csv
 import itertools
+import uuid
 from collections.abc import Iterator
 
 import polars as pl
 
+from cmsim_traces.read_options import DECRYPTS
 from cmsim_traces.readers import cells
 from cmsim_traces.readers.csv_header import Header, find_header, split
+from cmsim_traces.readers.lines import is_comment, leading, titles
 from cmsim_traces.readers.records import Format, Records
 from cmsim_traces.readers.source import Source
+from cmsim_traces.readers.times import Times
 from cmsim_traces.units import parse_size
 
-_DECRYPTS = dict.fromkeys(("encrypt", "response", "out", "write", "w"), False) | dict.fromkeys(
-    ("decrypt", "upload", "in", "read", "r"), True
-)
+_KINDS = ("network", "disk", "synthetic network", "synthetic disk")  # in the `kind` column of an export
+_ADDRESS = r"^\d+(\.\d+){3}$|^[\da-fA-F]*:[\da-fA-F]*:"
 _DISK_WORDS = r"(?i)^(r|w|read|write)$"
 _BATCH_ROWS = 1 << 16
-_YEAR_2100 = 4_102_444_800
 _SPACED_NUMBER = r"^\d{1,3}(\s\d{3})+([.,]\d+)?$"  # unlike a point or a comma, a space can only group digits
 
 
 def _lines(source: Source, header: Header) -> Iterator[str]:
     """Every line, with the header, titles and comments made blank."""
-    skipped = {*cells.titles(source, header.line - 1, header.separator), header.line}
+    above = (
+        header.line - 1
+        if header.line
+        else next(at for at, it in leading(source) if len(split(it, header.separator)) == len(header.titles))
+    )
+    skipped = {*titles(source, above, header.separator), header.line}
     starts_with_name = 0 not in (header.columns["time"], header.columns["bytes"])
     for line, text in enumerate(itertools.chain.from_iterable(source.line_blocks()), 1):
         if line in skipped:
             text = ""
-        elif text.lstrip().startswith(("#", "/")) and cells.is_comment(text):
+        elif text.lstrip().startswith(("#", "/")) and is_comment(text):
             row = split(text, header.separator)
             if len(row) != len(header.titles) or not any(cell[:1].isdigit() for cell in row[1:]):
                 text = ""
@@ -65,57 +72,79 @@ def _cells(source: Source, header: Header) -> Iterator[pl.DataFrame]:
     joined = pl.when(numbers.str.contains(_SPACED_NUMBER)).then(numbers.str.replace_all(r"\s", ""))
     while batch := list(itertools.islice(rows, _BATCH_ROWS)):
         text = {role: [row[at] for _, row in batch] for role, at in header.columns.items()}
-        yield pl.DataFrame({"line": [line for line, _ in batch], **text}).with_columns(
-            joined.otherwise(numbers)
+        frame = pl.DataFrame({"line": [line for line, _ in batch], **text})
+        if "date" in frame:
+            clock = pl.col("time").str.contains(r"^\d\d?:")
+            frame = frame.with_columns(
+                time=pl.when(clock).then(pl.col("date") + " " + pl.col("time")).otherwise("time")
+            )
+        yield frame.with_columns(joined.otherwise(numbers))
+
+
+def _checked_header(source: Source) -> Header:
+    header = find_header(source)
+    if header is None and source.options.columns:
+        first = next((f"; line {at + 1} is {line[:80]!r}" for at, line in leading(source)), "")
+        raise source.error(
+            f"--columns {source.options.columns} does not find a time and a bytes column{first}"
         )
+    if header is None:
+        raise source.error(
+            "no header line names a time and a bytes column, as time,session,bytes does; try --columns"
+        )
+    if header.repeated:
+        raise source.error(f"line {header.line}: two columns are named {header.repeated[0]!r}")
+    if not source.options.device:
+        header.columns.pop("device", None)
+    used = set(header.columns.values())
+    below = (
+        split(line, header.separator) for line in source.head_lines[header.line :] if not is_comment(line)
+    )
+    first_row = dict(zip(map(str.lower, header.titles), map(str.lower, next(below, [])), strict=False))
+    if (kind := first_row.get("kind", "")) in _KINDS:
+        source.kind = source.kind or ("disk" if kind.endswith("disk") else "network")
+        source.synthetic = kind.startswith("synthetic")
+        used.add(list(map(str.lower, header.titles)).index("kind"))
+    if unused := [title for at, title in enumerate(header.titles) if title.strip() and at not in used]:
+        source.warn(f"columns not used: {', '.join(unused)}")
+    return header
 
 
 def _read(source: Source) -> Iterator[Records]:
-    header = find_header(source)
-    if header is None:
-        raise source.error("no header line names a time and a bytes column, as time,session,bytes does")
-    if header.repeated:
-        raise source.error(f"line {header.line}: two columns are named {header.repeated[0]!r}")
-    if unused := [t for at, t in enumerate(header.titles) if t.strip() and at not in header.columns.values()]:
-        source.warn(f"columns not used: {', '.join(unused)}")
-    unit = source.options.time_unit or header.units["time"]
-    columns = [
-        cells.number("time", decimal_comma=header.separator != ","),
-        cells.size("bytes", cells.size_unit(source, parse_size(header.units["bytes"] or 1))),
-    ]
-    if "session" in header.columns:
-        columns.append(cells.Column("session", pl.col("session").replace("", None), "a name"))
+    header = _checked_header(source)
+    times = Times(source, header.units["time"], decimal_comma=header.separator != ",")
+    columns = [cells.size("bytes", cells.size_unit(source, parse_size(header.units["bytes"] or 1)))]
+    columns += [cells.name(role) for role in ("session", "device") if role in header.columns]
     if "direction" in header.columns:
-        columns.append(cells.choice("direction", _DECRYPTS))
-    sessions, marks, count = cells.SessionKeys(), set[str](), 0
+        columns.append(cells.choice("direction", DECRYPTS))
+    else:
+        source.assume("every request is encrypted")
+    if "session" in header.columns:
+        source.assume(f"column {header.columns['session'] + 1} gives the session")
+    if not source.kind:
+        source.assume("it is network traffic")
+    marks, own_name = set[str](), uuid.uuid4().hex  # so that no other file has these sessions
     for text in _cells(source, header):
         _check_decimal_mark(source, text, marks)
-        rows = cells.parse(source, text, columns)
-        if not len(rows):
-            continue
-        if (
-            not source.options.kind
-            and "direction" in text
-            and text["direction"].str.contains(_DISK_WORDS).any()
-        ):
+        rows = cells.parse(source, text, [times.column(text["time"]), *columns, cells.integer("line")])
+        if not source.kind and "direction" in text and text["direction"].str.contains(_DISK_WORDS).any():
             source.warn(
                 "it has reads or writes but was read as a network trace; for a disk, pass --kind disk"
             )
         if "session" in rows:
-            session = sessions(rows["session"])
-        elif source.options.kind == "disk":
+            session = rows["session"]
+            source.sessions_are_addresses |= (
+                source.kind != "disk" and session.head(5).str.contains(_ADDRESS).any()
+            )
+        elif source.kind == "disk":
             session = pl.zeros(len(rows), pl.UInt32, eager=True)
         else:
             source.warn("there is no session column, so each request is a session with its own handshake")
-            session = pl.int_range(count, count + len(rows), eager=True)
-        count += len(rows)
-        decrypt = rows["direction"] if "direction" in rows else pl.repeat(False, len(rows), eager=True)
-        batch = cells.records(rows["time"], unit or "s", rows["bytes"], session, decrypt)
-        if not unit and batch.seconds.max() > _YEAR_2100:
-            source.warn(
-                "the times were read as seconds but are very large; if they are not, pass --time-unit"
-            )
-        yield batch
+            session = own_name + rows["line"].cast(pl.String)
+        decrypt, device = rows.get_column("direction", default=False), rows.get_column("device", default=None)
+        yield times.checked(
+            cells.records(source, rows["time"], times.unit, rows["bytes"], session, decrypt, device)
+        )
 
 
 def _check_decimal_mark(source: Source, text: pl.DataFrame, marks: set[str]) -> None:
@@ -134,4 +163,8 @@ def _check_decimal_mark(source: Source, text: pl.DataFrame, marks: set[str]) -> 
                 )
 
 
-CSV = Format("csv", "network", lambda source: find_header(source) is not None, _read, has_units=True)
+def _recognises(source: Source) -> bool:
+    return bool(source.options.columns and source.encoding) or find_header(source) is not None
+
+
+FORMAT = Format("csv", "network", _recognises, _read, has_units=True, has_names=True)

@@ -2,25 +2,34 @@
 
 import bz2
 import codecs
-import gzip
 import io
 import itertools
 import lzma
-import zlib
+import re
+import shutil
+import sys
+import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import IO, Any, cast
 
 import zstandard
+from isal import igzip, igzip_lib
 
 from cmsim_traces.errors import InputError, LimitError
 from cmsim_traces.read_options import ReadOptions
+from cmsim_traces.trace import Kind
 
+_GzipError = cast(type[Exception], igzip_lib.IsalError)
 _HEAD_BYTES = 1 << 16
 _BLOCK_BYTES = 20 << 18  # a whole number of 20-byte records
 _MAX_LINE = 1 << 20
+STANDARD_INPUT = "-"
+_ADDRESS = re.compile(
+    r"(?i)\b\d{1,3}(\.\d{1,3}){3}\b|(\b[\da-f]{1,4})?::[\da-f:]*[\da-f]|\b([\da-f]{1,4}:){4,7}[\da-f]{0,4}"
+)
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -72,7 +81,7 @@ def _unpacked(file: IO[bytes]) -> IO[bytes]:
     magic = file.read(6)
     file.seek(0)
     if magic.startswith(b"\x1f\x8b"):
-        return cast(IO[bytes], gzip.open(file))
+        return cast(IO[bytes], igzip.open(file))  # type: ignore[no-untyped-call]
     if magic.startswith(b"BZh"):
         return bz2.open(file)
     if magic == b"\xfd7zXZ\x00":
@@ -86,29 +95,47 @@ class Source:
     """One file being read, with the warnings that reading it has raised."""
 
     def __init__(
-        self, file: IO[bytes], name: str, options: ReadOptions, max_bytes: int | None = None
+        self,
+        file: IO[bytes],
+        name: str,
+        options: ReadOptions,
+        max_bytes: int | None = None,
+        earlier_bytes: int = 0,
     ) -> None:
+        self._earlier_bytes = earlier_bytes  # of other files that count toward the same limit
         self.file, self.name, self.options, self._max_bytes = file, name, options, max_bytes
         self.warnings: list[str] = []
+        self.assumptions: list[str] = []
+        self.kind: Kind | None = options.kind  # a reader may learn these three from the content
+        self.synthetic = self.sessions_are_addresses = False
+        self.unpacked_bytes = 0
         self.skipped_lines = 0
         self.first_skipped = ""
 
     @classmethod
     @contextmanager
     def open(cls, path: Path, options: ReadOptions) -> Iterator["Source"]:
-        try:
-            file = path.open("rb")
-        except OSError as error:
-            raise InputError(f"{path}: cannot read the trace: {error.strerror}") from None
-        with file:
-            yield cls(file if file.seekable() else io.BytesIO(file.read()), str(path), options)
+        piped = str(path) == STANDARD_INPUT
+        with ExitStack() as stack:
+            try:
+                file: IO[bytes] = sys.stdin.buffer if piped else stack.enter_context(path.open("rb"))
+                if piped or not file.seekable():  # detection reads the start twice
+                    pipe, file = file, stack.enter_context(tempfile.TemporaryFile())
+                    shutil.copyfileobj(pipe, file)
+            except OSError as error:
+                raise InputError(f"{path}: cannot read the trace: {error.strerror}") from None
+            yield cls(file, "standard input" if piped else str(path), options)
 
     def error(self, problem: str) -> InputError:
         return InputError(f"{self.name}: {problem}")
 
     def warn(self, warning: str) -> None:
-        if warning not in self.warnings:
+        """Warnings are stored with the trace, so what they quote loses its addresses."""
+        if (warning := _ADDRESS.sub("<address>", warning)) not in self.warnings:
             self.warnings.append(warning)
+
+    def assume(self, *assumptions: str) -> None:
+        self.assumptions += [it for it in assumptions if it not in self.assumptions]
 
     def bad_lines(self, count: int, first_problem: str) -> None:
         if not self.options.skip_bad_lines:
@@ -117,7 +144,8 @@ class Source:
         self.first_skipped = self.first_skipped or first_problem
 
     def check_size(self, unpacked: int) -> None:
-        if self._max_bytes is not None and unpacked > self._max_bytes:
+        self.unpacked_bytes = max(self.unpacked_bytes, unpacked)
+        if self._max_bytes is not None and self._earlier_bytes + unpacked > self._max_bytes:
             raise LimitError(
                 f"{self.name}: it unpacks past the limit of {self._max_bytes:,} bytes (CMSIM_MAX_UNPACKED)"
             )
@@ -132,7 +160,7 @@ class Source:
                 yield block
         except EOFError:
             raise self.error(f"the compressed file is cut short at byte {self.file.tell()}") from None
-        except (OSError, zlib.error, lzma.LZMAError, zstandard.ZstdError) as error:
+        except (OSError, _GzipError, lzma.LZMAError, zstandard.ZstdError) as error:
             raise self.error(f"the file is damaged before byte {self.file.tell()}: {error}") from None
 
     @cached_property
@@ -153,6 +181,10 @@ class Source:
 
     def line_blocks(self, size: int = _BLOCK_BYTES) -> Iterator[list[str]]:
         """Every line, without its ending, in batches."""
+        return (text.split("\n") for text in self.text_blocks(size))
+
+    def text_blocks(self, size: int = _BLOCK_BYTES) -> Iterator[str]:
+        """Runs of whole lines, each without its last ending."""
         if self.encoding is None:
             raise self.error("this is a binary file, not text; leave out --format to have it detected")
         # Escapes keep two names distinct even when they are in some 8-bit encoding.
@@ -160,10 +192,10 @@ class Source:
         decoder = io.IncrementalNewlineDecoder(letters, translate=True)
         rest = ""
         for block in self.blocks(size):
-            *lines, rest = (rest + decoder.decode(block)).split("\n")
+            lines, ending, rest = (rest + decoder.decode(block)).rpartition("\n")
             if len(rest) > _MAX_LINE:
                 raise self.error(f"a line is longer than {_MAX_LINE:,} characters, so this is not a trace")
-            if lines:
+            if ending:
                 yield lines
         if rest := (rest + decoder.decode(b"", final=True)).rstrip("\n\x1a"):
-            yield [rest]
+            yield rest

@@ -11,9 +11,9 @@ RECORD = np.dtype(
     [(name, ">u4") for name in ("time", "client", "object", "size")]
     + [(name, "u1") for name in ("method", "status", "type", "server")]
 )
-_NO_SIZE = 0xFFFFFFFF
+NO_SIZE = 0xFFFFFFFF
 _LAST_METHOD, _LAST_TYPE = 8, 12
-_YEAR = 366 * 86400
+YEAR = 366 * 86400
 
 
 def _recognises(source: Source) -> bool:
@@ -21,7 +21,7 @@ def _recognises(source: Source) -> bool:
         return False
     head = np.frombuffer(source.head, RECORD, min(len(source.head) // RECORD.itemsize, 100))
     valid = (head["time"] > 0) & (head["method"] <= _LAST_METHOD) & (head["type"] <= _LAST_TYPE)
-    return bool(valid.all() and np.ptp(head["time"]) < _YEAR)
+    return bool(valid.all() and np.ptp(head["time"]) < YEAR)
 
 
 def _read(source: Source) -> Iterator[Records]:
@@ -29,6 +29,7 @@ def _read(source: Source) -> Iterator[Records]:
         raise source.error(
             "this is text, but wc98 is a binary format; leave out --format to have it detected"
         )
+    source.assume("times are whole seconds", "a session is a client", "responses are encrypted")
     offset, first, recognised = 0, int.from_bytes(source.head[:4]), _recognises(source)
     for block in source.blocks():
         offset += len(block)
@@ -37,15 +38,15 @@ def _read(source: Source) -> Iterator[Records]:
         rows = np.frombuffer(block, RECORD)
         time = rows["time"].astype(np.int64)
         # A broken download can end in zeros, which would otherwise be requests made in 1970.
-        if recognised and (strays := np.flatnonzero(abs(time - first) > _YEAR)).size:
-            at = offset - len(block) + strays[0] * RECORD.itemsize
+        if recognised and max(time.max() - first, first - time.min()) > YEAR:
+            at = offset - len(block) + np.argmax(abs(time - first) > YEAR) * RECORD.itemsize
             raise source.error(f"damaged record at byte {at}: its time is over a year from the first one's")
         size = rows["size"].astype(np.uint32)
-        size[size == _NO_SIZE] = 0
+        size[size == NO_SIZE] = 0
         client = rows["client"].astype(np.uint32)
-        yield Records(time, None, size, client, np.zeros(len(rows), np.bool_))
+        yield Records(time, None, size, client, np.zeros(len(rows), np.bool_), rows["server"])
     if not recognised:
         source.warn("the first records do not look like wc98; check --format")
 
 
-WC98 = Format("wc98", "network", _recognises, _read)
+FORMAT = Format("wc98", "network", _recognises, _read)
