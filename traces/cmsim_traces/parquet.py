@@ -3,6 +3,7 @@
 import io
 import uuid
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import numpy as np
@@ -46,24 +47,40 @@ class _Metadata(_Version):
 
 
 def parquet_of(trace: Trace) -> bytes:
-    name = trace.name.encode(errors="replace").decode()  # a file's name need not be UTF-8
-    metadata = _Metadata(
-        format_version=FORMAT_VERSION, origin_ps=str(trace.origin), **trace.info.model_dump() | {"name": name}
-    )
-    schema, file = _SCHEMA.with_metadata({"cmsim": metadata.model_dump_json()}), io.BytesIO()
-    with pq.ParquetWriter(file, schema, compression="zstd", use_dictionary=False) as writer:
+    file, name = io.BytesIO(), trace.name.encode(errors="replace").decode()  # a file's name need not be UTF-8
+    with (
+        ThreadPoolExecutor(1) as other_core,
+        pq.ParquetWriter(
+            file,
+            _SCHEMA,
+            compression="zstd",
+            use_dictionary=False,
+            column_encoding=dict.fromkeys(("seconds", "picoseconds"), "DELTA_BINARY_PACKED"),
+            write_statistics=False,
+            store_schema=False,
+        ) as writer,
+    ):
+        info = other_core.submit(lambda: trace.info)
         for start in range(0, len(trace.time), _GROUP):
-            rows = slice(start, start + _GROUP)
-            seconds, steps = np.divmod(trace.time[rows], SECOND // trace.resolution)
-            columns = [
-                seconds,
-                steps * trace.resolution,
-                trace.size[rows],
-                trace.session[rows],
-                trace.decrypt[rows],
-            ]
-            writer.write_table(pa.table(columns, schema=schema))
+            writer.write_batch(_batch(trace, slice(start, start + _GROUP)))
+        fields = info.result().model_dump() | {"name": name, "origin_ps": str(trace.origin)}
+        writer.add_key_value_metadata(
+            {"cmsim": _Metadata(format_version=FORMAT_VERSION, **fields).model_dump_json()}
+        )
     return file.getvalue()
+
+
+def _batch(trace: Trace, rows: slice) -> pa.RecordBatch:
+    """From buffers, since pa.array would load pandas."""
+    seconds = trace.time[rows] // (per_second := SECOND // trace.resolution)
+    picoseconds = (trace.time[rows] - seconds * per_second) * trace.resolution
+    decrypt = np.packbits(trace.decrypt[rows], bitorder="little")
+    columns = seconds, picoseconds, trace.size[rows], trace.session[rows], decrypt
+    arrays = [
+        pa.Array.from_buffers(kind, len(seconds), [None, pa.py_buffer(np.ascontiguousarray(column))])
+        for kind, column in zip(_SCHEMA.types, columns, strict=True)
+    ]
+    return pa.RecordBatch.from_arrays(arrays, schema=_SCHEMA)
 
 
 def read_parquet(source: Source) -> Trace:

@@ -8,7 +8,7 @@ import polars as pl
 
 from cmsim_traces.readers import cells, json_log, lines
 from cmsim_traces.readers.records import Format, Records
-from cmsim_traces.readers.source import Source
+from cmsim_traces.readers.source import Source, ahead
 from cmsim_traces.readers.times import Times
 
 _START = re.compile(r'\S+\s+\S+\s+.*?(\[[^\]]+\]|\d+(\.\d+)?)\s+"')
@@ -71,7 +71,7 @@ def _text_rows(source: Source) -> Iterator[pl.DataFrame]:
     has_connections = any(
         re.search(_CONNECTION, line[-2000:]) for line in source.head_lines[start : start + 1]
     )
-    for frame in lines.frames(source, titles):
+    for frame in ahead(lines.frames(source, titles)):
         rows = _fields(frame)
         if has_connections:
             rows = rows.with_columns(connection=frame["text"].str.extract(_CONNECTION))

@@ -1,7 +1,7 @@
 """The lines of a text trace: which are comments or titles, and how the others split into cells."""
 
 import re
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import polars as pl
@@ -10,7 +10,7 @@ from cmsim_traces.readers.source import Source
 
 NUMBER = r"[-+]?[.,]?\d[\d.,]*(e[-+]?\d+)?"
 SEPARATORS = " ,;|"  # a space stands for any run of blanks
-_COMMENT = r"""^\s*(#|//)|^[\s,;|"]*$"""
+_COMMENT = r"""^(?:\s*(?:#|//)|[\s,;|"]*$)"""
 _ERROR_CELL = r"^\s*#(N/A|[A-Z][A-Z/0]+[!?])"  # a spreadsheet's #VALUE! starts a damaged row, not a comment
 _MOST_TITLES = 5
 
@@ -42,22 +42,17 @@ def leading(source: Source) -> list[tuple[int, str]]:
     return lines[: _MOST_TITLES + 1]
 
 
-def frames(source: Source, skipped: Container[int] = ()) -> Iterator[pl.DataFrame]:
+def frames(source: Source, skipped: Sequence[int] = ()) -> Iterator[pl.DataFrame]:
     """The `text` of each line that is no comment, with its `line` number."""
     text, first = pl.col("text"), 1
-    comment = text.str.contains(_COMMENT) & ~text.str.contains(_ERROR_CELL)
     for block in source.text_blocks():
-        lines = pl.Series("text", [block]).str.split("\n").explode(empty_as_null=False)
-        frame = (
-            lines.str.strip_prefix("\ufeff").to_frame().with_row_index("line", first)
-        )  # joined files keep marks
-        above = [
-            line
-            for line in range(first, min(first + len(frame), len(source.head_lines) + 1))
-            if line in skipped
-        ]
-        first += len(frame)
-        yield frame.filter(~comment & ~pl.col("line").is_in(above))
+        lines = pl.Series("text", block.replace("\ufeff", "").split("\n"))  # joined files keep their marks
+        frame = lines.to_frame().with_row_index("line", first)
+        comment = lines.str.contains(_COMMENT)
+        if comment.any() or first <= max(skipped, default=0):
+            frame = frame.filter((~comment | text.str.contains(_ERROR_CELL)) & ~pl.col("line").is_in(skipped))
+        first += len(lines)
+        yield frame
 
 
 class Layout(NamedTuple):

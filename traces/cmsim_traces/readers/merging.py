@@ -133,7 +133,7 @@ class Merger:
         time, filled = np.empty(sum(len(batch.size) for batch in batches), np.int64), 0
         for batch in batches:
             part = time[filled : (filled := filled + len(batch.size))]
-            np.subtract(vars(batch).pop("seconds"), low, out=part)
+            np.subtract(vars(batch).pop("seconds"), low, out=part, dtype=np.int64)
             fraction = vars(batch).pop("picoseconds")
             if resolution != SECOND:
                 part *= SECOND // resolution

@@ -15,7 +15,7 @@ from cmsim_traces.trace import Kind
 class Records:
     """Requests in file order. A time is split in two because a trace may outlast 64 bits of picoseconds."""
 
-    seconds: NDArray[np.int64]
+    seconds: NDArray[np.int64] | NDArray[np.uint32]
     picoseconds: NDArray[np.int64] | None  # None when all are 0
     size: NDArray[np.uint32]
     session: NDArray[np.uint32] | NDArray[np.uint64]  # equal keys are one session, in merged files too

@@ -10,10 +10,11 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import IO, Any, cast
+from typing import IO, Any, TypeVar, cast
 
 import zstandard
 from isal import igzip, igzip_lib
@@ -23,6 +24,7 @@ from cmsim_traces.read_options import ReadOptions
 from cmsim_traces.trace import Kind
 
 _GzipError = cast(type[Exception], igzip_lib.IsalError)
+_Item = TypeVar("_Item")
 _HEAD_BYTES = 1 << 16
 _BLOCK_BYTES = 20 << 18  # a whole number of 20-byte records
 _MAX_LINE = 1 << 20
@@ -89,6 +91,15 @@ def _unpacked(file: IO[bytes]) -> IO[bytes]:
     if magic.startswith(b"\x28\xb5\x2f\xfd"):
         return io.BufferedReader(_ZstdReader(file))
     return file
+
+
+def ahead(items: Iterator[_Item]) -> Iterator[_Item]:
+    """Makes the next item on another core while the caller works on this one."""
+    with ThreadPoolExecutor(1) as other_core:
+        coming = other_core.submit(lambda: next(items, None))
+        while (item := coming.result()) is not None:
+            coming = other_core.submit(lambda: next(items, None))
+            yield item
 
 
 class Source:

@@ -42,7 +42,7 @@ class Times:
         elif (
             guessed
             and len(batch.seconds) >= _SAMPLE
-            and np.ptp(batch.seconds) > _LONG_GAP * len(batch.seconds)
+            and int(np.ptp(batch.seconds)) > _LONG_GAP * len(batch.seconds)
         ):
             self._source.warn(
                 "read as seconds, the requests are minutes apart; if they are not, pass --time-unit"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from cmsim_traces.readers.records import Format, Records
-from cmsim_traces.readers.source import Source
+from cmsim_traces.readers.source import Source, ahead
 
 RECORD = np.dtype(
     [(name, ">u4") for name in ("time", "client", "object", "size")]
@@ -31,15 +31,15 @@ def _read(source: Source) -> Iterator[Records]:
         )
     source.assume("times are whole seconds", "a session is a client", "responses are encrypted")
     offset, first, recognised = 0, int.from_bytes(source.head[:4]), _recognises(source)
-    for block in source.blocks():
+    for block in ahead(source.blocks()):
         offset += len(block)
         if extra := len(block) % RECORD.itemsize:
             raise source.error(f"incomplete record at byte {offset - extra}: it has {extra} of 20 bytes")
         rows = np.frombuffer(block, RECORD)
-        time = rows["time"].astype(np.int64)
+        time = rows["time"].astype(np.uint32)
         # A broken download can end in zeros, which would otherwise be requests made in 1970.
-        if recognised and max(time.max() - first, first - time.min()) > YEAR:
-            at = offset - len(block) + np.argmax(abs(time - first) > YEAR) * RECORD.itemsize
+        if recognised and max(int(time.max()) - first, first - int(time.min())) > YEAR:
+            at = offset - len(block) + np.argmax(abs(time.astype(np.int64) - first) > YEAR) * RECORD.itemsize
             raise source.error(f"damaged record at byte {at}: its time is over a year from the first one's")
         size = rows["size"].astype(np.uint32)
         size[size == NO_SIZE] = 0
