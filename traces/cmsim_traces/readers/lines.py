@@ -61,6 +61,9 @@ class Layout(NamedTuple):
     columns: dict[str, str]
 
     def matches(self, line: str, separator: str) -> bool:
+        # Otherwise the groups of digits in one long number could pass for columns.
+        if set(line) & set(";|") - {separator} or any(it.count('"') % 2 for it in line.split(separator)):
+            return False
         cells, patterns = _cells(line, separator), self.columns.values()
         pairs = zip(patterns, cells, strict=False)
         return len(cells) >= len(patterns) and all(re.fullmatch(*pair, re.I) for pair in pairs)

@@ -9,6 +9,7 @@ from cmsim_traces.readers.records import Records
 from cmsim_traces.readers.source import Source
 from cmsim_traces.units import SECOND
 
+_SPREADSHEET_DAYS = np.arange(35_000, 51_000)  # 1995 to 2039
 _YEAR_2100 = 4_102_444_800
 _SAMPLE, _LONG_GAP = 20, 120
 
@@ -46,5 +47,9 @@ class Times:
         ):
             self._source.warn(
                 "read as seconds, the requests are minutes apart; if they are not, pass --time-unit"
+            )
+        elif guessed and batch.picoseconds is not None and np.isin(batch.seconds, _SPREADSHEET_DAYS).all():
+            self._source.warn(
+                "the times were read as seconds; if they are a spreadsheet's dates, save those in ISO form"
             )
         return batch
