@@ -17,9 +17,9 @@ import numpy as np
 import baseline
 from cmsim.replay import engine as compiled
 from cmsim.system import model
-from cmsim.system.contract import Engine, Hardware
+from cmsim.system.contract import FALL_BACK, SHORTEST, Engine, Hardware, Limits
 from cmsim.system.statistics import Statistics
-from cmsim.system.workload import Workload, prepare
+from cmsim.system.workload import Protocol, Workload, prepare
 from cmsim_traces.arrivals import Shaping
 from cmsim_traces.loading import load_trace
 from cmsim_traces.trace import Trace
@@ -32,21 +32,48 @@ POINT = "study --trace wc98-peak --cipher 3des --element cm-4wc --processors 4 -
 class System(NamedTuple):
     processors: int
     block_time: int  # picoseconds for 8 bytes of 3DES, at the published cost
+    limits: Limits = Limits()
 
 
 LIGHT = System(4, 933_333)  # CryptoManiacs, as in the baseline
 OVERLOADED = System(1, 1_884_800)  # an Alpha, offered twice what it can do
+# Every option at once. Polling excludes batches, and one scheduling rule the others.
+ALL_ON = System(
+    4,
+    LIGHT.block_time,
+    Limits(
+        hosts=2, submit=2 * MICROSECOND, in_flight=32, has_cutoff=True, has_bus=True, bus_latency=MICROSECOND,
+        inq=16, when_full=FALL_BACK, outq=16, batch=4, batch_timer=50 * MICROSECOND, shared_channel=True,
+        keystore=4096, key_setup=10 * MICROSECOND, interleave=2, policy=SHORTEST,
+    ),
+)  # fmt: skip
+ALL_PROTOCOL = Protocol(overhead=100, idle_timeout=75 * SECOND, resumed=0.5, mix=(3, 1))
 
 
 def seconds_per_unit(simulate: Engine, workload: Workload, system: System) -> float:
     """CPU time, statistics included."""
     service = np.repeat([-(-size // 8) * system.block_time for size in workload.unit_sizes], 2)
-    hardware = Hardware(system.processors, 2, 3200 * MICROSECOND, 720_000, service)
+    sizes, ciphers, on = (
+        np.repeat(workload.unit_sizes, 2),
+        int(workload.cipher.max()) + 1,
+        system.limits != Limits(),
+    )
+    hardware = Hardware(
+        designs=np.arange(system.processors) % (1 + on),
+        service=np.tile(service, (1 + on, ciphers, 1)),
+        context_load=np.full(ciphers, 720_000),
+        public_key_processors=0 if on else 2,
+        handshake=np.tile([3200 * MICROSECOND, (320 if on else 3200) * MICROSECOND], (1 + on, 1)),
+        software=np.tile(2 * service, (ciphers, 1)),
+        stays=sizes < 64,
+        transfer=sizes * 1000,
+        limits=system.limits,
+    )
     start = time.thread_time()
-    statistics = Statistics(workload, warmup=0)
+    statistics = Statistics(workload, hardware, warmup=0)
     for completions in simulate(workload, hardware):
         statistics.add(completions)
-    return (time.thread_time() - start) / statistics.units
+    return (time.thread_time() - start) / statistics.count("units")
 
 
 @contextmanager
@@ -64,10 +91,12 @@ def best_times(trace: Trace, whole: Workload, rounds: int) -> dict[str, float]:
     """The contestants take turns, so that a slow spell of the machine falls on them all."""
     window = prepare(trace, Shaping(duration=35 * SECOND), 1500)  # about as many requests as the baseline
     seconds_per_unit(compiled.simulate, window, LIGHT)  # compile before timing
+    with_options = prepare(trace, Shaping(), 1500, ALL_PROTOCOL)
     contestants: dict[str, Callable[[], float]] = {
         "baseline": baseline.seconds_per_unit,
         "compiled": lambda: seconds_per_unit(compiled.simulate, whole, LIGHT),
         "overloaded": lambda: seconds_per_unit(compiled.simulate, whole, OVERLOADED),
+        "all options": lambda: seconds_per_unit(compiled.simulate, with_options, ALL_ON),
         "simpy": lambda: seconds_per_unit(model.simulate, window, LIGHT),
     }
     with one_core():
@@ -123,6 +152,7 @@ def main() -> int:
     print(f"A wc98-peak (synthetic) point has {units:,} units; its first run took {point_seconds:.1f} s")
     checks = [
         Check("compiled engine, times the baseline's speed", best["baseline"] / best["compiled"], ">=", 200),
+        Check("the same with every option on", best["baseline"] / best["all options"], ">=", 80),
         Check("SimPy engine, times the baseline's speed", best["baseline"] / best["simpy"], ">=", 1),
         Check("overloaded point, times a light one's cost", best["overloaded"] / best["compiled"], "<=", 2),
         Check("peak memory of a whole point, MB", point_megabytes, "<", 600),

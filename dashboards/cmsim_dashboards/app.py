@@ -11,7 +11,18 @@ from dash._dash_renderer import _set_react_version
 
 from cmsim.client import Client
 from cmsim_dashboards.context import ROOT
-from cmsim_dashboards.pages import compare, kernels, new_study, papers, point, studies, study, trace, traces
+from cmsim_dashboards.pages import (
+    compare,
+    kernels,
+    new_study,
+    papers,
+    point,
+    sizing,
+    studies,
+    study,
+    trace,
+    traces,
+)
 from cmsim_dashboards.widgets import empty_state, link_button
 from cmsim_traces.errors import CmsimError
 
@@ -22,6 +33,7 @@ _PAGES: dict[tuple[str, int], Callable[..., Any]] = {
     ("studies", 1): study.layout,
     ("studies", 3): point.layout,
     ("new", 0): new_study.layout,
+    ("sizings", 1): sizing.layout,
     ("compare", 0): compare.layout,
     ("traces", 0): traces.layout,
     ("traces", 1): trace.layout,

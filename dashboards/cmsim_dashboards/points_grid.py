@@ -8,6 +8,7 @@ import dash_ag_grid as dag
 from cmsim.elements.cost import SOURCE_LABELS
 from cmsim.study.goal import Goal
 from cmsim.study.point import Point, delay_us, meets
+from cmsim.study.sweeps import describe
 from cmsim_dashboards.context import address
 
 
@@ -31,7 +32,7 @@ def grid(id: str) -> Any:
             "minWidth": 80,
             "sortable": False,
         },
-        {"field": "cipher"},
+        {"field": "cipher", "tooltipField": "cipher"},
         {"field": "element", "minWidth": 150},
         _number("processors", "Processors", "d"),
         {"field": "verdict", "headerName": "Goal", "minWidth": 190, "tooltipField": "verdict"},
@@ -39,6 +40,7 @@ def grid(id: str) -> Any:
         _number("utilization", "Utilization", ".1%"),
         _number("load", "Offered load", ".1%"),
         _number("loads", "Context loads", ",d"),
+        {"field": "bottleneck"},
         {"field": "cost"},
     ]
     return dag.AgGrid(
@@ -61,14 +63,11 @@ def rows(
     return [
         {
             "open": f"[Open]({address('studies', study, 'points', point.id)})",
-            "cipher": point.cipher,
+            "cipher": f"{point.cipher} {describe(point.settings)}".strip(),
+            "bottleneck": point.bottleneck,
             "element": point.element,
             "processors": point.processors,
-            "verdict": f"overloaded: {', '.join(point.overloaded_resources)}"
-            if point.overloaded
-            else "met"
-            if meets(point, goal)
-            else "missed",
+            "verdict": point.failure or ("met" if meets(point, goal) else "missed"),
             "delay": None if point.overloaded else delay_us(point, measure, statistic),
             "utilization": point.utilization,
             "load": point.offered_load,

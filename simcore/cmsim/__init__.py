@@ -12,8 +12,10 @@ if TYPE_CHECKING:
     from cmsim.elements.running import run_kernel
     from cmsim.study.point import Point
     from cmsim.study.result import Result
-    from cmsim.study.runner import Interrupted, rerun, run
+    from cmsim.study.runner import Interrupted, request_records, rerun, run, size
+    from cmsim.study.sized import Sizing
     from cmsim.study.spec import Study
+    from cmsim.system.policy import WaitingUnit
     from cmsim.timing.vliw import KernelRun
     from cmsim_traces.errors import CmsimError, InputError
 
@@ -28,10 +30,14 @@ __all__ = [
     "Response",
     "Result",
     "ServerError",
+    "Sizing",
     "Study",
+    "WaitingUnit",
+    "request_records",
     "rerun",
     "run",
     "run_kernel",
+    "size",
 ]
 
 # Loaded on first use, so that `cmsim --help` does not wait for Numba.
@@ -41,7 +47,9 @@ _HOMES = {
     "cmsim.elements.running": ("run_kernel",),
     "cmsim.study.point": ("Point",),
     "cmsim.study.result": ("Result",),
-    "cmsim.study.runner": ("Interrupted", "rerun", "run"),
+    "cmsim.study.runner": ("Interrupted", "request_records", "rerun", "run", "size"),
+    "cmsim.study.sized": ("Sizing",),
+    "cmsim.system.policy": ("WaitingUnit",),
     "cmsim.study.spec": ("Study",),
     "cmsim.timing.vliw": ("KernelRun",),
     "cmsim.version": ("__version__",),

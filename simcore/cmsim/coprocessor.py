@@ -6,8 +6,6 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-import simpy
-
 from cmsim.elements.files import parse_element
 from cmsim.elements.kernels import Kernel, design_of, kernel_of, modes_of
 from cmsim.elements.physical import cycle_time
@@ -21,10 +19,10 @@ from cmsim.elements.running import (
 )
 from cmsim.isa import encoding
 from cmsim.isa.simulator import Processor
-from cmsim.study.spec import MAX_PROCESSORS
-from cmsim.system.clock import Alarm
+from cmsim.study.system import MAX_PROCESSORS
+from cmsim.system.clock import Alarm, Clock
 from cmsim.system.keystore import Keystore
-from cmsim.system.scheduler import RequestScheduler
+from cmsim.system.scheduler import RequestScheduler, ThesisRule
 from cmsim.timing.vliw import execute
 from cmsim_traces.errors import InputError
 from cmsim_traces.units import parse_time
@@ -60,17 +58,8 @@ class _Request(NamedTuple):
     serve: Callable[["_Element", Response], Response]
 
     @property
-    def request(self) -> "_Request":
-        return self  # the scheduler deals in units of requests, and these are not cut up
-
-
-class _InQ:
-    def __init__(self) -> None:
-        self.entries = deque[_Request]()
-        self.on_put: Callable[[], None]
-
-    def get(self) -> _Request:
-        return self.entries.popleft()
+    def context(self) -> int:
+        return self.session
 
 
 class _Element:
@@ -103,14 +92,14 @@ class Coprocessor:
             raise InputError(f"processors: {processors} is not a count from 1 to {MAX_PROCESSORS}")
         parsed = parse_element(element)
         self._design, self._cycle = design_of(parsed), cycle_time(parsed) or 0
-        self._env, self._inq, self._outq = simpy.Environment(), _InQ(), list[Response]()
-        self._keystore = Keystore(parse_time(context_load), shared_context=False)
+        self._env, self._outq = Clock(), list[Response]()
+        self._keystore = Keystore([parse_time(context_load)])
         self._sessions: dict[int, _Session] = {}
         self._numbers: dict[Hashable, int] = {}
         self._held: dict[int, deque[_Request]] = {}  # behind the one request of a session that is under way
         self._tags: set[Hashable] = set()
-        elements = [_Element(index, self._work) for index in range(processors)]
-        RequestScheduler(self._env, self._inq, elements, self._keystore)
+        self._inq = RequestScheduler(self._env, ThesisRule(processors, self._keystore))
+        self._inq.manage([_Element(index, self._work) for index in range(processors)])
 
     def load_program(self, tag: Hashable, assembly: str) -> None:
         """Sessions created after it use these kernels for their cipher."""
@@ -182,7 +171,7 @@ class Coprocessor:
         def serve(element: _Element, response: Response) -> Response:
             stored = self._find(session)
             check_length(stored.kernels[decrypt], data)
-            loaded = self._keystore.load(self._number(session), element.index) or element.decrypts != decrypt
+            loaded = self._keystore.move(self._number(session), element.index) or element.decrypts != decrypt
             if loaded:
                 element.load_program(stored.kernels[decrypt])
                 element.processor.load(stored.contexts[decrypt])
@@ -206,11 +195,7 @@ class Coprocessor:
             return
         if request.session != _NO_SESSION:
             self._held[request.session] = deque()
-        self._enter(request)
-
-    def _enter(self, request: _Request) -> None:
-        self._inq.entries.append(request)
-        self._inq.on_put()
+        self._inq.put(request)
 
     def _work(self, element: _Element, request: _Request) -> None:
         response = Response(request.tag, element.index, 0)
@@ -223,11 +208,11 @@ class Coprocessor:
             element.on_free(element)
             self._outq.append(replace(response, finished_us=self._env.now / 1e6))
             if self._held.get(request.session):
-                self._enter(self._held[request.session].popleft())
+                self._inq.put(self._held[request.session].popleft())
             else:
                 self._held.pop(request.session, None)
 
         duration = (
-            math.ceil(response.cycles * self._cycle) + response.context_loaded * self._keystore.load_time
+            math.ceil(response.cycles * self._cycle) + response.context_loaded * self._keystore.load_times[0]
         )
         Alarm(self._env, duration, element.index, finish)

@@ -13,7 +13,15 @@ import numba
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Numba notices a change only in a function's own file, so the cache is named by all that it can read.
-_COMPILED_SOURCES = ("jit.py", "isa/*.py", "timing/*.py", "replay/*.py", "system/*.py")
+_COMPILED_SOURCES = (
+    "jit.py",
+    "isa/*.py",
+    "timing/*.py",
+    "replay/*.py",
+    "system/*.py",
+    "study/estimation.py",
+    "study/records.py",
+)
 
 
 def _cache_homes() -> Iterator[Path]:

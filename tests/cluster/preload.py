@@ -19,7 +19,8 @@ def record(event, **details):
 def dask_setup(dask_worker):
     real_run, real_receive = worker.run_point, worker.receive_trace
 
-    def run_point(workload, study, task, *rest, **options):
+    def run_point(workloads, task, *rest, **options):
+        study = task.study
         record("start", seed=study.seed, processors=task.processors)
         point = f"{study.seed}-{task.processors}"
         if (FOLDER / f"crash-{point}").exists():
@@ -27,7 +28,7 @@ def dask_setup(dask_worker):
         while (FOLDER / f"hold-{point}").exists() and dask_worker.status.name == "running":
             time.sleep(0.02)
         try:
-            return real_run(workload, study, task, *rest, **options)
+            return real_run(workloads, task, *rest, **options)
         finally:
             record("end", seed=study.seed, processors=task.processors)
 

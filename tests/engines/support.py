@@ -5,9 +5,9 @@ import pytest
 
 from cmsim.replay import engine as compiled
 from cmsim.system import model
-from cmsim.system.contract import Hardware
+from cmsim.system.contract import Hardware, Limits
 from cmsim.system.statistics import Statistics
-from cmsim.system.workload import prepare
+from cmsim.system.workload import Protocol, prepare
 from cmsim_traces.arrivals import Shaping
 from cmsim_traces.trace import Trace
 
@@ -16,24 +16,48 @@ each_engine = pytest.mark.parametrize(
 )
 
 
-def workload_of(kind, times, sizes, sessions, decrypt=False, unit_bytes=1500):
+def workload_of(kind, times, sizes, sessions, decrypt=False, unit_bytes=1500, **protocol):
     """Times are picoseconds. One size, session or direction stands for every request's."""
     columns = [
         np.broadcast_to(np.array(column, dtype), len(times)).copy()
         for column, dtype in ((times, "i8"), (sizes, "u4"), (sessions, "u4"), (decrypt, "?"))
     ]
-    return prepare(Trace("test", "csv", kind, False, 1, *columns), Shaping(), unit_bytes)
+    return prepare(
+        Trace("test", "csv", kind, False, 1, *columns), Shaping(), unit_bytes, Protocol(**protocol)
+    )
 
 
-def hardware_for(workload, cost, processors=1, public_key_processors=1, handshake=0, context_load=0):
-    """`cost(size, decrypt)` is a unit's service time."""
-    service = [cost(size, decrypt) for size in workload.unit_sizes for decrypt in (False, True)]
-    return Hardware(processors, public_key_processors, handshake, context_load, np.array(service, np.int64))
+def hardware_for(
+    workload,
+    cost,
+    processors=1,
+    public_key_processors=1,
+    handshake=0,
+    context_load=0,
+    *,
+    cutoff=0,
+    per_byte=0,
+    **limits,
+):
+    """`cost(size, decrypt)` is a unit's service time, a tenth of software's. `per_byte` is the bus's time."""
+    service = np.array([[[cost(size, it) for size in workload.unit_sizes for it in (False, True)]]], np.int64)
+    sizes = np.repeat(workload.unit_sizes, 2)
+    return Hardware(
+        designs=np.zeros(processors, np.int64),
+        service=service,
+        context_load=np.array([context_load]),
+        public_key_processors=public_key_processors,
+        handshake=np.full((1, 2), handshake),
+        software=10 * service[0],
+        stays=sizes < cutoff,
+        transfer=sizes * per_byte,
+        limits=Limits(has_cutoff=bool(cutoff), has_bus=bool(per_byte or limits.get("bus_latency")), **limits),
+    )
 
 
 def run(simulate, workload, hardware, warmup=0):
     """Every completion, and the statistics gathered slice by slice."""
-    statistics, slices = Statistics(workload, warmup), []
+    statistics, slices = Statistics(workload, hardware, warmup), []
     for completions in simulate(workload, hardware):
         statistics.add(completions)
         slices.append(completions.copy())

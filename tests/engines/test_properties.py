@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cmsim.replay import engine as compiled
+from cmsim.replay import offload, plain
 from cmsim.system import model
 from cmsim.system.contract import Hardware
 from cmsim.system.workload import Workload
@@ -55,12 +56,13 @@ def assert_engines_agree(workload, hardware):
     completions, statistics = run(compiled.simulate, workload, hardware)
     assert completions.tolist() == expected.tolist()
     assert statistics.fingerprint == expected_statistics.fingerprint
+    assert run(offload.simulate, workload, hardware)[0].tolist() == expected.tolist()
 
 
 @settings(max_examples=200)
 @given(cases(), st.sampled_from([1, 2, 7, 8192]), st.sampled_from([3, 4096]))
 def test_engines_agree_wherever_their_slices_end(case, units, events):
-    with patch.object(compiled, "_SLICE", units), patch.object(model, "_EVENTS_PER_SLICE", events):
+    with patch.object(plain, "_SLICE", units), patch.object(model, "_EVENTS_PER_SLICE", events):
         assert_engines_agree(case.workload, case.hardware)
 
 
@@ -72,7 +74,7 @@ def test_engines_agree_on_long_runs_from_overloaded_to_idle(kind, processors):
     columns = rng.integers(1, 50, count), rng.integers(0, 255, count), rng.integers(0, 2, count)
     workload = workload_of(kind, times, *columns, unit_bytes=7)
     hardware = hardware_for(workload, lambda size, decrypt: size // 2 + 1 + decrypt, processors, 3, 25, 1)
-    assert workload.requests["units"].sum() > 2 * compiled._SLICE
+    assert workload.requests["units"].sum() > 2 * plain._SLICE
     assert_engines_agree(workload, hardware)
 
 
@@ -109,7 +111,7 @@ def test_sessions_and_elements_take_one_unit_at_a_time(simulate, case):
     order = rows[["finished", "element"]].tolist()
     assert order == sorted(order)
     assert all(rows["arrival"] <= rows["entered"]) and all(rows["entered"] <= rows["started"])
-    durations = hardware.service[rows["job"]] + hardware.context_load * rows["loaded"]
+    durations = hardware.service[0, 0, rows["job"]] + hardware.context_load * rows["loaded"]
     assert all(rows["finished"] - rows["started"] == durations)
     for units in grouped(rows, "element").values():
         assert units[0]["loaded"] == case.workload.chained
@@ -120,7 +122,7 @@ def test_sessions_and_elements_take_one_unit_at_a_time(simulate, case):
         assert all(rows["entered"] == rows["arrival"])
         return
     for units in grouped(rows, "session").values():
-        assert units[0]["entered"] >= units[0]["arrival"] + hardware.handshake
+        assert units[0]["entered"] >= units[0]["arrival"] + hardware.handshake[0, 0]
         for before, after in pairwise(units):
             assert after["entered"] == max(before["finished"], after["arrival"])
             assert after["request"] > before["request"] or not before["last"]

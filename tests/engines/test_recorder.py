@@ -4,9 +4,10 @@ import pytest
 import cmsim
 from cmsim.replay.engine import simulate
 from cmsim.study.inspection import inspect_point
-from cmsim.study.plan import tasks_of
 from cmsim.study.runner import load_and_plan
-from cmsim.study.simulation import hardware_of, workload_of
+from cmsim.study.simulation import Run
+from cmsim.study.tasks import tasks_of
+from cmsim.study.workloads import Workloads
 from cmsim.system.recorder import BINS, WINDOW_UNITS
 from cmsim_traces.loading import load_trace
 from cmsim_traces.profile import profile_of
@@ -23,10 +24,10 @@ def test_a_recording_agrees_with_the_full_log_and_keeps_the_fingerprint(tmp_path
     )
     (point,) = cmsim.run(study).points
     plan, trace = load_and_plan(study)
-    workload, (task,) = workload_of(study, trace), tasks_of(plan)
+    run = Run.of(Workloads(plan, lambda: trace), *tasks_of(plan))
     start = SECOND // 5
-    detail = inspect_point(workload, study, task, start, lambda share: None)
-    log = np.concatenate([rows.copy() for rows in simulate(workload, hardware_of(workload, study, task))])
+    detail = inspect_point(run, start, lambda share: None)
+    log = np.concatenate([rows.copy() for rows in simulate(run.workload, run.hardware)])
 
     assert detail.fingerprint == point.fingerprint
     assert sum(detail.unit_delay.counts) == point.units

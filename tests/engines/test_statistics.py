@@ -15,9 +15,16 @@ from engines.support import each_engine, hardware_for, run, workload_of
 
 WORKLOAD = workload_of("network", [0, 0, 0], 1500, [0, 1, 2])
 
+HARDWARE = hardware_for(WORKLOAD, lambda *_: 1, 8)
+
+
+def row_of(*fields):
+    return *fields, *[0] * (len(COMPLETION.names) - len(fields))
+
+
 times = st.integers(0, 300) | st.integers(0, 10**12) | st.integers(0, NEVER - 1)
 completions = st.builds(
-    lambda instants, *rest: (*sorted(instants), 0, *rest),
+    lambda instants, *rest: row_of(*sorted(instants), 0, 0, *rest),
     st.tuples(times, times, times, times),
     st.integers(0, 2),
     st.integers(0, 1),
@@ -27,8 +34,8 @@ completions = st.builds(
 )
 
 
-def gather(rows, warmup=0, slices=1):
-    statistics = Statistics(WORKLOAD, warmup)
+def gather(rows, warmup=0, slices=1, hardware=HARDWARE):
+    statistics = Statistics(WORKLOAD, hardware, warmup)
     for part in np.array_split(np.array(rows, COMPLETION), slices):
         statistics.add(part)
     return statistics
@@ -44,27 +51,27 @@ def assert_describes(delays, exact):
             assert true <= delays.percentile(percent) <= true * Fraction(101, 100)
 
 
-@given(st.lists(completions, min_size=1, max_size=20), times, st.integers(1, 4))
-def test_warmup_is_left_out_of_the_delays_and_of_nothing_else(rows, warmup, slices):
-    statistics = gather(rows, warmup, slices)
+@given(st.lists(completions, min_size=1, max_size=20), times, st.integers(1, 4), st.integers(0, 1))
+def test_warmup_is_left_out_of_the_delays_and_of_nothing_else(rows, warmup, slices, public_key):
+    statistics = gather(rows, warmup, slices, HARDWARE._replace(public_key_processors=public_key))
     units = [dict(zip(COMPLETION.names, row, strict=True)) for row in rows]
     kept = [unit for unit in units if unit["arrival"] >= warmup]
     assert_describes(statistics.unit_delay, [unit["finished"] - unit["entered"] for unit in kept])
     assert_describes(
         statistics.request_delay, [unit["finished"] - unit["arrival"] for unit in kept if unit["last"]]
     )
-    assert statistics.units == len(units)
-    assert statistics.requests == sum(unit["last"] for unit in units)
-    assert statistics.context_loads == sum(unit["loaded"] for unit in units)
+    assert statistics.count("units") == len(units)
+    assert statistics.count("requests") == sum(unit["last"] for unit in units)
+    assert statistics.count("loads") == sum(unit["loaded"] for unit in units)
     assert statistics.busy == sum(unit["finished"] - unit["started"] for unit in units)
-    assert statistics.jobs.tolist() == [sum(unit["job"] == job for unit in units) for job in (0, 1)]
+    assert statistics.jobs[0].tolist() == [sum(unit["job"] == job for unit in units) for job in (0, 1)]
     assert statistics.end == units[-1]["finished"]
     assert statistics.fingerprint == gather(rows).fingerprint
 
 
 def test_percentiles_of_dense_delays():
     delays = np.random.default_rng(0).lognormal(20, 1, 10_001).astype(np.int64).tolist()
-    rows = [(0, 0, 0, delay, 0, 0, 0, 0, False, True) for delay in delays]
+    rows = [row_of(0, 0, 0, delay, 0, 0, 0, 0, 0, False, True) for delay in delays]
     assert_describes(gather(rows).unit_delay, delays)
 
 
@@ -75,7 +82,7 @@ def test_sums_pass_64_bits(simulate):
     _, statistics = run(simulate, workload, hardware_for(workload, lambda *_: service))
     assert statistics.unit_delay.total == service * count * (count + 1) // 2 > 2**64
     assert_describes(statistics.request_delay, [service * place for place in range(1, count + 1)])
-    assert statistics.session_busy.tolist() == [service] * count
+    assert statistics.sessions["chain"].tolist() == [service] * count
 
 
 @pytest.mark.parametrize("field", ["request", "element", "finished"])

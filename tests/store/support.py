@@ -4,8 +4,9 @@ from functools import cache
 from pathlib import Path
 
 import cmsim
-from cmsim.study.plan import plan_study, tasks_of
+from cmsim.study.plan import plan_study
 from cmsim.study.runner import run_plan
+from cmsim.study.tasks import tasks_of
 from cmsim.study.threads import on_threads
 from cmsim_services.config import Config
 from cmsim_services.store import Store

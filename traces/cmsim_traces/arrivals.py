@@ -69,6 +69,15 @@ def growth(trace: Trace, shaping: Shaping) -> Fraction:
     return Fraction(grown_count(requests, _span(trace, shaping), shaping.copies, shaping.rate), requests)
 
 
+def mean_rate(trace: Trace, shaping: Shaping) -> tuple[int, Fraction]:
+    """The window's requests once it is grown, and how many that is a second before any speed-up."""
+    requests, span = (
+        int(len(trace.time[window(trace, shaping)]) * growth(trace, shaping)),
+        _span(trace, shaping),
+    )
+    return requests, Fraction(requests * SECOND, span) if span else Fraction(0)
+
+
 def with_copies(trace: Trace, shaping: Shaping) -> Trace:
     """What `arrivals` should be given. It keeps its place in time, so the same window applies."""
     if (factor := growth(trace, shaping)) == 1:

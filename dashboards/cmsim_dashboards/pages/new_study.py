@@ -7,14 +7,17 @@ from urllib.parse import urlsplit
 
 import dash_mantine_components as dmc
 import yaml
-from dash import ALL, Input, Output, State, callback, clientside_callback, dcc, html, set_props
+from dash import ALL, Input, Output, State, callback, clientside_callback, dcc, html, no_update, set_props
 
+from cmsim.elements.catalogue import own_ciphers
+from cmsim.elements.custom import CustomElement
 from cmsim.problems import StudyError
 from cmsim.study.spec import Study
+from cmsim_dashboards import own_design
 from cmsim_dashboards import study_form as form
 from cmsim_dashboards.context import address, api, go_to
 from cmsim_dashboards.upload import upload_box
-from cmsim_dashboards.widgets import card, heading, notes
+from cmsim_dashboards.widgets import card, choice, heading, notes
 from cmsim_traces.errors import InputError
 
 _ALL_FIELDS = {"field": ALL}
@@ -56,36 +59,62 @@ def _control(field: form.Field, value: str, options: Any) -> Any:
     return dmc.TextInput(**props, value=value, placeholder=field.placeholder, debounce=300)
 
 
+def _designs_and_ciphers(own: dict[str, Any]) -> dict[str, dict[str, str]]:
+    catalogue = api().catalogue()
+    ciphers = (cipher for element in own.values() for cipher in own_ciphers(CustomElement(**element)))
+    return {
+        "ciphers": {name: name for name in (*catalogue.ciphers, *ciphers)},
+        "elements": {it.name: f"{it.name} ({_DESIGNS.get(it.name, 'other')})" for it in catalogue.elements}
+        | {name: name for name in own},
+    }
+
+
+def _sizing_controls() -> Any:
+    cheapest = {"": "No", "price": "By price", "area": "By area", "power": "By power"}
+    return dmc.Stack(
+        [
+            dmc.Text("Or search among those numbers of processors, simulating only a few:", size="sm"),
+            dmc.Checkbox(id="new-spare", label="Add a spare", checked=False),
+            dmc.Checkbox(
+                id="new-load", label="Find the highest load that the largest number carries", checked=False
+            ),
+            choice("new-cheapest", "Name the cheapest", cheapest, None, ""),
+            dmc.Button("Find the fewest processors", id="new-size", variant="default"),
+        ],
+        gap="xs",
+        mb="md",
+    )
+
+
 def layout(query: dict[str, str]) -> Any:
-    catalogue, traces = api().catalogue(), _traces()
+    traces = _traces()
     fresh = Study(trace=next(iter(traces)), elements=["cm-4wc", "hifn-7751", "alpha-21264"])
     base = api().result(query["from"]).study if "from" in query else fresh
     own = {
         it.name: it.model_dump(mode="json", exclude_defaults=True)
-        for it in base.elements
+        for it in (*base.elements, base.system.hosts.software, *(it.element for it in base.system.pool))
         if not isinstance(it, str)
     }
     values = form.values_of(base) | query
-    options = {
-        "trace": traces,
-        "ciphers": {name: name for name in (*catalogue.ciphers, *base.ciphers)},
-        "elements": {it.name: f"{it.name} ({_DESIGNS.get(it.name, 'other')})" for it in catalogue.elements}
-        | {name: name for name in own},
-    }
-    basic, advanced = (
+    options = {"trace": traces} | _designs_and_ciphers(own)
+    basic, *groups = (
         [_control(field, values[field.path], options.get(field.path, field.options)) for field in fields]
-        for fields in (form.BASIC, form.ADVANCED)
+        for fields in (form.BASIC, *form.GROUPS.values())
     )
     basic.insert(1, html.Div(upload_box("new-uploaded"), className="wide"))
-    folded = dmc.AccordionItem(
-        [
-            dmc.AccordionControl("Advanced settings"),
-            dmc.AccordionPanel(html.Div(advanced, className="fields")),
-        ],
-        value="advanced",
-    )
+    panels = {
+        title: html.Div(fields, className="fields") for title, fields in zip(form.GROUPS, groups, strict=True)
+    }
+    folded = [
+        dmc.AccordionItem([dmc.AccordionControl(title), dmc.AccordionPanel(panel)], value=title)
+        for title, panel in ({"Add your own design": own_design.box()} | panels).items()
+    ]
     defaults = form.values_of(fresh)
-    changed = any(values[field.path] != defaults[field.path] for field in form.ADVANCED)
+    changed = [
+        title
+        for title, fields in form.GROUPS.items()
+        if any(values[it.path] != defaults[it.path] for it in fields)
+    ]
     return [
         heading(
             "New study",
@@ -97,7 +126,8 @@ def layout(query: dict[str, str]) -> Any:
                     html.Div(basic, className="fields"),
                     dmc.Accordion(
                         folded,
-                        value="advanced" if changed else None,
+                        value=changed,
+                        multiple=True,
                         variant="contained",
                         mt="md",
                         keepMountedMode="display-none",
@@ -106,6 +136,7 @@ def layout(query: dict[str, str]) -> Any:
                 card(
                     html.Div(dmc.Text("Counting the points\u2026"), id="new-summary", role="status"),
                     dmc.Button("Start the study", id="new-start", fullWidth=True, my="sm"),
+                    _sizing_controls(),
                     html.Div(id="new-equivalents"),
                 ),
             ],
@@ -195,6 +226,42 @@ def _start(_: int, values: list[Any], own: dict[str, Any]) -> None:
         go_to(address("studies", api().submit(settings).id))
     except InputError as error:
         set_props("new-summary", {"children": _errors(error, settings)[1]})
+
+
+@callback(
+    Input("new-size", "n_clicks"),
+    State(_ALL_FIELDS, "value"),
+    State("new-own", "data"),
+    State("new-spare", "checked"),
+    State("new-load", "checked"),
+    State("new-cheapest", "value"),
+    running=[(Output("new-size", "loading"), True, False)],
+    prevent_initial_call=True,
+)
+def _size(_: int, values: list[Any], own: dict[str, Any], spare: bool, load: bool, cheapest: str) -> None:
+    settings = _settings(values, own)
+    try:
+        go_to(
+            address(
+                "sizings", api().size(settings, spare=spare, highest_load=load, cheapest=cheapest or None).id
+            )
+        )
+    except InputError as error:
+        set_props("new-summary", {"children": _errors(error, settings)[1]})
+
+
+@callback(
+    Output("new-own", "data"),
+    *(Output({"field": name}, prop) for name in ("elements", "ciphers") for prop in ("data", "value")),
+    Input(own_design.ADDED, "data"),
+    State("new-own", "data"),
+    prevent_initial_call=True,
+)
+def _use_design(element: dict[str, Any], own: dict[str, Any]) -> Any:
+    """It replaces the built-in designs chosen, which mostly cannot run its ciphers."""
+    own |= {element["name"]: element}
+    options, ciphers = _designs_and_ciphers(own), own_ciphers(CustomElement(**element))
+    return own, _choices(options["elements"]), list(own), _choices(options["ciphers"]), ciphers or no_update
 
 
 @callback(

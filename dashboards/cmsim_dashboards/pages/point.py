@@ -10,6 +10,7 @@ from cmsim.report.point_figures import PointFigures
 from cmsim.study.goal import describe_measure
 from cmsim.study.plan import goal_of
 from cmsim.study.point import Point, delay_us
+from cmsim.study.sweeps import describe
 from cmsim_dashboards import widgets
 from cmsim_dashboards.context import address, api, keep_in_address
 from cmsim_traces.errors import InputError
@@ -26,6 +27,13 @@ def _facts(point: Point, trace: TraceInfo) -> Any:
         for statistic in ("mean", "p99")
     }
     counts = {"requests": point.requests, "context loads": point.context_loads}
+    rarer = {
+        "dropped requests": point.dropped_requests,
+        "in software": point.software_units,
+        "key setups": point.key_setups,
+    }
+    counts |= {name: count for name, count in rarer.items() if count}
+    delays |= {"bottleneck": point.bottleneck} if point.bottleneck else {}
     return widgets.facts(
         delays | {"utilization": f"{point.utilization:.1%}"} | {name: f"{n:,}" for name, n in counts.items()}
     )
@@ -36,6 +44,8 @@ def layout(query: dict[str, str], study: str, _: str, id: str) -> Any:
     if not (point := next((point for point in result.points if point.id == id), None)):
         raise InputError(f"study {study} has no finished point {id!r:.40}")
     back = dcc.Link(result.study.name or f"Study {study[:8]}", href=address("studies", study))
+    records = f"/api/v1/studies/{study}/points/{id}/requests"
+    replicated = f"The figures cover {point.replications} replications; the other charts show the first."
     overload = (
         f"Overloaded: {', '.join(point.overloaded_resources)}. There is "
         "more work than time, so the delays below "
@@ -43,10 +53,11 @@ def layout(query: dict[str, str], study: str, _: str, id: str) -> Any:
     )
     return [
         widgets.heading(
-            f"{point.processors} x {point.element} with {point.cipher}",
+            f"{point.processors} x {point.element} with {point.cipher} {describe(point.settings)}".strip(),
             [back, f" \u00b7 {result.trace.label} \u00b7 {SOURCE_LABELS[point.cost_source]} cost"],
+            html.A(dmc.Button("Requests as Parquet", variant="default", tabIndex=-1), href=records),
         ),
-        widgets.notes([overload] * point.overloaded),
+        widgets.notes([overload] * point.overloaded + [replicated] * (point.replications > 1)),
         _facts(point, result.trace),
         widgets.choice(
             "point-measure", "Delay of", widgets.MEASURE_NAMES, query.get("measure"), goal_of(result).measure
@@ -101,6 +112,13 @@ def _draw(ticks: int, measure: str, start: str, ids: dict[str, Any]) -> Any:
         )
         return no_update, widgets.card(waiting), None, ticks + 1
     draw = PointFigures(job.point, job.detail, TraceInfo(**ids["trace"]), measure)
+    if not job.detail.request_delay.counts:
+        return (
+            widgets.notes(["Every request that counts was dropped, so there is no delay to draw."]),
+            None,
+            None,
+            ticks,
+        )
     figures = (
         draw.histogram(),
         draw.tail(),
@@ -108,6 +126,7 @@ def _draw(ticks: int, measure: str, start: str, ids: dict[str, Any]) -> Any:
         draw.queue_depth(),
         draw.utilization(),
         draw.context_loads(),
+        draw.stages(),
     )
     too_late = None if job.detail.window else "The run is over by then; choose an earlier time."
     return widgets.charts(figures), None if too_late else widgets.chart(draw.timeline()), too_late, ticks

@@ -9,7 +9,8 @@ from dash import ALL, Input, Output, State, callback, ctx, dcc, html, no_update
 from cmsim.client.resources import ACTIVE, Job
 from cmsim.elements.cost import SOURCE_LABELS
 from cmsim.report.figures import delay_figure, silicon_figure
-from cmsim.report.panels import Panel, Series, panels_of
+from cmsim.report.insight_figures import insight_figures, sweep_figures
+from cmsim.report.panels import Panel, Series, panels_of, subject
 from cmsim.report.style import element_style
 from cmsim.study.plan import goal_of
 from cmsim_dashboards import points_grid, widgets
@@ -84,6 +85,7 @@ def _status(job: Job) -> Any:
 def _answer(series: Series) -> Any:
     answer = series.answer
     words = [answer.reason, " ", html.Small(f"({SOURCE_LABELS[answer.cost_source]} cost)")]
+    words += [html.Br(), html.Small(series.insight, className="insight")] if series.insight else []
     return html.P(words, className="answer", style={"borderColor": element_style(answer.element)[0]})
 
 
@@ -125,16 +127,25 @@ def _draw(ticks: int, measure: str, statistic: str, axis: str, id: str, drawn: l
     if view == drawn:
         return *state, *[no_update] * 4
     result = api().result(id)
-    panels = panels_of([result])
+    panels, swept = panels_of([result]), sweep_figures(result, measure, statistic)
+    by_count = [] if swept and len(result.study.processors) == 1 else panels
+    explained = widgets.charts(insight_figures(result, with_sweeps=False))
     return (
         *state,
         [
-            widgets.card(dmc.Title(f"With {it.series[0].answer.cipher}", order=2), *map(_answer, it.series))
+            widgets.card(dmc.Title(f"With {subject(it.series[0].answer)}", order=2), *map(_answer, it.series))
             for it in panels
         ],
-        widgets.charts((delay_figure(panel, measure, statistic, axis == "log") for panel in panels), "delay"),
+        widgets.charts(
+            [*swept, *(delay_figure(it, measure, statistic, axis == "log") for it in by_count)], "delay"
+        ),
         points_grid.rows(id, result.points, goal_of(result), measure, statistic),
-        _silicon(panels, measure, statistic),
+        [
+            widgets.section(
+                "Where the delay comes from", "For the point that each answer rests on.", explained
+            ),
+            _silicon(panels, measure, statistic),
+        ],
     )
 
 

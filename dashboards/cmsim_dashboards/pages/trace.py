@@ -36,8 +36,9 @@ def layout(_: dict[str, str], id: str) -> Any:
         widgets.notes(trace.warnings),
         widgets.facts(facts),
         widgets.charts(trace_figures(profile)),
-        trace.assumptions
-        and widgets.section("Assumptions", "", html.Ul([html.Li(it) for it in trace.assumptions])),
+        widgets.section("Assumptions", "", html.Ul([html.Li(it) for it in trace.assumptions]))
+        if trace.assumptions
+        else None,
         dcc.Store(id="trace-id", data=key),
     ]
 

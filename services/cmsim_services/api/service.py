@@ -1,5 +1,6 @@
 """What the routes work with, and the checks that a study must pass."""
 
+import math
 import threading
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -9,8 +10,9 @@ from typing import Annotated, NamedTuple
 from fastapi import Depends, Request
 
 from cmsim.problems import StudyError
-from cmsim.study.plan import Plan, plan_study, units_per_point
+from cmsim.study.plan import Plan, plan_study
 from cmsim.study.spec import Study
+from cmsim.study.workloads import units_per_count
 from cmsim_services.config import Config
 from cmsim_services.jobs.dispatcher import Dispatcher
 from cmsim_services.store import Store
@@ -61,6 +63,7 @@ class Service:
                 {"read": "a server's traces are read when they are uploaded; give these options then"}
             )
         points = len(study.elements) * len(study.ciphers) * len(study.processors)
+        points *= math.prod(map(len, study.sweep.values()))
         if points > self.config.max_points:
             limit = f"the limit is {self.config.max_points:,} points (CMSIM_MAX_POINTS)"
             raise StudyError({"processors": f"this study has {points:,} points, and {limit}"})
@@ -70,8 +73,8 @@ class Service:
             except (NotFoundError, ConflictError) as error:
                 raise StudyError({"trace": str(error)}) from None
             plan = plan_study(study.model_copy(update={"trace": trace_id or trace.name}), trace.info)
-            points = len(plan.costs) * len(study.processors)
-            units = points * units_per_point(study, trace)
+            points = len(plan.lines) * len(study.processors)
+            units = len(study.processors) * units_per_count(plan, trace)
         if units > self.config.max_units:
             limit = f"the limit is {self.config.max_units:,} units (CMSIM_MAX_UNITS)"
             raise StudyError(

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from cmsim_services.cli import kernel, papers, service, study, trace
+from cmsim_services.cli import kernel, papers, service, sizing, study, trace
 from cmsim_services.cli.output import note
 from cmsim_traces.errors import CmsimError, InputError
 
@@ -15,6 +15,8 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 for command in (
     papers.demo,
     study.study,
+    sizing.size,
+    sizing.calibrate,
     study.rerun,
     papers.reproduce,
     service.serve,

@@ -1,5 +1,6 @@
 """`cmsim study` and `cmsim rerun`."""
 
+import io
 import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from cmsim.study.result import Result
     from cmsim.study.runner import Executor
     from cmsim.study.spec import Study
+    from cmsim_traces.trace import Trace
 
 
 def show(result: "Result", as_json: bool, out: Path | None, extra: dict[str, Any] | None = None) -> None:
@@ -46,11 +48,21 @@ def _executor(jobs: int | None) -> "Executor":
 
 
 @takes_study
-def study(spec: "Study", jobs: Jobs = None, out: Out = None, as_json: Json = False) -> None:
+def study(
+    spec: "Study",
+    jobs: Jobs = None,
+    out: Out = None,
+    records: Annotated[
+        bool, typer.Option("--records", help="Also save each point's requests as Parquet.")
+    ] = False,
+    as_json: Json = False,
+) -> None:
     """Simulate delay against processors, and say how many meet the goal."""
     from cmsim.study.runner import Interrupted, load_and_plan, run_plan
     from cmsim.writing import ensure_folder
 
+    if records and not out:
+        raise InputError("--records: name a folder for them with --out")
     if out:
         ensure_folder(out)
     plan, trace = load_and_plan(spec.model_copy(update={"trace": locate_trace(spec.trace)}))
@@ -60,6 +72,22 @@ def study(spec: "Study", jobs: Jobs = None, out: Out = None, as_json: Json = Fal
         show(stopped.result, as_json, _partial_folder(out) if stopped.result.points else None)
         raise CmsimError(f"interrupted; kept the {len(stopped.result.points)} finished points") from None
     show(result, as_json, out)
+    if records and out:
+        _save_records(result, trace, out)
+
+
+def _save_records(result: "Result", trace: "Trace", folder: Path) -> None:
+    from cmsim.study.records import request_table
+    from cmsim.study.simulation import Run
+    from cmsim.study.tasks import tasks_of
+    from cmsim.study.workloads import Workloads
+    from cmsim.writing import write_whole
+
+    workloads = Workloads(result, lambda: trace)
+    for task in tasks_of(result):
+        request_table(Run.of(workloads, task), lambda _: None).write_parquet(file := io.BytesIO())
+        write_whole(folder / f"requests-{task.id}.parquet", file.getvalue())
+    note(f"saved requests-ID.parquet for each point's id in {folder}")
 
 
 def _partial_folder(out: Path | None) -> Path | None:
@@ -81,9 +109,14 @@ def rerun(
         raise InputError(f"{saved}: it has no finished points to check")
     place = locate_trace(trace or before.study.trace, before.trace.hash)
     after = runner.rerun(before, trace=place, jobs=jobs, progress=True)
-    now = {(point.element, point.cipher, point.processors): point.fingerprint for point in after.points}
+    now = {
+        (point.element, point.cipher, point.processors, repr(point.settings)): point.fingerprint
+        for point in after.points
+    }
     differing = [
-        it for it in before.points if now.get((it.element, it.cipher, it.processors)) != it.fingerprint
+        it
+        for it in before.points
+        if now.get((it.element, it.cipher, it.processors, repr(it.settings))) != it.fingerprint
     ]
     if as_json:
         print_json(after.model_dump(mode="json") | {"differing": [point.id for point in differing]})

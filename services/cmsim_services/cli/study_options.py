@@ -32,7 +32,10 @@ _FLAGS: dict[str, Any] = {
     "arrivals.tick": Annotated[_Text, text("--tick", "TIME", "Hand over work in bursts this far apart.")],
     "arrivals.copies": options.Copies,
     "arrivals.rate": options.Rate,
-    "warmup": Annotated[_Text, text("--warmup", "TIME", "Leave earlier requests out of the delays.")],
+    "warmup": Annotated[_Text, text("--warmup", "TIME|auto", "Leave earlier requests out of the delays.")],
+    "profile": Annotated[_Text, text("--profile", "thesis|tls|disk-xts", "Sets several settings together.")],
+    "replications": Annotated[_Text, text("--replications", "N", "More than 1 gives 95% intervals.")],
+    "sweep": Annotated[_Repeated, text("--sweep", "A.B=V,W", "Vary any setting: system.bus.latency=1us,5us")],
     "seed": Annotated[_Text, text("--seed", "N", "For the spread and the built-in workloads.")],
     "name": Annotated[_Text, text("--name", "TEXT", "The study's title.")],
     **{f"read.{field}": flag for field, flag in options.READ_FLAGS.items()},
@@ -43,7 +46,7 @@ _FLAGS: dict[str, Any] = {
 
 
 def _study(flags: dict[str, Any]) -> "Study":
-    from cmsim.elements.files import with_files_read
+    from cmsim.elements.files import with_files_read, with_system_files_read
     from cmsim.study.files import read_settings, set_path
     from cmsim.study.spec import Study
     from cmsim.text_files import parse_yaml
@@ -53,7 +56,11 @@ def _study(flags: dict[str, Any]) -> "Study":
     assignments = flags.pop("assignments") or []
     for path, value in flags.items():
         if value not in (None, False, []):
-            set_path(settings, path, ",".join(value) if isinstance(value, list) else value)
+            set_path(
+                settings,
+                path,
+                (";" if path == "sweep" else ",").join(value) if isinstance(value, list) else value,
+            )
     if flags["elements"]:
         settings["elements"] = with_files_read(settings["elements"])
     for assignment in assignments:
@@ -61,6 +68,7 @@ def _study(flags: dict[str, Any]) -> "Study":
         if not equals:
             raise InputError(f"--set {assignment}: write it like system.public_key.processors=4")
         set_path(settings, path.strip(), parse_yaml(value, f"--set {path}"))
+    with_system_files_read(settings)
     if not file and "trace" not in settings:
         raise InputError("trace: name one with --trace, such as --trace wc98-peak, or give a study file")
     try:

@@ -6,10 +6,12 @@ from collections.abc import Callable
 from contextlib import closing
 from functools import cache
 
-from cmsim.study.plan import Plan, tasks_of, units_per_point
+from cmsim.study.plan import Plan
 from cmsim.study.point import Point
 from cmsim.study.result import plan_document
+from cmsim.study.tasks import tasks_of
 from cmsim.study.threads import Progress
+from cmsim.study.workloads import units_per_count
 from cmsim_services.jobs.pool import Pool
 from cmsim_services.jobs.worker import Order
 from cmsim_traces.errors import CmsimError
@@ -23,7 +25,7 @@ def on_cluster(
     address: str, warn: Callable[[str], None]
 ) -> Callable[[Plan, Trace, dict[str, Point], Progress], None]:
     def execute(plan: Plan, trace: Trace, finished: dict[str, Point], progress: Progress) -> None:
-        units_per_point(plan.study, trace)  # bad input fails here, not on a worker
+        units_per_count(plan, trace)  # bad input fails here, not on a worker
         job = plan_document(plan)
         waiting = deque(Order(task.id, "study", job, task.spec) for task in tasks_of(plan))
         total, heard, had_workers = len(waiting), 0.0, True

@@ -11,6 +11,7 @@ from urllib.parse import quote
 
 import httpx
 
+from cmsim.calibration.fitting import Calibration
 from cmsim.client.resources import (
     ACTIVE,
     Catalogue,
@@ -24,6 +25,7 @@ from cmsim.client.resources import (
     Points,
     Problem,
     Reproduction,
+    SizingJob,
     Status,
     StoredTrace,
     Traces,
@@ -32,6 +34,7 @@ from cmsim.elements.documents import KernelRow, KernelTable, KernelView
 from cmsim.problems import StudyError
 from cmsim.study.point import Point
 from cmsim.study.result import Result
+from cmsim.study.sized import to_search
 from cmsim.study.spec import Study
 from cmsim_traces.errors import CmsimError, InputError
 from cmsim_traces.profile import Profile
@@ -193,6 +196,33 @@ class Client:
         """Call it again until `.detail` or `.error` is set. `start` places the timeline, as in "12.5s"."""
         path = f"/studies/{_part(id)}/points/{_part(point_id)}/detail"
         return DetailJob.model_validate_json(self._call("POST", path, params={"start": start}))
+
+    def request_records(self, id: str, point_id: str) -> bytes:
+        """A Parquet file with a row for each request."""
+        return self._call("GET", f"/studies/{_part(id)}/points/{_part(point_id)}/requests")
+
+    def calibrate(
+        self, name: str, *outputs: str, signature: str | None = None, processes: int | None = None
+    ) -> Calibration:
+        """`outputs` are the texts that `openssl speed` printed."""
+        request = {"name": name, "outputs": outputs, "signature": signature, "processes": processes}
+        return Calibration.model_validate_json(self._call("POST", "/calibrations", json=request))
+
+    def size(
+        self,
+        study: Study | Mapping[str, Any],
+        *,
+        spare: bool = False,
+        highest_load: bool = False,
+        cheapest: str | None = None,
+    ) -> SizingJob:
+        """Start the search of `cmsim.size`. Ask `sizing` until its status is no longer queued or running."""
+        document = _document(to_search(study) if isinstance(study, Study) else study)
+        request = {"study": document, "spare": spare, "highest_load": highest_load, "cheapest": cheapest}
+        return SizingJob.model_validate_json(self._call("POST", "/sizings", json=request))
+
+    def sizing(self, id: str) -> SizingJob:
+        return SizingJob.model_validate_json(self._call("GET", f"/sizings/{_part(id)}"))
 
     def kernel_table(self, *, elements: Sequence[str] = (), ciphers: Sequence[str] = ()) -> list[KernelRow]:
         params = {"element": ",".join(elements) or None, "cipher": ",".join(ciphers) or None}

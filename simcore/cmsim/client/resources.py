@@ -10,6 +10,7 @@ from cmsim.elements.documents import Optimization
 from cmsim.papers.claims import Row
 from cmsim.study.detail import Detail
 from cmsim.study.point import Point
+from cmsim.study.sized import Sizing
 from cmsim_traces.trace import TraceInfo
 
 Status = Literal["queued", "running", "succeeded", "failed", "cancelled"]
@@ -103,6 +104,14 @@ class OptimizationJob(BaseModel):
     id: str
     status: Status
     result: Optimization | None
+    error: str | None
+
+
+class SizingJob(BaseModel):
+    id: str
+    status: Status
+    answers_total: int
+    sizing: Sizing
     error: str | None
 
 

@@ -26,7 +26,7 @@ def own_ciphers(element: Element) -> list[str]:
 def _source(element: Element, cipher: str, costs: str) -> CostSource | None:
     if isinstance(element, CustomElement):
         if cipher in element.costs:
-            return "given"
+            return "calibrated" if element.calibration else "given"
         if cipher in kernels_of(element) or (cipher in CIPHERS and element.machine):
             return "iss"  # nothing is published of a user's machine
         return _source(element.base, cipher, costs) if element.base else None
@@ -51,7 +51,7 @@ def resolve_cost(element: Element, cipher: str, costs: str) -> Cost | None:
         return None
     custom = element if isinstance(element, CustomElement) else None
     base = custom.base or "" if custom else name_of(element)
-    if custom and source == "given":
+    if custom and cipher in custom.costs:
         block, encrypt, decrypt = _given(custom.costs[cipher])
     elif (cycle := cycle_time(element)) is None:
         block, encrypt, decrypt = _given(_HIFN.costs[cipher])
@@ -69,8 +69,23 @@ def resolve_cost(element: Element, cipher: str, costs: str) -> Cost | None:
     )
 
 
+def context_bytes(element: Element, cipher: str) -> int:
+    """As its kernel has it; on an element that has none, as cm-4wc's does, or else the thesis's 1 KiB."""
+    from cmsim.elements.kernels import design_of, kernel_of
+
+    has_own = isinstance(element, CustomElement) and cipher in kernels_of(element)
+    if not has_own and cipher not in CIPHERS:
+        return 1024
+    return kernel_of(design_of(element if has_own else "cm-4wc"), cipher).program.context_bytes
+
+
 def caveats_of(element: Element, cost: Cost) -> list[str]:
     """What a reader of a measured cost must know."""
+    if isinstance(element, CustomElement) and element.calibration:
+        error = element.calibration.worst_errors.get(cost.cipher, 0)
+        return [
+            f"the cost of {cost.cipher} on {element.name} is off its measurements by up to {error:.0%}"
+        ] * (error > 0.2)
     if cost.source != "iss":
         return []
     from cmsim.elements.kernels import caveats, design_of

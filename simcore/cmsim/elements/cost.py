@@ -12,8 +12,15 @@ from pydantic import BaseModel
 from cmsim_traces.arrivals import too_long
 from cmsim_traces.units import NEVER
 
-CostSource = Literal["iss", "published", "estimated", "given"]
-SOURCE_LABELS = {"iss": "measured", "published": "published", "estimated": "estimated", "given": "user-given"}
+CostSource = Literal["iss", "published", "estimated", "given", "calibrated", "mixed"]
+SOURCE_LABELS = {
+    "iss": "measured",
+    "published": "published",
+    "estimated": "estimated",
+    "given": "user-given",
+    "calibrated": "calibrated",
+    "mixed": "mixed",
+}
 
 
 class Timing(BaseModel, frozen=True):

@@ -20,7 +20,7 @@ from cmsim_traces.read_options import AnyCase
 from cmsim_traces.units import parse_size
 
 _MAX_ASSEMBLY_BYTES = 1 << 20
-_Count = Annotated[int | None, Number]
+_Count = Annotated[int, Number] | None
 _PairName = Annotated[Literal["short-tiny", "tiny-short", "tiny-tiny", "short-short"], AnyCase]
 
 
@@ -41,6 +41,13 @@ class GivenCost(Settings):
         if (self.time_per_block is None) == (self.rate is None):
             raise InputError("give either time_per_block or rate")
         return self
+
+
+class Calibrated(Settings):
+    source: Annotated[str, Field(max_length=200, pattern=r"^[ -~]*$")]
+    worst_errors: dict[Annotated[str, AfterValidator(_own_name)], float] = Field(
+        {}, description="Of each fit."
+    )
 
 
 class MachineChanges(Settings):
@@ -105,8 +112,12 @@ class CustomElement(Settings):
     kernels: list[Annotated[str, BeforeValidator(_assembly)]] = Field(
         [], max_length=32, description="Assembly text, one cipher each."
     )
-    area_mm2: Annotated[float | None, Number] = Field(None, gt=0, lt=10**9)
-    power_w: Annotated[float | None, Number] = Field(None, gt=0, lt=10**9)
+    handshake: Time | None = Field(None, description="Its own time for a full handshake.")
+    resumed_handshake: Time | None = None
+    calibration: Calibrated | None = Field(None, description="Where its costs were measured.")
+    price: Annotated[float, Number] | None = Field(None, gt=0, lt=10**15, description="In any one currency.")
+    area_mm2: Annotated[float, Number] | None = Field(None, gt=0, lt=10**9)
+    power_w: Annotated[float, Number] | None = Field(None, gt=0, lt=10**9)
     costs: dict[Annotated[str, AfterValidator(_own_name), AfterValidator(fold_cipher)], GivenCost] = Field({})
 
     @model_validator(mode="after")

@@ -56,6 +56,20 @@ def with_files_read(elements: object, file: Path = Path("flags")) -> object:
     return [read(element) for element in elements if not isinstance(element, str) or element.strip()]
 
 
+def with_system_files_read(settings: dict[str, Any], file: Path = Path("flags")) -> None:
+    """The hosts' software and the pool's members are elements too."""
+    if not isinstance(system := settings.get("system"), dict):
+        return
+    members = system["pool"] if isinstance(system.get("pool"), list) else []
+    for holder, key in ((system.get("hosts"), "software"), *((member, "element") for member in members)):
+        if (
+            isinstance(holder, dict)
+            and key in holder
+            and isinstance(read := with_files_read([holder[key]], file), list)
+        ):
+            holder[key] = next(iter(read), "")
+
+
 _SUFFIXES = (".yaml", ".yml", ".json")
 ElementSpec = Annotated[
     Annotated[str, AfterValidator(element_name), Tag(NAMED)] | Annotated[CustomElement, Tag(DEFINED)],

@@ -1,4 +1,4 @@
-"""An element's clock, area and power."""
+"""An element's clock, price, area and power."""
 
 import statistics
 from fractions import Fraction
@@ -8,7 +8,7 @@ from cmsim.elements.custom import CustomElement
 from cmsim.papers import thesis
 from cmsim_traces.units import SECOND, parse_exact_time, parse_frequency
 
-Quantity = Literal["area", "power"]
+Quantity = Literal["price", "area", "power"]
 ESTIMATED = {"cm-8wc": "3.26ns"}  # Table 3's cycle grows by 0.12 ns a unit, and is 2.78 ns at four
 _WIDTHS = {"cm-2wc": 2, "cm-3wc": 3, "cm-4wc": 4}
 
@@ -24,10 +24,12 @@ def cycle_time(element: str | CustomElement) -> Fraction | None:
 
 
 def silicon(element: str | CustomElement, quantity: Quantity) -> tuple[float, str] | None:
-    """One element's area in square millimetres or power in watts, and where that figure comes from."""
+    """One element's price, area in square millimetres or power in watts, and where that comes from."""
     if isinstance(element, CustomElement):
-        given = element.area_mm2 if quantity == "area" else element.power_w
+        given = {"price": element.price, "area": element.area_mm2, "power": element.power_w}[quantity]
         return (given, "user-given") if given else None
+    if quantity == "price":
+        return None
     published = thesis.AREA_MM2 if quantity == "area" else thesis.POWER_W
     if element in ESTIMATED:
         line = statistics.linear_regression(list(_WIDTHS.values()), [published[it] for it in _WIDTHS])

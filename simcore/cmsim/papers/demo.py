@@ -74,5 +74,5 @@ class Demo:
         for (experiment, costs), result in self.results.items():
             save_data(result, folder / f"{experiment.key}-{costs}")
             tables.append(result.to_polars().insert_column(0, pl.lit(experiment.key).alias("experiment")))
-        write_whole(folder / "points.csv", csv_of(pl.concat(tables)))
+        write_whole(folder / "points.csv", csv_of(pl.concat(tables, how="diagonal")))
         write_whole(folder / "report.html", page("cmsim demo", self.sections(), list(self.results.values())))

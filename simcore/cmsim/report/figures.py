@@ -1,6 +1,8 @@
 """Delay against processors: the chart of thesis Figure 19."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 import plotly.graph_objects as go
 
@@ -8,7 +10,7 @@ from cmsim.elements.physical import Quantity, silicon
 from cmsim.report.panels import Panel, Series
 from cmsim.report.style import DASHES, GREY, STUDY_DASHES, as_text, chart, element_style, log_axis
 from cmsim.study.goal import describe_measure
-from cmsim.study.point import delay_us
+from cmsim.study.point import Point, delay_us
 from cmsim_traces.units import format_delay
 
 
@@ -19,7 +21,8 @@ def delay_figure(panel: Panel, measure: str = "", statistic: str = "", log: bool
     counts = panel.counts or [1]
     figure = chart(
         panel.title,
-        panel.provenance,
+        panel.provenance
+        + ". Bars: 95% intervals" * any(it.intervals_us for own in panel.series for it in own.points),
         {"title": "processors", "tickvals": counts if len(counts) <= 16 else None, "tickformat": "d"},
         {"title": f"{describe_measure(measure, statistic, panel.kind)} (\u00b5s)"},
         legend_entries=len(panel.series),
@@ -27,12 +30,13 @@ def delay_figure(panel: Panel, measure: str = "", statistic: str = "", log: bool
     shown = []
     for place, series in enumerate(panel.series):
         colour, symbol = element_style(series.answer.element)
-        delays = [None if it.overloaded else delay_us(it, measure, statistic) for it in series.points]
+        delays = [None if it.failure else delay_us(it, measure, statistic) for it in series.points]
         shown += [delay for delay in delays if delay is not None]
         label = as_text(series.label)
         figure.add_scatter(
             x=[point.processors for point in series.points],
             y=delays,
+            error_y=error_bars(series.points, measure, statistic),
             customdata=[point.id for point in series.points],
             text=[format_delay(delay or 0) for delay in delays],
             name=label,
@@ -43,22 +47,24 @@ def delay_figure(panel: Panel, measure: str = "", statistic: str = "", log: bool
             marker={"symbol": symbol, "size": 8 if len(counts) <= 32 else 4},
             hovertemplate="%{x} processors: %{text}<extra>%{fullData.name}</extra>",
         )
-        if overloaded := [point for point in series.points if point.overloaded]:
+        if overloaded := [point for point in series.points if point.failure]:
             figure.add_scatter(
                 x=[point.processors for point in overloaded],
                 y=[(place + 0.5) / len(panel.series)] * len(overloaded),
                 yaxis="y2",
                 customdata=[point.id for point in overloaded],
-                text=[", ".join(point.overloaded_resources) for point in overloaded],
+                text=[point.failure for point in overloaded],
                 name=label,
                 legendgroup=label,
                 showlegend=False,
                 mode="markers",
                 marker={"symbol": "x", "size": 9, "color": colour},
-                hovertemplate="%{x} processors, overloaded: %{text}<extra>%{fullData.name}</extra>",
+                hovertemplate="%{x} processors, %{text}<extra>%{fullData.name}</extra>",
             )
-    if any(point.overloaded for series in panel.series for point in series.points):
-        _add_overload_band(figure)
+    if failed := [point for series in panel.series for point in series.points if point.failure]:
+        _add_overload_band(
+            figure, "overloaded" if all(it.overloaded for it in failed) else "overloaded or dropping"
+        )
     if (measure, statistic) == (goal.measure, goal.statistic):
         shown.append(goal.limit_us)
         label_style = {"text": f"goal: {goal.limit_text}", "textposition": "end", "font": {"color": GREY}}
@@ -69,6 +75,18 @@ def delay_figure(panel: Panel, measure: str = "", statistic: str = "", log: bool
     figure.update_layout(uirevision=f"{figure.layout.uirevision} {log}")
     figure.update_layout(yaxis=log_axis(shown) if log else {"range": [0, 1.1 * max(shown, default=1)]})
     return figure
+
+
+def error_bars(points: Sequence[Point], measure: str, statistic: str) -> dict[str, Any] | None:
+    """95% intervals, where the points have them."""
+    middles = [delay_us(point, measure, statistic) for point in points]
+    ends = [
+        it.intervals_us.get(f"{measure}.{statistic}", (middle, middle))
+        for it, middle in zip(points, middles, strict=True)
+    ]
+    above = [high - middle for (_, high), middle in zip(ends, middles, strict=True)]
+    below = [middle - low for (low, _), middle in zip(ends, middles, strict=True)]
+    return {"array": above, "arrayminus": below, "thickness": 1} if any(above) else None
 
 
 def _dash(series: Series) -> str:
@@ -91,7 +109,7 @@ def silicon_figure(
         legend_entries=len(panel.series),
     )
     for series in panel.series:
-        element, points = series.answer.element, [it for it in series.points if not it.overloaded]
+        element, points = series.answer.element, [it for it in series.points if not it.failure]
         if points:
             colour, symbol = element_style(element)
             figure.add_scatter(
@@ -110,7 +128,7 @@ def silicon_figure(
     return figure.update_layout(xaxis=log_axis(x), yaxis=log_axis(y)) if x else None
 
 
-def _add_overload_band(figure: go.Figure) -> None:
+def _add_overload_band(figure: go.Figure, what: str) -> None:
     figure.update_layout(
         yaxis={"domain": [0, 0.82]},
         yaxis2={"domain": [0.85, 1], "range": [-0.1, 1.1], "visible": False, "fixedrange": True},
@@ -120,6 +138,6 @@ def _add_overload_band(figure: go.Figure) -> None:
         fillcolor="#F1F3F5", line_width=0, layer="below",
     )  # fmt: skip
     figure.add_annotation(
-        text="overloaded: no delay is drawn", xref="paper", yref="paper", x=1, y=1, yanchor="bottom",
+        text=f"{what}: no delay is drawn", xref="paper", yref="paper", x=1, y=1, yanchor="bottom",
         showarrow=False, font={"color": GREY, "size": 11},
     )  # fmt: skip

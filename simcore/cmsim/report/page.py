@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import plotly.graph_objects as go
 from jinja2 import Environment, PackageLoader
 from plotly.offline import get_plotlyjs
 
 from cmsim.elements.cost import SOURCE_LABELS
 from cmsim.report.figures import delay_figure
+from cmsim.report.insight_figures import insight_figures
 from cmsim.report.panels import Panel, panels_of
 from cmsim.report.style import CONFIG
 from cmsim.study.point import meets
@@ -22,18 +24,29 @@ class Section(NamedTuple):
 
 def study_page(result: Result) -> str:
     return page(
-        result.study.name or "Delay against processors", [Section("", "", panels_of([result]))], [result]
+        result.study.name or "Delay against processors",
+        [Section("", "", panels_of([result]))],
+        [result],
+        insight_figures(result),
     )
 
 
-def page(title: str, sections: Sequence[Section], results: Sequence[Result]) -> str:
-    def draw(panel: Panel) -> str:
-        return str(delay_figure(panel).to_html(full_html=False, include_plotlyjs=False, config=CONFIG))
+def page(
+    title: str, sections: Sequence[Section], results: Sequence[Result], figures: Sequence[go.Figure] = ()
+) -> str:
+    def embed(figure: go.Figure) -> str:
+        return str(figure.to_html(full_html=False, include_plotlyjs=False, config=CONFIG))
 
     template = Environment(loader=PackageLoader("cmsim.report", ""), autoescape=True).get_template(
         "page.html"
     )
     return template.render(
-        title=title, sections=sections, results=results, draw=draw, meets=meets, sources=SOURCE_LABELS,
+        title=title,
+        sections=sections,
+        results=results,
+        meets=meets,
+        sources=SOURCE_LABELS,
+        draw=lambda panel: embed(delay_figure(panel)),
+        figures=list(map(embed, figures)),
         plotly=get_plotlyjs(),
-    )  # fmt: skip
+    )

@@ -1,17 +1,23 @@
-"""Points arranged for reading: a panel per trace and cipher, and in it a series per element."""
+"""Points arranged for reading: a panel per trace, cipher and swept value, and in it a series per element."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from cmsim.elements.catalogue import Element, name_of
 from cmsim.elements.cost import SOURCE_LABELS
-from cmsim.study.answers import Answer
+from cmsim.study.answers import Answer, points_by_line
 from cmsim.study.goal import Goal
 from cmsim.study.plan import goal_of
-from cmsim.study.point import Point, delay_us
+from cmsim.study.point import STAGES, Point, delay_us
 from cmsim.study.result import Result
+from cmsim.study.sweeps import describe, varied
 from cmsim_traces.trace import Kind
 from cmsim_traces.units import format_delay
+
+
+def subject(answer: Answer) -> str:
+    """What one panel's lines share."""
+    return f"{answer.cipher} ({describe(answer.settings)})" if answer.settings else answer.cipher
 
 
 def study_letter(place: int) -> str:
@@ -24,6 +30,28 @@ class Series:
     points: list[Point]
     element: Element
     study: int | None = None  # its place among the studies that a panel overlays
+
+    @property
+    def deciding(self) -> Point | None:
+        """The point that its answer rests on: the first to meet the goal, or else the largest."""
+        wanted = (it for it in self.points if it.processors == self.answer.processors)
+        return next(wanted, self.points[-1] if self.points else None)
+
+    @property
+    def insight(self) -> str:
+        """Where that point's delay comes from."""
+        if not (point := self.deciding) or point.failure or not point.stages_us:
+            return ""
+        whole, longest = (
+            sum(point.stages_us.values()) or 1,
+            sorted(point.stages_us.items(), key=lambda it: -it[1]),
+        )
+        shares = ", ".join(
+            f"{STAGES[stage]} {time / whole:.0%}" for stage, time in longest[:3] if time >= 0.005 * whole
+        )
+        cut = f"; the warm-up was {point.warmup_s:.4g} s" * (point.warmup_settled is not None)
+        doubt = ", and the delay had not settled by then" * (point.warmup_settled is False)
+        return f"Mean request delay {format_delay(point.request_delay_us.mean)}: {shares}{cut}{doubt}"
 
     @property
     def label(self) -> str:
@@ -52,11 +80,11 @@ class Panel:
     def cell(self, point: Point | None) -> str:
         if point is None:
             return ""
-        return (
-            "overloaded"
-            if point.overloaded
-            else format_delay(delay_us(point, self.goal.measure, self.goal.statistic))
-        )
+        if point.failure:
+            return "overloaded" if point.overloaded else f"drops {point.dropped_requests:,}"
+        delay = delay_us(point, self.goal.measure, self.goal.statistic)
+        interval = point.intervals_us.get(f"{self.goal.measure}.{self.goal.statistic}")
+        return format_delay(delay) + (f" \u00b1 {format_delay(interval[1] - delay)}" if interval else "")
 
     @property
     def overloads(self) -> list[str]:
@@ -78,15 +106,12 @@ def panels_of(results: Sequence[Result], remark: str = "") -> list[Panel]:
     first = results[0]
     panels: dict[str, Panel] = {}
     for result in results:
-        elements = {name_of(element): element for element in result.study.elements}
-        for answer in result.answers:
-            title = f"{answer.cipher} on {first.trace.label}{remark}"
-            points = [
-                it for it in result.points if (it.element, it.cipher) == (answer.element, answer.cipher)
-            ]
-            panels.setdefault(
-                answer.cipher, Panel(title, first.trace.kind, first.trace.synthetic, goal_of(first), [])
-            ).series.append(Series(answer, points, elements[answer.element]))
+        for answer, points in zip(result.answers, points_by_line(result, result.points), strict=True):
+            swept = {path: it for path, it in answer.settings.items() if path.startswith("elements.")}
+            element = next(it for it in varied(result.study, swept).elements if name_of(it) == answer.element)
+            title = f"{subject(answer)} on {first.trace.label}{remark}"
+            empty = Panel(title, first.trace.kind, first.trace.synthetic, goal_of(first), [])
+            panels.setdefault(title, empty).series.append(Series(answer, points, element))
     return list(panels.values())
 
 
@@ -99,7 +124,7 @@ def overlaid(results: Sequence[Result]) -> list[Panel]:
     panels: dict[str, Panel] = {}
     for place, result in enumerate(results):
         for series in (series for panel in panels_of([result]) for series in panel.series):
-            cipher = series.answer.cipher
+            cipher = subject(series.answer)
             empty = Panel(f"{cipher} on {', '.join(traces)}", kind, synthetic, goal_of(results[0]), [])
             panels.setdefault(cipher, empty).series.append(replace(series, study=place))
     return list(panels.values())

@@ -7,6 +7,7 @@ import numpy as np
 import plotly.graph_objects as go
 
 from cmsim.elements.cost import SOURCE_LABELS
+from cmsim.report.insight_figures import stage_figure
 from cmsim.report.style import GREY, PALETTE, chart, element_style, log_axis
 from cmsim.study.detail import Detail, Distribution
 from cmsim.study.goal import describe_measure
@@ -51,6 +52,9 @@ class PointFigures:
             line={"color": self._colour},
             hovertemplate=f"%{{x:,.3~r}} {_US}: %{{y:.3~r}}%<extra></extra>",
         )
+
+    def stages(self) -> go.Figure | None:
+        return stage_figure([self._point], "Delay by stage", self._source) if self._point.stages_us else None
 
     def tail(self) -> go.Figure:
         delays, counts = self._distribution.upto_us, self._distribution.counts

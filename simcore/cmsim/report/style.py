@@ -12,7 +12,14 @@ from cmsim.names import ELEMENT_NAMES
 # Okabe and Ito's palette, and two of Paul Tol's: distinct under the common kinds of colour blindness.
 PALETTE = ("#0072B2", "#56B4E9", "#332288", "#CC79A7", "#E69F00", "#D55E00", "#009E73", "#882255", "#000000")
 _SYMBOLS = ("circle", "hexagon", "pentagon", "star", "square", "diamond", "triangle-down", "cross", "bowtie")
-DASHES = {"iss": "solid", "published": "dash", "estimated": "dot", "given": "dashdot"}
+DASHES = {
+    "iss": "solid",
+    "published": "dash",
+    "estimated": "dot",
+    "given": "dashdot",
+    "calibrated": "solid",
+    "mixed": "longdash",
+}
 STUDY_DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
 GREY = "#555555"
 CONFIG = {

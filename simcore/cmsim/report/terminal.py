@@ -34,5 +34,7 @@ def print_panels(panels: Sequence[Panel], console: Console | None = None) -> Non
         console.print(table)
         for series in panel.series:
             console.print(f"  {series.answer.reason} ({SOURCE_LABELS[series.answer.cost_source]} cost)")
+            if series.insight:
+                console.print(f"    {series.insight}", style="dim")
         for overload in panel.overloads:
             console.print(f"  {overload}", style="dim")

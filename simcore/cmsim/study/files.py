@@ -4,7 +4,8 @@ import os
 from pathlib import Path
 from typing import Any
 
-from cmsim.elements.files import with_files_read
+from cmsim.elements.files import with_files_read, with_system_files_read
+from cmsim.names import fold_cipher
 from cmsim.text_files import read_yaml
 from cmsim_traces.errors import InputError
 from cmsim_traces.loading import files_named, is_workload
@@ -29,7 +30,17 @@ def read_settings(path: Path) -> dict[str, Any]:
         settings["trace"] = os.path.abspath(path.parent / trace)  # noqa: PTH100 (keeps a link's name)
     if "elements" in settings:
         settings["elements"] = with_files_read(settings["elements"], path)
+    with_system_files_read(settings, path)
     return dict(settings)
+
+
+def get_path(settings: dict[str, Any], path: str) -> Any:
+    inside: Any = settings
+    for key in path.split("."):
+        inside = (
+            inside[int(key)] if isinstance(inside, list) else inside.get(key, inside.get(fold_cipher(key)))
+        )
+    return inside
 
 
 def set_path(settings: dict[str, Any], path: str, value: object) -> None:
@@ -40,6 +51,8 @@ def set_path(settings: dict[str, Any], path: str, value: object) -> None:
         if isinstance(inside, list) and group.isdecimal() and int(group) < len(inside):
             inside = inside[int(group)]
         elif isinstance(inside, dict):
+            if group == "public_key" and isinstance(word := inside.get(group), str):
+                inside[group] = {"shared": word.lower() == "shared"}
             inside = inside.setdefault(group, {})
     if not isinstance(inside, dict):
         raise InputError(f"{path}: {'.'.join(groups)} is not a group of settings")

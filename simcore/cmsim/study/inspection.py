@@ -1,30 +1,24 @@
 """Simulates a point again with a recorder, which a study's own runs do not pay for."""
 
-from collections.abc import Callable
-
 import numpy as np
 
 from cmsim.study.detail import Course, Detail, Distribution, ElementUse, Service
-from cmsim.study.plan import Task
-from cmsim.study.simulation import hardware_of, replay
-from cmsim.study.spec import Study
+from cmsim.study.simulation import Run, Watch
+from cmsim.system.contract import COMPLETION, HANDSHAKE
 from cmsim.system.recorder import Recorder
 from cmsim.system.statistics import Delays
-from cmsim.system.workload import Workload
 from cmsim_traces.units import MICROSECOND, SECOND
 
 _MOST_STEPS = 400
 
 
-def inspect_point(
-    workload: Workload, study: Study, task: Task, window_start: int | None, watch: Callable[[float], None]
-) -> Detail:
+def inspect_point(run: Run, window_start: int | None, watch: Watch) -> Detail:
     """By default the timeline's window starts at the middle request."""
-    arrivals, hardware = workload.requests["arrival"], hardware_of(workload, study, task)
+    workload, arrivals = run.workload, run.workload.requests["arrival"]
     start = int(arrivals[len(arrivals) // 2]) if window_start is None else window_start
-    recorder = Recorder(int(arrivals[-1]), task.processors, start)
-    totals = replay(workload, study, hardware, watch, recorder.add)
-    window = recorder.window.tolist()
+    recorder = Recorder(int(arrivals[-1]), run.hardware.processors, start)
+    totals = run.replay(run.warmup(watch)[0], watch, [recorder.add])
+    window = [dict(zip(COMPLETION.names or (), row, strict=True)) for row in recorder.window.tolist()]
     return Detail(
         fingerprint=totals.fingerprint,
         unit_delay=_distribution(totals.unit_delay),
@@ -38,16 +32,16 @@ def inspect_point(
         window_us=(recorder.window_end - start) / MICROSECOND,
         window=[
             Service(
-                element=element,
-                session=session,
-                request=request,
-                bytes=workload.unit_sizes[job // 2],
-                waited_us=(started - entered) / MICROSECOND,
-                start_us=(started - start) / MICROSECOND,
-                end_us=(finished - start) / MICROSECOND,
-                load_us=loaded * hardware.context_load / MICROSECOND,
+                element=it["element"],
+                session=it["session"],
+                request=it["request"],
+                bytes=0 if it["kind"] == HANDSHAKE else workload.unit_sizes[it["job"] // 2],
+                waited_us=(it["started"] - it["entered"]) / MICROSECOND,
+                start_us=(it["started"] - start) / MICROSECOND,
+                end_us=(it["finished"] - it["outq"] - it["bus_out"] - start) / MICROSECOND,
+                load_us=it["load"] / MICROSECOND,
             )
-            for _, entered, started, finished, request, session, job, element, loaded, _ in window
+            for it in window
         ],
     )
 

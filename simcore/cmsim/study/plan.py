@@ -1,111 +1,157 @@
-"""A study checked against its trace, with its defaults and costs resolved and its points listed."""
+"""A study checked against its trace, with its defaults and costs resolved and its lines listed."""
 
-import hashlib
-import json
-from collections.abc import Iterator
-from dataclasses import asdict
-from typing import Any, NamedTuple
+from typing import Any, Self
 
-from pydantic import BaseModel
+from pydantic import BaseModel, model_validator
 
-from cmsim.elements.catalogue import caveats_of, ciphers_of, name_of, resolve_cost
-from cmsim.elements.cost import Cost
+from cmsim.elements.catalogue import Element, caveats_of, ciphers_of, context_bytes, name_of, resolve_cost
+from cmsim.elements.cost import Cost, CostSource
+from cmsim.elements.custom import CustomElement
 from cmsim.isa.rules import ProgramError
 from cmsim.problems import StudyError
 from cmsim.study.goal import DEFAULT_GOALS, Goal
-from cmsim.study.spec import DEFAULT_UNIT_BYTES, Study, shaping_of, unit_bytes_of
-from cmsim.version import MODEL_VERSION
-from cmsim_traces.arrivals import arrivals, growth
-from cmsim_traces.trace import Trace, TraceInfo
-from cmsim_traces.units import format_time, parse_time
+from cmsim.study.profiles import THESIS_HANDSHAKE, resolved
+from cmsim.study.spec import MIX, Study
+from cmsim.study.sweeps import variants_of
+from cmsim_traces.trace import TraceInfo
+from cmsim_traces.units import parse_time
+
+_RESUMED_SHARE = 10  # a resumed handshake is assumed to cost a full one over this
 
 
-class Task(NamedTuple):
-    """One point to simulate."""
+class Line(BaseModel, frozen=True):
+    """What its points share: all but the number of processors. Costs are places in the plan's list."""
 
-    id: str
-    cost: Cost
-    processors: int
-
-    @property
-    def spec(self) -> dict[str, Any]:
-        """What tells it from the other tasks of its plan."""
-        return {"element": self.cost.element, "cipher": self.cost.cipher, "processors": self.processors}
+    element: str
+    cipher: str
+    settings: dict[str, Any] = {}
+    cost_source: CostSource
+    costs: list[list[int]]  # by design, the element's own and then the pool's; and by cipher
+    software: list[int] = []  # by cipher
+    context_bytes: list[int] = []  # by cipher, where the keystore needs them
+    handshakes_ps: list[tuple[int, int]]  # by design: full and resumed
 
 
 class Plan(BaseModel, frozen=True):
     study: Study
     trace: TraceInfo
     costs: list[Cost]
+    lines: list[Line] = []
+    policy: str | None = None  # the name of the user's own
     notes: list[str]
+
+    @model_validator(mode="after")
+    def _has_lines(self) -> Self:
+        """A result without them has one for each cost."""
+        if not self.lines:
+            handshakes = [_handshakes(self.study, "")]
+            self.lines.extend(
+                Line(
+                    element=it.element,
+                    cipher=it.cipher,
+                    cost_source=it.source,
+                    costs=[[at]],
+                    handshakes_ps=handshakes,
+                )
+                for at, it in enumerate(self.costs)
+            )
+        return self
 
 
 def goal_of(plan: Plan) -> Goal:
     return Goal.parse(plan.study.goal or DEFAULT_GOALS[plan.trace.kind])
 
 
-def plan_study(study: Study, trace: TraceInfo) -> Plan:
-    costs, skipped, caveats = [], [], list[str]()
-    for cipher in study.ciphers:
-        for place, element in enumerate(study.elements):
-            try:
-                cost = resolve_cost(element, cipher, study.costs)
-            except ProgramError as error:
-                raise StudyError({f"elements.{place}": str(error)}) from None
-            if cost:
-                costs.append(cost)
-                caveats += caveats_of(element, cost)
-            else:
-                runs = ", ".join(ciphers_of(element, study.costs))
-                skipped.append(f"{name_of(element)} has no cost for {cipher} (it has: {runs})")
-    if not costs:
-        raise StudyError({"ciphers": f"no element can run any of them: {'; '.join(skipped)}"})
-    system = study.system.model_copy(
-        update={"unit_bytes": study.system.unit_bytes or DEFAULT_UNIT_BYTES[trace.kind]}
-    )
-    resolved = study.model_copy(update={"system": system, "goal": study.goal or DEFAULT_GOALS[trace.kind]})
-    if study.arrivals.rate or study.arrivals.copies > 1:
-        target = study.arrivals.rate or f"{study.arrivals.copies} times as many"
-        caveats.append(f"the load is synthetic: the trace's clients are copied or dropped to make {target}")
-    notes = [*trace.warnings, *(f"skipped: {it}" for it in skipped), *dict.fromkeys(caveats)]
-    return Plan(study=resolved, trace=trace, costs=costs, notes=notes)
+def _handshakes(study: Study, element: Element) -> tuple[int, int]:
+    settings, own = study.system.public_key, element if isinstance(element, CustomElement) else None
+    full = parse_time(settings.handshake or (own and own.handshake) or THESIS_HANDSHAKE)
+    resumed = settings.resumed_handshake or (own and not settings.handshake and own.resumed_handshake)
+    if not study.system.sessions.resumed:
+        return full, full
+    return full, parse_time(resumed) if resumed else full // _RESUMED_SHARE
 
 
-def check_warmup(study: Study, last_arrival: int) -> None:
-    if last_arrival < parse_time(study.warmup):
-        problem = f"{study.warmup} leaves no request; the last arrives at {format_time(last_arrival)}"
-        raise StudyError({"warmup": problem})
+class _Planner:
+    def __init__(self) -> None:
+        self.costs: dict[Cost, int] = {}
+        self.notes: dict[str, None] = {}
+        self.skipped: dict[str, None] = {}
+
+    def _costs(self, study: Study, element: Element, ciphers: list[str], place: str) -> list[Cost] | None:
+        try:
+            costs = [resolve_cost(element, cipher, study.costs) for cipher in ciphers]
+        except ProgramError as error:
+            raise StudyError({place: str(error)}) from None
+        if None in costs:
+            runs, role = (
+                ", ".join(ciphers_of(element, study.costs)),
+                f"{place}: " * place.startswith("system"),
+            )
+            self.skipped[
+                f"{role}{name_of(element)} has no cost for {ciphers[costs.index(None)]} (it has: {runs})"
+            ] = None
+            return None
+        found = [cost for cost in costs if cost]
+        self.notes |= dict.fromkeys(note for cost in found for note in caveats_of(element, cost))
+        return found
+
+    def line(self, study: Study, settings: dict[str, Any], place: int, cipher: str) -> Line | None:
+        system, element = study.system, study.elements[place]
+        ciphers = list(system.sessions.mix) if cipher == MIX else [cipher]
+        parts = {f"elements.{place}": element} | {
+            f"system.pool.{at}": it.element for at, it in enumerate(system.pool)
+        }
+        designs = len(parts)
+        if system.hosts.cutoff or (system.inq.capacity and system.inq.when_full == "software"):
+            parts["system.hosts.software"] = system.hosts.software
+        found = []
+        for path, part in parts.items():
+            if not (costs := self._costs(study, part, ciphers, path)):
+                return None
+            found.append(costs)
+        places = [[self.costs.setdefault(cost, len(self.costs)) for cost in costs] for costs in found]
+        sources = {cost.source for costs in found for cost in costs}
+        handshakes = [_handshakes(study, part) for part in list(parts.values())[:designs]]
+        if (
+            isinstance(element, CustomElement)
+            and element.calibration
+            and not (element.handshake or system.public_key.handshake)
+        ):
+            self.notes[
+                f"{element.name} has no handshake time, so the thesis's {THESIS_HANDSHAKE} applies"
+            ] = None
+        by_size = system.keystore.latency or system.keystore.bandwidth
+        return Line(
+            element=name_of(element),
+            cipher=cipher,
+            settings=settings,
+            cost_source="mixed" if len(sources) > 1 else sources.pop(),
+            costs=places[:designs],
+            software=places[designs] if places[designs:] else [],
+            context_bytes=[context_bytes(element, it) for it in ciphers if by_size],
+            handshakes_ps=handshakes,
+        )
 
 
-def units_per_point(study: Study, trace: Trace) -> int:
-    """It fails as a run would if the window or the warm-up leaves nothing. With a rate it is an estimate."""
-    units, unit_bytes = 0, unit_bytes_of(study, trace.kind)
-    for rows, times in arrivals(trace, shaping_of(study)):
-        units += int(((trace.size[rows] - 1) // unit_bytes + 1).sum())
-        last_arrival = int(times[-1])
-    check_warmup(study, last_arrival)
-    return round(units * growth(trace, shaping_of(study)))
-
-
-def _model_settings(study: Study, trace: TraceInfo) -> dict[str, Any]:
-    system = study.system
-    return asdict(shaping_of(study)) | {
-        "warmup": parse_time(study.warmup),
-        "unit_bytes": unit_bytes_of(study, trace.kind),
-        "public_key_processors": system.public_key.processors,
-        "handshake": parse_time(system.public_key.handshake),
-        "context_load": parse_time(system.keystore.context_load),
-    }
-
-
-def tasks_of(plan: Plan) -> Iterator[Task]:
-    """An id leaves out settings at their defaults, so that it outlives the addition of new ones."""
-    defaults = _model_settings(Study(trace=plan.study.trace), plan.trace)
-    changed = {
-        key: value for key, value in _model_settings(plan.study, plan.trace).items() if value != defaults[key]
-    }
-    for cost in plan.costs:
-        for processors in plan.study.processors:
-            identity = [MODEL_VERSION, plan.trace.hash, changed, cost.model_dump(mode="json"), processors]
-            digest = hashlib.sha256(json.dumps(identity, sort_keys=True, default=str).encode())
-            yield Task(digest.hexdigest()[:24], cost, processors)
+def plan_study(study: Study, trace: TraceInfo, policy: str | None = None) -> Plan:
+    if policy and (study.engine == "compiled" or study.system.scheduler != "thesis"):
+        raise StudyError(
+            {"policy": "it runs on the SimPy engine, in place of system.scheduler; leave both unset"}
+        )
+    (study, notes), planner = resolved(study, trace.kind), _Planner()
+    variants = variants_of(study)
+    lines = [
+        line
+        for cipher in ([MIX] if study.system.sessions.mix else study.ciphers)
+        for settings, variant in variants
+        for place in range(len(study.elements))
+        if (line := planner.line(variant, settings, place, cipher))
+    ]
+    if not lines:
+        raise StudyError({"ciphers": f"no element can run any of them: {'; '.join(planner.skipped)}"})
+    if any(it.arrivals.rate or it.arrivals.copies > 1 for _, it in variants):
+        notes.append("the load is synthetic: the trace's clients are copied or dropped to make it")
+    if pool := ", ".join(f"{it.count} x {name_of(it.element)}" for it in study.system.pool):
+        notes.append(f"beside the processors counted, every point has {pool}")
+    notes = [*trace.warnings, *(f"skipped: {it}" for it in planner.skipped), *planner.notes, *notes]
+    return Plan(study=study, trace=trace, costs=list(planner.costs), lines=lines, policy=policy, notes=notes)

@@ -38,7 +38,7 @@ class Result(Plan, frozen=True):
     @computed_field  # type: ignore[prop-decorator]
     @property
     def complete(self) -> bool:
-        return len(self.points) == len(self.costs) * len(self.study.processors)
+        return len(self.points) == len(self.lines) * len(self.study.processors)
 
     def __str__(self) -> str:
         """The tables that `cmsim study` prints."""
@@ -87,7 +87,15 @@ class Result(Plan, frozen=True):
 
 
 def result_of(plan: Plan, points: list[Point]) -> Result:
-    return Result(study=plan.study, trace=plan.trace, costs=plan.costs, notes=plan.notes, points=points)
+    return Result(
+        study=plan.study,
+        trace=plan.trace,
+        costs=plan.costs,
+        lines=plan.lines,
+        policy=plan.policy,
+        notes=plan.notes,
+        points=points,
+    )
 
 
 def plan_document(plan: Plan) -> dict[str, Any]:

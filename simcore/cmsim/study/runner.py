@@ -2,18 +2,33 @@
 
 import os
 from collections.abc import Callable
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
+from typing import TYPE_CHECKING
 
+from pydantic import ValidationError
+
+from cmsim.problems import explain
 from cmsim.report.progress import progress_bar
-from cmsim.study.plan import Plan, plan_study, tasks_of
+from cmsim.study.plan import Plan, plan_study
 from cmsim.study.point import Point
+from cmsim.study.records import request_table
 from cmsim.study.result import Result, result_of
+from cmsim.study.simulation import Run
+from cmsim.study.sized import Question, SizedLine, Sizing, to_search
+from cmsim.study.sizing import size_line
 from cmsim.study.spec import Study
-from cmsim.study.threads import Progress, on_threads
+from cmsim.study.tasks import line_for, task_on, tasks_of
+from cmsim.study.threads import Progress, in_parallel, on_threads, thread_count
+from cmsim.study.workloads import Workloads
+from cmsim.system.policy import Policy
 from cmsim_traces.errors import InputError
 from cmsim_traces.loading import is_workload, load_trace
 from cmsim_traces.readers.source import STANDARD_INPUT
 from cmsim_traces.trace import Trace
+
+if TYPE_CHECKING:
+    import polars as pl
 
 # Simulates a plan's points, and adds each to the dictionary, by id, as it finishes.
 Executor = Callable[[Plan, Trace, dict[str, Point], Progress], None]
@@ -26,12 +41,58 @@ class Interrupted(KeyboardInterrupt):
         self.result = result
 
 
-def run(study: Study, *, jobs: int | None = None, progress: Progress | bool | None = None) -> Result:
+def run(
+    study: Study,
+    *,
+    jobs: int | None = None,
+    progress: Progress | bool | None = None,
+    policy: Policy | type | None = None,
+) -> Result:
     """Simulate every point of the study, `jobs` at a time (by default, one per core).
 
     `progress` is True for a bar on standard error, or a function of (points done, points in all).
+    `policy` is your own scheduling rule: a function, or a class of which each run gets an instance.
     """
-    return run_plan(*load_and_plan(study), on_threads(jobs), progress)
+    name = str(getattr(policy, "__qualname__", type(policy).__qualname__)) if policy else None
+    return run_plan(*load_and_plan(study, name), on_threads(jobs, policy), progress)
+
+
+def size(
+    study: Study,
+    *,
+    spare: bool = False,
+    highest_load: bool = False,
+    cheapest: str | None = None,
+    jobs: int | None = None,
+    progress: Progress | bool | None = None,
+) -> Sizing:
+    """Find the fewest of the study's `processors`, by default 1 to 64, that meet its goal."""
+    try:
+        question = Question(spare=spare, highest_load=highest_load, cheapest=cheapest)
+    except ValidationError as error:
+        raise explain(error.errors(), Question) from None
+    plan, trace = load_and_plan(to_search(study))
+    workloads, found = Workloads(plan, lambda: trace), dict[int, SizedLine]()
+    work = {at: partial(size_line, plan, line, question, workloads) for at, line in enumerate(plan.lines)}
+    with _reporter(plan, progress) as report:
+        in_parallel(thread_count(jobs), work, found, lambda _, total: report(len(found), total))
+    answers = [found[at] for at in work]
+    return Sizing(study=plan.study, trace=plan.trace, question=question, notes=plan.notes, answers=answers)
+
+
+def request_records(
+    result: Result,
+    point: Point,
+    *,
+    trace: str | os.PathLike[str] | None = None,
+    policy: Policy | type | None = None,
+) -> "pl.DataFrame":
+    """One row for each request of the point's first replication, with its delay by stage."""
+    found, task = (
+        _trace_of(result, trace, policy),
+        task_on(result, line_for(result, dict(point)), point.processors),
+    )
+    return request_table(Run.of(Workloads(result, lambda: found), task, policy=policy), lambda _: None)
 
 
 def rerun(
@@ -40,23 +101,36 @@ def rerun(
     trace: str | os.PathLike[str] | None = None,
     jobs: int | None = None,
     progress: Progress | bool | None = None,
+    policy: Policy | type | None = None,
 ) -> Result:
     """Simulate a saved study again, with its saved costs. `trace` says where its file is now."""
+    return run_plan(saved, _trace_of(saved, trace, policy), on_threads(jobs, policy), progress)
+
+
+def _trace_of(saved: Result, trace: str | os.PathLike[str] | None, policy: object) -> Trace:
+    if bool(saved.policy) != bool(policy):
+        raise InputError(f"policy: the study ran with {saved.policy or 'none'}; from Python, pass the same")
     place = saved.study.trace if trace is None else trace
     found = load_trace(place, saved.study.read, saved.study.seed)
     if found.info.hash != saved.trace.hash:
         raise InputError(
             f"{place}: not the saved study's trace: its hash is {found.info.hash}, not {saved.trace.hash}"
         )
-    return run_plan(saved, found, on_threads(jobs), progress)
+    return found
 
 
-def load_and_plan(study: Study) -> tuple[Plan, Trace]:
+def load_and_plan(study: Study, policy: str | None = None) -> tuple[Plan, Trace]:
     trace = load_trace(study.trace, study.read, study.seed)
     if not is_workload(study.trace) and study.trace != STANDARD_INPUT:
         place = os.path.abspath(os.path.expanduser(study.trace))  # noqa: PTH100, PTH111 (keeps a link's name)
         study = study.model_copy(update={"trace": place})
-    return plan_study(study, trace.info), trace
+    return plan_study(study, trace.info, policy), trace
+
+
+def _reporter(plan: Plan, progress: Progress | bool | None) -> AbstractContextManager[Progress]:
+    if progress is True:
+        return progress_bar(plan.study.name or plan.trace.label)
+    return nullcontext(progress or (lambda done, total: None))
 
 
 def run_plan(plan: Plan, trace: Trace, execute: Executor, progress: Progress | bool | None) -> Result:
@@ -66,8 +140,7 @@ def run_plan(plan: Plan, trace: Trace, execute: Executor, progress: Progress | b
         return result_of(plan, [finished[task.id] for task in tasks_of(plan) if task.id in finished])
 
     try:
-        bar = progress_bar(plan.study.name or plan.trace.label)
-        with bar if progress is True else nullcontext(progress or (lambda done, total: None)) as report:
+        with _reporter(plan, progress) as report:
             execute(plan, trace, finished, report)
     except KeyboardInterrupt:
         raise Interrupted(result()) from None

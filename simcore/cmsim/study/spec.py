@@ -19,18 +19,19 @@ from pydantic import (
 
 from cmsim.elements.catalogue import Element, name_of, own_ciphers
 from cmsim.elements.files import ElementSpec
-from cmsim.fields import Items, Number, RequestRate, Settings, Size, Time, TraceSpan, TraceTime
+from cmsim.fields import Items, Number, RequestRate, Settings, Time, TraceSpan, TraceTime
 from cmsim.names import cipher_name
 from cmsim.problems import explain
 from cmsim.study.files import read_settings
 from cmsim.study.goal import Goal
+from cmsim.study.system import MAX_PROCESSORS, System
 from cmsim_traces.arrivals import Shaping, Spread
 from cmsim_traces.errors import InputError
 from cmsim_traces.read_options import AnyCase, ReadOptions
 from cmsim_traces.trace import Kind
-from cmsim_traces.units import parse_request_rate, parse_size, parse_time
+from cmsim_traces.units import NEVER, parse_request_rate, parse_size, parse_time
 
-MAX_PROCESSORS = 4096
+MIX = "mix"  # in place of a cipher's name
 DEFAULT_UNIT_BYTES = {"network": "1500B", "disk": "512B"}
 
 
@@ -80,21 +81,47 @@ class Arrivals(Settings):
         return self
 
 
-class PublicKey(Settings):
-    processors: Annotated[int, Number] = Field(
-        2, ge=1, le=MAX_PROCESSORS, description="They do the handshakes."
-    )
-    handshake: Time = Field("3.2ms", description="Once per network session.")
+def _time_or_auto(value: object) -> object:
+    if str(value).strip().lower() == "auto":
+        return "auto"
+    if parse_time(value) >= NEVER:
+        raise InputError(f"{value!r} must be under 106 days")
+    return str(value).strip()
 
 
-class Keystore(Settings):
-    context_load: Time = Field("720ns", description="What an element spends to change sessions.")
-
-
-class System(Settings):
-    unit_bytes: Size | None = Field(None, description="The largest unit: 1500B on a network, 512B on a disk.")
-    public_key: PublicKey = PublicKey()
-    keystore: Keystore = Keystore()
+def _sweep(value: object) -> object:
+    """As text it is `a.b=1,2; c=3,4`. Whole numbers may be given as a range."""
+    if isinstance(value, str):
+        value = {
+            path.strip(): values
+            for path, _, values in (it.partition("=") for it in value.split(";") if it.strip())
+        }
+    if not isinstance(value, dict):
+        return value
+    swept = {}
+    for path, values in value.items():
+        if not re.fullmatch(
+            r"(system|arrivals|elements)(\.[\w+-]+)+|warmup|seed", str(path)
+        ) or path.endswith(".name"):
+            raise InputError(
+                f"{path!r:.60} is not a setting under system, arrivals or elements, or warmup or seed"
+            )
+        items = (
+            values.split(",")
+            if isinstance(values, str)
+            else values
+            if isinstance(values, list | tuple | range)
+            else [values]
+        )
+        spans = ((re.fullmatch(r"\s*(\d{1,4})-(\d{1,4})\s*", str(it)), it) for it in items[:1001])
+        swept[path] = [
+            str(it).strip()
+            for span, item in spans
+            for it in (range(int(span[1]), int(span[2]) + 1) if span else [item])
+        ]
+        if not swept[path] or not all(swept[path]):
+            raise InputError(f"{path} needs values, as in {path}=1,2,4")
+    return swept
 
 
 class Study(Settings):
@@ -111,9 +138,19 @@ class Study(Settings):
     costs: Annotated[Literal["iss", "published"], AnyCase] = Field(
         "iss", description="Measured on the instruction-set simulator where a kernel exists, or published."
     )
-    profile: Annotated[Literal["thesis"], AnyCase] = "thesis"
+    profile: Annotated[Literal["thesis", "tls", "disk-xts"] | None, AnyCase] = Field(
+        None, description="By default thesis; for calibrated elements, tls or disk-xts."
+    )
     arrivals: Arrivals = Arrivals()
-    warmup: Time = Field("0", description="Requests that arrive before this are left out of the delays.")
+    warmup: Annotated[str, BeforeValidator(_time_or_auto)] = Field(
+        "0", description="Requests that arrive before this time are left out of the delays. Or auto."
+    )
+    replications: Annotated[int, Number] = Field(
+        1, ge=1, le=1000, description="More than 1 gives 95% intervals."
+    )
+    sweep: Annotated[dict[str, list[str]], BeforeValidator(_sweep)] = Field(
+        {}, description="Further settings to vary, each with its values."
+    )
     system: System = System()
     goal: Annotated[str, AfterValidator(lambda text: str(Goal.parse(text)))] | None = Field(
         None, description="By default unit_delay.mean <= 1ms, or 800us on a disk."
@@ -149,6 +186,14 @@ class Study(Settings):
         own = tuple(cipher for element in info.data["elements"] for cipher in own_ciphers(element))
         return list(dict.fromkeys(cipher_name(name, own) for name in names))
 
+    @field_validator("system")
+    @classmethod
+    def _known_mix(cls, system: System, info: ValidationInfo) -> System:
+        own = tuple(cipher for element in info.data.get("elements", ()) for cipher in own_ciphers(element))
+        for name in system.sessions.mix if "elements" in info.data else ():
+            cipher_name(name, own)
+        return system
+
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
         """Read a study file, or the study inside a saved result."""
@@ -156,8 +201,14 @@ class Study(Settings):
 
     def to_yaml(self) -> str:
         settings = self.model_dump(mode="json", exclude_none=True)
-        if self.read == ReadOptions():
-            del settings["read"]
+        # The limits of real offload are many, so those that are not set are left out.
+        changed = self.model_dump(mode="json", exclude_defaults=True)
+        for key in ("read", "replications", "sweep", "system"):
+            settings = {
+                name: changed[key] if name == key else it
+                for name, it in settings.items()
+                if name != key or key in changed
+            }
         return yaml.safe_dump(settings, sort_keys=False, default_flow_style=None, allow_unicode=True)
 
 

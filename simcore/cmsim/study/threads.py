@@ -1,15 +1,19 @@
-"""Simulates a plan's points on threads, over one shared copy of the arrivals."""
+"""Does a plan's work on threads, over one shared copy of the arrivals."""
 
 import os
 import queue
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
-from cmsim.study.plan import Plan, tasks_of
+from cmsim.study.plan import Plan
 from cmsim.study.point import Point
-from cmsim.study.simulation import run_point, workload_of
+from cmsim.study.simulation import Watch, run_point
+from cmsim.study.tasks import tasks_of
+from cmsim.study.workloads import Workloads
+from cmsim.system.policy import Policy
 from cmsim_traces.errors import InputError
 from cmsim_traces.trace import Trace
 
@@ -24,28 +28,41 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def on_threads(jobs: int | None) -> Callable[[Plan, Trace, dict[str, Point], Progress], None]:
+def thread_count(jobs: int | None) -> int:
     if jobs is not None and jobs < 1:
         raise InputError(f"jobs: must be at least 1, not {jobs}")
-    return partial(_simulate, jobs or cores())
+    return jobs or cores()
 
 
-def _simulate(jobs: int, plan: Plan, trace: Trace, finished: dict[str, Point], progress: Progress) -> None:
-    workload, tasks = workload_of(plan.study, trace), list(tasks_of(plan))
-    running = min(jobs, len(tasks))
-    waiting, shares, stop = iter(tasks), [0.0] * running, threading.Event()
+def on_threads(
+    jobs: int | None, policy: Policy | type | None = None
+) -> Callable[[Plan, Trace, dict[str, Point], Progress], None]:
+    threads = thread_count(jobs)
+
+    def simulate(plan: Plan, trace: Trace, finished: dict[str, Point], progress: Progress) -> None:
+        workloads = Workloads(plan, lambda: trace)
+        work = {task.id: partial(run_point, workloads, task, policy=policy) for task in tasks_of(plan)}
+        in_parallel(threads, work, finished, progress)
+
+    return simulate
+
+
+def in_parallel(
+    threads: int, work: Mapping[Any, Callable[[Watch], Any]], finished: dict[Any, Any], progress: Progress
+) -> None:
+    running = min(threads, len(work))
+    waiting, shares, stop = iter(list(work.items())), [0.0] * running, threading.Event()
     endings = queue.SimpleQueue[Exception | None]()
 
-    def work(slot: int) -> None:
+    def serve(slot: int) -> None:
         def watch(share: float) -> None:
             shares[slot] = share
             if stop.is_set():
                 raise _StoppedError
 
         try:
-            for task in waiting:
-                point = run_point(workload, plan.study, task, plan.trace.synthetic, watch)
-                shares[slot], finished[task.id] = 0, point
+            for key, do in waiting:
+                shares[slot], finished[key] = 0, do(watch)
             endings.put(None)
         except Exception as error:
             endings.put(error)
@@ -53,12 +70,12 @@ def _simulate(jobs: int, plan: Plan, trace: Trace, finished: dict[str, Point], p
     # Daemon threads, because Ctrl-C should not wait for one that is still compiling.
     try:
         for slot in range(running):
-            threading.Thread(target=work, args=(slot,), daemon=True).start()
+            threading.Thread(target=serve, args=(slot,), daemon=True).start()
         while running:
             with suppress(queue.Empty):
                 if error := endings.get(timeout=0.1):
                     raise error
                 running -= 1
-            progress(len(finished) + sum(shares), len(tasks))
+            progress(len(finished) + sum(shares), len(work))
     finally:
         stop.set()

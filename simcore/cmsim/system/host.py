@@ -1,70 +1,78 @@
-"""The hosts: they receive requests, hand their units to the InQ, and collect the results."""
+"""The hosts: each submits its ready units to the InQ, or does them itself, on one CPU."""
 
 from collections import deque
-from collections.abc import Iterator
 
-import simpy
-
-from cmsim.system.clock import ARRIVAL, Alarm
-from cmsim.system.messages import Request
-from cmsim.system.public_key import PublicKeyProcessors
-from cmsim.system.queues import InQ, OutQ
-from cmsim.system.workload import Workload
-
-_BATCH = 4096
+from cmsim.system.clock import HOST_CPU, Alarm, Clock
+from cmsim.system.contract import DROP, DROPPED, IN_SOFTWARE, ON_ELEMENT, WAIT, Hardware
+from cmsim.system.messages import Unit
+from cmsim.system.queues import InQ
+from cmsim.system.sessions import Sessions
 
 
-def _requests(workload: Workload) -> Iterator[Request]:
-    for first in range(0, len(workload.requests), _BATCH):
-        rows = workload.requests[first : first + _BATCH].tolist()
-        for index, (arrival, session, _, units, last_job) in enumerate(rows, first):
-            yield Request(index, arrival, session, last_job, units, units)
+class Host:
+    def __init__(self, env: Clock, index: int, hardware: Hardware, sessions: Sessions, inq: InQ) -> None:
+        self._env, self._index, self._sessions, self._inq = env, index, sessions, inq
+        self._hardware, self._limits = hardware, hardware.limits
+        self._in_flight = 0
+        self._throttled, self._cpu = deque[Unit](), deque[Unit]()
 
-
-class Hosts:
-    def __init__(
-        self,
-        env: simpy.Environment,
-        workload: Workload,
-        inq: InQ,
-        outq: OutQ,
-        public_key: PublicKeyProcessors,
-    ) -> None:
-        self._env, self._inq, self._public_key, self._chained = env, inq, public_key, workload.chained
-        self._requests = _requests(workload)
-        self._authenticated: set[int] = set()
-        # Each active session's requests, the current one first.
-        self._backlogs: dict[int, deque[Request]] = {}
-        outq.on_put = self._collect
-        self._await_next()
-
-    def _await_next(self) -> None:
-        if request := next(self._requests, None):
-            self._arriving = request
-            Alarm(self._env, request.arrival - int(self._env.now), ARRIVAL, self._arrive)
-
-    def _arrive(self, _: Alarm) -> None:
-        request, session = self._arriving, self._arriving.session
-        if not self._chained:
-            self._inq.put(request, request.unsent)
-        elif session in self._backlogs:
-            self._backlogs[session].append(request)
+    def take(self, unit: Unit) -> None:
+        if self._limits.has_cutoff and self._hardware.stays[unit.job]:
+            unit.kind = IN_SOFTWARE
+            self._compute(unit)
+        elif self._throttled or self._in_flight == self._limits.in_flight:
+            self._throttled.append(unit)
         else:
-            self._backlogs[session] = deque([request])
-            if session in self._authenticated:
-                self._inq.put(request, 1)
-            else:
-                self._authenticated.add(session)
-                self._public_key.handshake(then=lambda: self._inq.put(request, 1))
-        self._await_next()
+            self._admit(unit)
 
-    def _collect(self, request: Request) -> None:
-        if not self._chained:
-            return
-        backlog = self._backlogs[request.session]
-        if not request.unfinished:
-            backlog.popleft()
-        if backlog:
-            self._inq.put(backlog[0], 1)
+    def _admit(self, unit: Unit) -> None:
+        if self._inq.room or self._limits.when_full == WAIT:
+            self._in_flight += 1
+            self._inq.reserve(unit, self._submit)
+        elif self._limits.when_full == DROP:
+            unit.kind, unit.started, unit.host = DROPPED, self._env.time, unit.throttled
+            self._sessions.finish(unit)
         else:
-            del self._backlogs[request.session]
+            unit.kind = IN_SOFTWARE
+            self._compute(unit)
+
+    def _submit(self, unit: Unit) -> None:
+        unit.host = self._env.time - unit.entered
+        unit.blocked = unit.host - unit.throttled
+        if self._limits.submit:
+            self._compute(unit)
+        else:
+            self._inq.send(unit)
+
+    def _compute(self, unit: Unit) -> None:
+        self._cpu.append(unit)
+        if len(self._cpu) == 1:
+            self._start(unit)
+
+    def _start(self, unit: Unit) -> None:
+        duration = self._limits.submit
+        if unit.kind == IN_SOFTWARE:
+            unit.started, unit.host = self._env.time, self._env.time - unit.entered
+            duration = int(self._hardware.software[unit.cipher, unit.job])
+        Alarm(self._env, duration, HOST_CPU + self._index, self._computed)
+
+    def _computed(self, _: Alarm) -> None:
+        unit = self._cpu.popleft()
+        if self._cpu:
+            self._start(self._cpu[0])
+        if unit.kind == IN_SOFTWARE:
+            self.collect(unit)
+        else:
+            unit.host = self._env.time - unit.entered
+            self._inq.send(unit)
+
+    def collect(self, unit: Unit) -> None:
+        """The session's next unit goes behind those that the limit on units in flight holds back."""
+        self._in_flight -= unit.kind == ON_ELEMENT
+        self._sessions.collect(unit)
+        while self._throttled and self._in_flight < self._limits.in_flight:
+            unit = self._throttled.popleft()
+            unit.throttled = self._env.time - unit.entered
+            self._admit(unit)
+            if unit.kind == DROPPED:
+                self._sessions.issue(unit.request.session)

@@ -1,33 +1,54 @@
-"""The public-key processors, which share one first-come queue of handshakes."""
+"""Handshakes: on public-key processors that share one first-come queue, or on the elements themselves."""
 
 from collections import deque
 from collections.abc import Callable
 
-import simpy
+from cmsim.system import clock
+from cmsim.system.clock import Alarm, Clock
+from cmsim.system.contract import HANDSHAKE, Hardware
+from cmsim.system.log import Log
+from cmsim.system.messages import Request, Unit
+from cmsim.system.workload import Workload
 
-from cmsim.system.clock import HANDSHAKE, Alarm
 
+class PublicKey:
+    def __init__(
+        self,
+        env: Clock,
+        workload: Workload,
+        hardware: Hardware,
+        log: Log,
+        to_elements: Callable[[Unit], None],
+    ) -> None:
+        self._env, self._resumed, self._log, self._to_elements = env, workload.resumed, log, to_elements
+        self._durations: list[int] = hardware.handshake[0].tolist()
+        self._idle, self._shared = hardware.public_key_processors, not hardware.public_key_processors
+        self._waiting: deque[tuple[int, Callable[[], None]]] = deque()
+        self._on_elements: dict[Unit, Callable[[], None]] = {}
 
-class PublicKeyProcessors:
-    def __init__(self, env: simpy.Environment, count: int, duration: int) -> None:
-        self._env, self._idle, self._duration = env, count, duration
-        self._waiting: deque[Callable[[], None]] = deque()
-
-    def handshake(self, then: Callable[[], None]) -> None:
-        if not self._duration:
+    def handshake(self, request: Request, then: Callable[[], None]) -> None:
+        resumed = int(self._resumed[request.session])
+        if not self._durations[resumed]:
             then()
+        elif self._shared:
+            self._on_elements[unit := Unit(request, resumed, self._env.time, kind=HANDSHAKE)] = then
+            self._to_elements(unit)
         elif self._idle:
             self._idle -= 1
-            self._start(then)
+            self._start(self._durations[resumed], then)
         else:
-            self._waiting.append(then)
+            self._waiting.append((self._durations[resumed], then))
 
-    def _start(self, then: Callable[[], None]) -> None:
+    def done_on_element(self, unit: Unit) -> None:
+        self._log.add(unit, self._env.time)
+        self._on_elements.pop(unit)()
+
+    def _start(self, duration: int, then: Callable[[], None]) -> None:
         def finish(_: Alarm) -> None:
             then()
             if self._waiting:
-                self._start(self._waiting.popleft())
+                self._start(*self._waiting.popleft())
             else:
                 self._idle += 1
 
-        Alarm(self._env, self._duration, HANDSHAKE, finish)
+        Alarm(self._env, duration, clock.HANDSHAKE, finish)

@@ -3,44 +3,88 @@
 from collections import deque
 from collections.abc import Callable
 
-import simpy
-
-from cmsim.system.messages import Request, Unit
+from cmsim.system.bus import Bus
+from cmsim.system.clock import COLLECTION, Alarm, Clock
+from cmsim.system.contract import Limits
+from cmsim.system.messages import Unit
 
 
 class InQ:
-    """First in, first out. Units that enter together share an entry, so a long backlog stays small."""
+    """A unit holds a place from when its host starts to submit it until an element takes it."""
 
-    def __init__(self, env: simpy.Environment) -> None:
-        self._env = env
-        self.entries: deque[tuple[Request, int]] = deque()
-        self.on_put: Callable[[], None]
+    def __init__(self, capacity: int, bus: Bus | None, enter: Callable[[Unit], None]) -> None:
+        self.room, self._bus, self._enter = capacity, bus, enter
+        self._blocked: deque[tuple[Unit, Callable[[Unit], None]]] = deque()
 
-    def put(self, request: Request, units: int) -> None:
-        request.entered = int(self._env.now)
-        self.entries.append((request, request.unsent - units))
-        self.on_put()
+    def reserve(self, unit: Unit, then: Callable[[Unit], None]) -> None:
+        if self.room:
+            self.room -= 1
+            then(unit)
+        else:
+            self._blocked.append((unit, then))
 
-    def get(self) -> Unit:
-        request, held_back = self.entries[0]
-        request.unsent -= 1
-        if request.unsent == held_back:
-            self.entries.popleft()
-        return Unit(request, request.last_job & 1 if request.unsent else request.last_job, request.entered)
+    def send(self, unit: Unit) -> None:
+        if self._bus:
+            unit.bus_in = self._bus.carry(unit, self._enter)
+        else:
+            self._enter(unit)
+
+    def vacate(self) -> None:
+        self.room += 1
+        if self._blocked:
+            self.reserve(*self._blocked.popleft())
 
 
 class OutQ:
-    """The host collects each result at once, by its tag. The OutQ logs them as COMPLETION rows."""
+    """A result holds a place from when its element lets go of it until its host collects it."""
 
-    def __init__(self, env: simpy.Environment) -> None:
-        self._env = env
-        self.log: list[tuple[int, ...]] = []
-        self.on_put: Callable[[Request], None]
+    def __init__(self, env: Clock, limits: Limits, bus: Bus | None) -> None:
+        self._env, self._limits, self._bus, self._room = env, limits, bus, limits.outq
+        self._stalled: deque[tuple[Unit, Callable[[], None]]] = deque()
+        self._landed, self._due = deque[Unit](), 0  # the first `_due` are being collected
+        self._timer: Alarm | None = None
+        self._last_poll = -1
+        self._passes_through = not (bus or limits.poll or limits.batch > 1)  # so it never holds a result
+        self.on_collect: Callable[[Unit], None]
 
-    def put(self, unit: Unit) -> None:
-        request = unit.request
-        request.unfinished -= 1
-        times = request.arrival, unit.entered, unit.started, int(self._env.now)
-        last = not request.unfinished
-        self.log.append((*times, request.index, request.session, unit.job, unit.element, unit.loaded, last))
-        self.on_put(request)
+    def put(self, unit: Unit, release: Callable[[], None]) -> None:
+        if self._passes_through:
+            release()
+            self.on_collect(unit)
+        else:
+            self._stalled.append((unit, release))
+            self._settle()
+
+    def _settle(self) -> None:
+        while True:
+            if self._stalled and self._room:
+                unit, release = self._stalled.popleft()
+                self._room, unit.stalled = self._room - 1, self._env.time - unit.done
+                release()
+                if self._bus:
+                    unit.bus_out = self._bus.carry(unit, self._arrive)
+                else:
+                    self._land(unit)
+            elif self._due:
+                self._due, self._room = self._due - 1, self._room + 1
+                self.on_collect(self._landed.popleft())
+            else:
+                return
+
+    def _arrive(self, unit: Unit) -> None:
+        self._land(unit)
+        self._settle()
+
+    def _land(self, unit: Unit) -> None:
+        self._landed.append(unit)
+        poll, now = self._limits.poll, self._env.time
+        if not poll and len(self._landed) - self._due >= self._limits.batch:
+            self._due, self._timer = len(self._landed), None
+        elif not self._timer:
+            delay = (-now % poll or poll * (now == self._last_poll)) if poll else self._limits.batch_timer
+            self._timer = Alarm(self._env, delay, COLLECTION, self._ring)
+
+    def _ring(self, alarm: Alarm) -> None:
+        if alarm is self._timer:
+            self._due, self._timer, self._last_poll = len(self._landed), None, self._env.time
+            self._settle()

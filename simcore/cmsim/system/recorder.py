@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cmsim.system.contract import COMPLETION
+from cmsim.system.contract import COMPLETION, DROPPED, HOST
 
 BINS = 256
 WINDOW_UNITS = 600
@@ -27,16 +27,17 @@ class Recorder:
             return
         while rows["finished"][-1] // self.width >= BINS:
             self._widen()
-        done = rows[rows["last"]]
-        self._count_delays("unit", rows["entered"], rows["finished"])
+        done, units = rows[rows["last"] & ~rows["lost"]], rows["kind"] < DROPPED
+        self._count_delays("unit", rows["entered"][units], rows["finished"][units])
         self._count_delays("request", done["arrival"], done["finished"])
+        rows = rows[rows["element"] != HOST]
         self._sum("loads", rows["started"] // self.width, rows["loaded"])
-        for sign, times in ((1, rows["entered"]), (-1, rows["started"])):
+        for sign, times in ((1, rows["entered"] + rows["host"] + rows["bus_in"]), (-1, rows["started"])):
             bins, offsets = np.divmod(times, self.width)
             self.bins["queue_change"] += sign * np.bincount(bins, minlength=BINS)
             self._sum("queue_moment", bins, sign * offsets)
         for totals, weights in (
-            (self.busy, rows["finished"] - rows["started"]),
+            (self.busy, rows["finished"] - rows["started"] - rows["outq"] - rows["bus_out"]),
             (self.loading, rows["loaded"]),
             (self.units, None),
         ):

@@ -1,54 +1,128 @@
-"""The request scheduler of thesis section 5.1."""
+"""The request scheduler of thesis section 5.1, and its rules for giving units to elements."""
 
-from collections.abc import Callable, Sequence, Sized
+import heapq
+import itertools
+from collections import deque
+from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
-import simpy
-
-from cmsim.system.clock import DISPATCH, Alarm
+from cmsim.system.clock import DISPATCH, Alarm, Clock
 from cmsim.system.keystore import Keystore
+from cmsim.system.messages import Unit
 
 
-class Queue(Protocol):
-    on_put: Callable[[], None]
+class Rule(Protocol):
+    """Elements are named by index, and all start free."""
 
     @property
-    def entries(self) -> Sized: ...
+    def may_start(self) -> bool: ...
 
-    def get(self) -> Any: ...
+    def add(self, unit: Any) -> None: ...
 
+    def release(self, element: int) -> None: ...
 
-class Worker(Protocol):
-    index: int
-    on_free: Callable[[Any], None]
-
-    def start(self, unit: Any) -> None: ...
+    def choose(self) -> tuple[Any, int] | None: ...
 
 
 class RequestScheduler:
-    def __init__(
-        self, env: simpy.Environment, inq: Queue, elements: Sequence[Worker], keystore: Keystore
-    ) -> None:
-        self._env, self._inq, self._keystore = env, inq, keystore
-        self._free = {element.index: element for element in elements}  # the longest free first
-        self._awake = False
-        inq.on_put = self._wake
+    def __init__(self, env: Clock, rule: Rule) -> None:
+        self._env, self._rule, self._awake = env, rule, False
+
+    def manage(self, elements: Sequence[Any]) -> None:
+        self._elements = elements
         for element in elements:
             element.on_free = self._release
 
-    def _release(self, element: Worker) -> None:
-        self._free[element.index] = element
+    def put(self, unit: Any) -> None:
+        self._rule.add(unit)
+        self._wake()
+
+    def _release(self, element: Any) -> None:
+        self._rule.release(element.index)
         self._wake()
 
     def _wake(self) -> None:
         """Dispatch once everything else at this instant has happened."""
-        if self._inq.entries and self._free and not self._awake:
+        if not self._awake and self._rule.may_start:
             self._awake = True
             Alarm(self._env, 0, DISPATCH, self._dispatch)
 
     def _dispatch(self, _: Alarm) -> None:
+        while self._rule.may_start and (chosen := self._rule.choose()):
+            self._elements[chosen[1]].start(chosen[0])
         self._awake = False
-        while self._inq.entries and self._free:
-            unit = self._inq.get()
-            holder = self._keystore.element_with.get(unit.request.session, -1)
-            self._free.pop(holder if holder in self._free else next(iter(self._free))).start(unit)
+
+
+class ThesisRule:
+    """The oldest unit goes to the free element that holds its context, or else to the one free longest."""
+
+    def __init__(self, processors: int, keystore: Keystore) -> None:
+        self._keystore = keystore
+        self._free = dict.fromkeys(range(processors))  # the longest free first
+        self._waiting: Any = deque()
+
+    @property
+    def may_start(self) -> bool:
+        return bool(self._waiting and self._free)
+
+    def add(self, unit: Any) -> None:
+        self._waiting.append(unit)
+
+    def release(self, element: int) -> None:
+        self._free[element] = None
+
+    def choose(self) -> tuple[Any, int] | None:
+        return self._placed(self._waiting.popleft())
+
+    def _placed(self, unit: Any) -> tuple[Any, int]:
+        holder = self._keystore.element_with.get(unit.context, -1)
+        del self._free[element := holder if holder in self._free else next(iter(self._free))]
+        return unit, element
+
+
+class ShortestFirst(ThesisRule):
+    def __init__(self, processors: int, keystore: Keystore, time_for: Callable[[Unit], int]) -> None:
+        super().__init__(processors, keystore)
+        self._waiting, self._time_for, self._order = [], time_for, itertools.count()
+
+    def add(self, unit: Unit) -> None:
+        heapq.heappush(self._waiting, (self._time_for(unit), next(self._order), unit))
+
+    def choose(self) -> tuple[Unit, int]:
+        return self._placed(heapq.heappop(self._waiting)[-1])
+
+
+class FixedAssignment:
+    """A unit is given its element as it enters, and waits for that one even if others are free."""
+
+    def __init__(self, assign: Callable[[Unit], int]) -> None:
+        self._assign = assign
+        self._behind: dict[int, deque[Unit]] = {}  # for each element that has a unit
+        self._startable = deque[tuple[Unit, int]]()
+
+    @property
+    def may_start(self) -> bool:
+        return bool(self._startable)
+
+    def add(self, unit: Unit) -> None:
+        if (element := self._assign(unit)) in self._behind:
+            self._behind[element].append(unit)
+        else:
+            self._behind[element] = deque()
+            self._startable.append((unit, element))
+
+    def release(self, element: int) -> None:
+        if self._behind[element]:
+            self._startable.append((self._behind[element].popleft(), element))
+        else:
+            del self._behind[element]
+
+    def choose(self) -> tuple[Unit, int]:
+        return self._startable.popleft()
+
+
+def hashed(session: int) -> int:
+    """Sessions are numbered in turn, so their numbers alone would spread more evenly than addresses do."""
+    mixed = (session + 1) * 0x45D9F3B & 0xFFFFFFFF
+    mixed = (mixed ^ mixed >> 16) * 0x45D9F3B & 0xFFFFFFFF
+    return mixed ^ mixed >> 16

@@ -1,14 +1,15 @@
-"""A trace's arrivals cut into units: what every point of a study replays, read-only."""
+"""A trace's arrivals cut into sessions and units: what every point of a study replays, read-only."""
 
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cmsim.jit import jit
 from cmsim_traces.arrivals import Shaping, arrivals, window, with_copies
-from cmsim_traces.trace import Trace
+from cmsim_traces.streams import Stream
+from cmsim_traces.trace import MAX_REQUEST_BYTES, Trace
 
 NO_REQUEST = 2**31 - 1
 
@@ -24,6 +25,13 @@ REQUEST = np.dtype(
 )
 
 
+class Protocol(NamedTuple):
+    overhead: int = 0  # bytes on every request
+    idle_timeout: int | None = None
+    resumed: float = 0  # the share of sessions
+    mix: tuple[float, ...] = (1,)  # each cipher's weight
+
+
 @dataclass(frozen=True, eq=False)
 class Workload:
     """A unit's job is its row in a table of service times: 2 * (index in `unit_sizes`) + (1 to decrypt).
@@ -33,16 +41,30 @@ class Workload:
 
     requests: NDArray[Any]
     unit_sizes: list[int]
-    sessions: int
+    cipher: NDArray[np.uint8]  # by session
+    resumed: NDArray[np.bool_]  # by session
     chained: bool  # network traffic: a session has a handshake, a context and one unit at a time
+
+    @property
+    def sessions(self) -> int:
+        return len(self.cipher)
 
     @property
     def span(self) -> int:
         return int(self.requests["arrival"][-1] - self.requests["arrival"][0])
 
 
-def prepare(trace: Trace, shaping: Shaping, unit_bytes: int) -> Workload:
-    trace = with_copies(trace, shaping)
+def with_overhead(trace: Trace, overhead: int) -> Trace:
+    """An empty response has headers too, so it is no longer empty."""
+    if not overhead:
+        return trace
+    return replace(
+        trace, size=np.minimum(trace.size, np.uint32(MAX_REQUEST_BYTES - overhead)) + np.uint32(overhead)
+    )
+
+
+def prepare(trace: Trace, shaping: Shaping, unit_bytes: int, protocol: Protocol = Protocol()) -> Workload:
+    trace = with_copies(with_overhead(trace, protocol.overhead), shaping)
     requests = np.empty(np.count_nonzero(trace.size[window(trace, shaping)]), REQUEST)
     sizes = {unit_bytes: 0}
     filled = 0
@@ -54,10 +76,32 @@ def prepare(trace: Trace, shaping: Shaping, unit_bytes: int) -> Workload:
         places = np.array([sizes.setdefault(size + 1, len(sizes)) for size in distinct.tolist()], np.uint32)
         part["arrival"], part["session"], part["units"] = times, trace.session[rows], full + 1
         part["last_job"] = 2 * places[np.searchsorted(distinct, rest)] + trace.decrypt[rows]
-    sessions = int(requests["session"].max()) + 1
+    sessions, chained = int(requests["session"].max()) + 1, trace.kind == "network"
+    if chained and protocol.idle_timeout is not None:
+        sessions = _expire_sessions(requests, np.full(sessions, -1, np.int32), protocol.idle_timeout)
     _link_sessions(requests, np.full(sessions, NO_REQUEST, np.int32))
     requests.flags.writeable = False
-    return Workload(requests, list(sizes), sessions, chained=trace.kind == "network")
+    cipher, resumed = np.zeros(sessions, np.uint8), np.zeros(sessions, np.bool_)
+    if protocol.mix[1:]:
+        bounds = np.cumsum(protocol.mix[:-1]) / sum(protocol.mix)
+        cipher[:] = np.searchsorted(bounds, Stream("cipher", shaping.seed).shares(sessions))
+    if protocol.resumed:
+        resumed[:] = Stream("resumed", shaping.seed).shares(sessions) < protocol.resumed
+    return Workload(requests, list(sizes), cipher, resumed, chained)
+
+
+@jit
+def _expire_sessions(requests: Any, latest: Any, timeout: int) -> int:
+    """A client that has been silent for longer gets a new session. Returns how many there are."""
+    sessions = 0
+    for index in range(len(requests)):
+        request = requests[index]
+        before, latest[request.session] = latest[request.session], index
+        if before < 0 or request.arrival - requests[before].arrival > timeout:
+            request.session, sessions = sessions, sessions + 1
+        else:
+            request.session = requests[before].session
+    return sessions
 
 
 @jit

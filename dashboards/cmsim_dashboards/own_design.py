@@ -1,0 +1,72 @@
+"""The box in which a user pastes `openssl speed` output, or an element from a data sheet."""
+
+from typing import Any
+
+import dash_mantine_components as dmc
+from dash import Input, Output, State, callback, dcc, html, no_update
+
+from cmsim.elements.custom import CustomElement
+from cmsim.elements.files import parse_element
+from cmsim.text_files import parse_yaml
+from cmsim_dashboards.context import api
+from cmsim_dashboards.widgets import notes
+from cmsim_traces.errors import InputError
+
+ADDED = "design-added"  # the Store that holds the last element added
+_EXAMPLE = """costs:
+  aes-128-gcm: {fixed: 5us, rate: 6GB/s}
+handshake: 25us
+price: 650
+power_w: 23"""
+
+
+def box() -> Any:
+    return dmc.Stack(
+        [
+            dmc.TextInput(id="design-name", label="Design's name", value="my-design"),
+            dmc.Textarea(
+                id="design-text",
+                label="Its costs",
+                description="What `openssl speed` printed, or a data sheet's figures like these.",
+                placeholder=_EXAMPLE,
+                rows=7,
+                styles={"input": {"fontFamily": "monospace"}},
+            ),
+            dmc.Button("Add this design", id="design-add", variant="default"),
+            html.Div(id="design-status", role="status"),
+            dcc.Store(id=ADDED),
+        ],
+        gap="xs",
+    )
+
+
+def _element(name: str, text: str) -> tuple[dict[str, Any], list[str]]:
+    if not any(
+        line.startswith(tuple(f"{key}:" for key in CustomElement.model_fields)) for line in text.splitlines()
+    ):
+        found = api().calibrate(name, text)
+        fits = [
+            f"{it.cipher}: {it.fixed_ns:.4g} ns + {it.ns_per_byte:.4g} ns/B, within {it.worst_error:.0%}"
+            for it in found.fits
+        ]
+        return found.element, [*fits, *(f"Warning: {it}" for it in found.warnings)]
+    settings = parse_yaml(text, "the design")
+    element = parse_element({"name": name} | (settings if isinstance(settings, dict) else {}))
+    assert isinstance(element, CustomElement)
+    return element.model_dump(mode="json", exclude_defaults=True), []
+
+
+@callback(
+    Output(ADDED, "data"),
+    Output("design-status", "children"),
+    Input("design-add", "n_clicks"),
+    State("design-name", "value"),
+    State("design-text", "value"),
+    prevent_initial_call=True,
+)
+def _add(_: int, name: str, text: str | None) -> Any:
+    try:
+        element, remarks = _element(name, text or "")
+    except InputError as error:
+        return no_update, notes([str(error).removeprefix("outputs.0: ")], "red")
+    return element, notes([f"Added {element['name']}.", *remarks], "blue")

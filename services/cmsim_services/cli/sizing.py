@@ -1,0 +1,109 @@
+"""`cmsim size` and `cmsim calibrate`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cmsim_services.cli.options import Jobs, Json, text
+from cmsim_services.cli.output import note, print_json, print_table
+from cmsim_services.cli.stored import locate_trace
+from cmsim_services.cli.study_options import takes_study
+from cmsim_traces.errors import InputError
+
+if TYPE_CHECKING:
+    from cmsim.study.spec import Study
+
+
+@takes_study
+def size(
+    spec: "Study",
+    spare: Annotated[bool, typer.Option("--spare", help="Add one, so that one may fail.")] = False,
+    highest_load: Annotated[
+        bool, typer.Option("--highest-load", help="Also find the most that the largest count carries.")
+    ] = False,
+    cheapest: Annotated[
+        str | None, text("--cheapest", "price|area|power", "Also name the cheapest design.")
+    ] = None,
+    jobs: Jobs = None,
+    as_json: Json = False,
+) -> None:
+    """Find the fewest processors, by default of 1 to 64, that meet the goal."""
+    from cmsim.report.sizing_tables import sentences_of, table_of
+    from cmsim.study import runner
+
+    study = spec.model_copy(update={"trace": locate_trace(spec.trace)})
+    sizing = runner.size(
+        study, spare=spare, highest_load=highest_load, cheapest=cheapest, jobs=jobs, progress=True
+    )
+    for remark in sizing.notes:
+        note(f"note: {remark}")
+    if as_json:
+        points = [point.model_dump(mode="json") for answer in sizing.answers for point in answer.points]
+        print_json(
+            sizing.model_dump(mode="json", exclude={"answers": {"__all__": {"points"}}}) | {"points": points}
+        )
+        return
+    print(f"{sizing.trace.label}, goal {sizing.study.goal}")
+    print_table(*table_of(sizing), wrap=False)
+    print("", *sentences_of(sizing), sep="\n")
+
+
+def calibrate(
+    files: Annotated[
+        list[Path], typer.Argument(metavar="FILE...", help="What `openssl speed` printed; - reads it.")
+    ],
+    name: Annotated[
+        str | None, text("--name", "NAME", "The element's. [default: the output file's, or cpu]")
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option("-o", "--output", metavar="ELEMENT.yaml", help="Write it here.")
+    ] = None,
+    signature: Annotated[
+        str | None, text("--signature", "KIND", "[default: rsa2048, or else ecdsap256]")
+    ] = None,
+    processes: Annotated[
+        int | None, typer.Option(min=1, max=4096, help="Of -multi, if it is not shown.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Make an element of one CPU core from `openssl speed` output."""
+    import sys
+
+    import yaml
+
+    from cmsim.calibration import fitting
+    from cmsim.text_files import read_text
+    from cmsim.writing import ensure_folder, write_whole
+
+    if output and (output.is_dir() or output.suffix.lower() not in (".yaml", ".yml")):
+        raise InputError(f"-o {output}: name a file that ends in .yaml")
+    texts = [sys.stdin.read() if str(file) == "-" else read_text(file) for file in files]
+    request = fitting.CalibrationRequest.model_construct(
+        name=name or (output.stem if output else "cpu"),
+        outputs=texts,
+        signature=signature,
+        processes=processes,
+    )
+    found = fitting.calibrate(request, list(map(str, files)))
+    for warning in found.warnings:
+        note(f"warning: {warning}")
+    if output:
+        ensure_folder(output.parent)
+        write_whole(output, yaml.safe_dump(found.element, sort_keys=False, default_flow_style=None))
+    if as_json:
+        print_json(found.model_dump(mode="json"))
+        return
+    rows = (
+        (
+            it.cipher,
+            f"{it.fixed_ns:.4g} ns",
+            f"{it.ns_per_byte:.4g} ns",
+            ", ".join(f"{size} B {error:+.0%}" for size, error in it.errors.items()),
+        )
+        for it in found.fits
+    )
+    print_table(("cipher", "fixed", "a byte", "the fit's error at each size"), rows)
+    if found.handshake:
+        print(f"A handshake takes {found.element['handshake']}: {found.handshake}.")
+    note(f"Use it with --element {output}" if output else "Add -o ELEMENT.yaml to keep it.")

@@ -1,0 +1,1 @@
+"""From `openssl speed` output to an element."""

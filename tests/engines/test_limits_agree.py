@@ -1,0 +1,123 @@
+"""Random small systems with every limit. Their times are small integers, so that events often coincide."""
+
+import os
+import random
+from itertools import accumulate
+from unittest.mock import patch
+
+import numpy as np
+import pytest
+
+from cmsim.replay import engine as compiled
+from cmsim.replay import offload, state
+from cmsim.system import model
+from cmsim.system.contract import DROP, DROPPED, HANDSHAKE, ON_ELEMENT, Limits
+from cmsim.system.statistics import UNIT_STAGES
+from engines.support import hardware_for, run, workload_of
+
+OPTIONS = {
+    "hosts": (2, 3),
+    "submit": (1, 3),
+    "in_flight": (1, 2, 5),
+    "cutoff": (2, 6),
+    "per_byte": (1,),
+    "bus_latency": (1, 4),
+    "inq": (1, 2, 4),
+    "when_full": (1, 2),
+    "outq": (1, 2, 3),
+    "poll": (1, 5),
+    "batch": (2, 4),
+    "shared_channel": (True,),
+    "keystore": (1, 3),
+    "key_setup": (1, 7),
+    "interleave": (2, 3, 32),
+    "policy": (1, 2, 3),
+}
+PROTOCOLS = {"overhead": (2,), "idle_timeout": (0, 9), "resumed": (0.5,), "mix": ((1, 2),)}
+SYSTEMS = int(os.environ.get("CMSIM_TEST_SYSTEMS", "400"))
+
+
+def random_system(source):
+    share, count = source.choice((0.15, 0.5, 0.9)), source.choice((5, 30, 120))
+
+    def some(options):
+        return {name: source.choice(values) for name, values in options.items() if source.random() < share}
+
+    times = list(accumulate(source.choices((0, 0, 1, 2, 3, 6, 40), k=count)))
+    sizes, sessions = (
+        source.choices(range(1, 25), k=count),
+        source.choices(range(source.randint(1, 9)), k=count),
+    )
+    kind, decrypt = source.choice(("network", "network", "disk")), source.choices((False, True), k=count)
+    workload = workload_of(
+        kind, times, sizes, sessions, decrypt, source.choice((3, 8, 1500)), **some(PROTOCOLS)
+    )
+    processors, public_key, handshake = source.randint(1, 6), source.randint(0, 3), source.choice((0, 2, 15))
+    limits = some(OPTIONS) | {"batch_timer": source.choice((1, 6))}
+    hardware = hardware_for(
+        workload,
+        lambda size, it: min(size, 30) // 2 + 1 + it,
+        processors,
+        public_key,
+        handshake,
+        source.randint(0, 2),
+        **limits,
+    )
+    one, load = hardware.service[0, 0], hardware.context_load[0]
+    return workload, hardware._replace(
+        designs=np.array([0, *source.choices((0, 1), k=processors - 1)]),
+        service=np.array([[one, 2 * one], [one + 3, one]]),
+        context_load=np.array([load, 2 * load]),
+        handshake=np.array([[handshake, handshake // 3], [2 * handshake, 0]]),
+        software=np.array([3 * one, 4 * one]),
+    )
+
+
+def test_the_random_systems_reach_every_limit():
+    derived = {"has_cutoff", "has_bus", "batch_timer"}
+    assert set(Limits._fields) - derived <= set(OPTIONS)
+
+
+def most_at_once(starts, ends):
+    changes = sorted([(end, -1) for end in ends] + [(start, 1) for start in starts])
+    return max(accumulate(change for _, change in changes), default=0)
+
+
+@pytest.mark.parametrize("part", range(8))
+def test_the_engines_agree_and_keep_the_limits(part):
+    for seed in range(part, SYSTEMS, 8):
+        source = random.Random(seed)
+        workload, hardware = random_system(source)
+        expected, totals = run(model.simulate, workload, hardware)
+        with (
+            patch.object(offload, "_SLICE", source.choice((1, 7, 999))),
+            patch.object(state, "FIRST_UNITS", 4),
+        ):
+            rows, again = run(compiled.simulate, workload, hardware)
+        assert (rows.tolist(), again.fingerprint) == (expected.tolist(), totals.fingerprint), seed
+        assert_keeps_the_limits(rows, workload, hardware)
+        stages = [totals.time(it) for it in ("handshake", *UNIT_STAGES)]
+        assert min(stages) >= 0 and sum(stages) <= totals.request_delay.total, seed
+
+
+def assert_keeps_the_limits(rows, workload, hardware):
+    limits, units, served = hardware.limits, rows[rows["kind"] != HANDSHAKE], rows[rows["kind"] == ON_ELEMENT]
+    assert sorted(units["request"][units["last"]]) == list(range(len(workload.requests)))
+    lost = np.isin(np.arange(len(workload.requests)), units["request"][units["kind"] == DROPPED])
+    assert (np.bincount(units["request"]) == workload.requests["units"])[~lost].all()
+    assert limits.when_full == DROP or not lost.any()
+    admitted, done = (
+        served["entered"] + served["throttled"],
+        served["finished"] - served["outq"] - served["bus_out"],
+    )
+    assert most_at_once(admitted + served["blocked"], served["started"]) <= limits.inq
+    assert most_at_once(done + served["stalled"], served["finished"]) <= limits.outq
+    for host in range(limits.hosts):
+        own = served["owner"] == host
+        assert most_at_once(admitted[own], served["finished"][own]) <= limits.in_flight
+    for element in range(hardware.processors):
+        own = served["element"] == element
+        assert most_at_once(served["started"][own], (done + served["stalled"])[own]) <= 1
+    for session in range(workload.sessions * workload.chained):
+        own = units[units["session"] == session]
+        assert most_at_once(own["entered"], own["finished"]) <= limits.interleave
