@@ -26,6 +26,7 @@ bench: .venv/.installed-dev
 	$(BIN)/python benchmarks/kernels.py
 	$(BIN)/python benchmarks/imports.py
 	$(BIN)/python benchmarks/service.py
+	$(BIN)/python benchmarks/real_system.py
 
 # The super optimizer rewrites the shipped assembly. It takes about 20 minutes on two cores.
 kernels: .venv/.installed

@@ -8,7 +8,7 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from made_traces import wc98_trace
+from made_traces import SPEED_OUTPUT, wc98_trace
 
 HOSTILE = '<img src=x onerror="alert(1)"><b>web</b>'
 
@@ -217,3 +217,17 @@ def test_from_the_table_of_kernels_to_a_pipeline(page):
     expect(page).to_have_url(re.compile("page=2"))
     page.reload()
     assert plots(page, "#kernel-pipeline", 1)[0]["data"][0]["x"][0] == 33
+
+
+def test_from_openssl_speed_to_the_fewest_processors(page, client):
+    page.goto("/ui/new?trace=disk-array&arrivals.duration=1s")
+    page.get_by_role("button", name="Add your own design").click()
+    page.get_by_label("Its costs").fill(SPEED_OUTPUT)
+    page.get_by_role("button", name="Add this design").click()
+    expect(page.locator("#design-status")).to_contain_text("400 ns + 0.25 ns/B")
+    expect(page.locator("#new-summary")).to_contain_text("the profile is disk-xts")
+    page.get_by_label("Add a spare").check()
+    page.get_by_role("button", name="Find the fewest processors").click()
+    expect(page.locator("#sizing-body")).to_contain_text("one more is the spare")
+    (answer,) = client.sizing(page.url.rsplit("/", 1)[1]).sizing.answers
+    assert (answer.element, answer.processors) == ("my-design", 2)

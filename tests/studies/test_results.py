@@ -105,10 +105,13 @@ def test_a_saved_result_opens_whole_and_runs_again(trace, tmp_path):
         cmsim.rerun(saved, trace=wc98_trace(tmp_path / "other", seed=1))
 
 
-def test_a_result_in_format_1_still_opens_and_reproduces():
+def test_a_result_in_format_1_still_opens_and_reproduces(tmp_path):
     """This guards against change; it validates nothing."""
     saved = cmsim.Result.load(DATA / "result-format-1.json")
-    assert cmsim.rerun(saved).points == saved.points
+    for old, new in zip(saved.points, cmsim.rerun(saved).points, strict=True):
+        assert new.model_dump(include=old.model_fields_set) == old.model_dump(exclude_unset=True)
+    saved.save(tmp_path)
+    assert cmsim.Result.load(tmp_path).points == saved.points
 
 
 def test_a_result_from_a_later_release_is_refused(tmp_path):

@@ -23,15 +23,16 @@ def overloaded(workload: Workload, hardware: Hardware, totals: Statistics) -> li
     limits, public_key = hardware.limits, hardware.public_key_processors
     handshakes = sum(map(int.__mul__, handshakes_of(workload, totals), hardware.handshake[0].tolist()))
     work: dict[Resource, tuple[float, int]] = {
+        # First, since elements that wait for it count as busy.
+        "keystore channel": (
+            float(totals.loads_by_cipher @ hardware.context_load.astype(float)) * limits.shared_channel,
+            1,
+        ),
         "elements": (totals.busy, hardware.processors),
         "public-key processors": (handshakes * bool(public_key), public_key),
         "one session's chain": (int(totals.sessions["chain"].max()) * workload.chained, limits.interleave),
         "a host": (totals.host_busy.max(), 1),
         "bus": (2 * float(totals.jobs[ON_ELEMENT] @ hardware.transfer.astype(float)), 1),
-        "keystore channel": (
-            float(totals.loads_by_cipher @ hardware.context_load.astype(float)) * limits.shared_channel,
-            1,
-        ),
     }
     # Any of those fills these too, so each is named only if nothing before it is.
     consequences: list[tuple[Resource, float, int]] = [
