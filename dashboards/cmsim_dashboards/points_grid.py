@@ -22,7 +22,7 @@ def _number(field: str, title: str, style: str) -> dict[str, Any]:
     }
 
 
-def grid(id: str) -> Any:
+def grid(id: str, *, swept: bool) -> Any:
     columns = [
         {
             "field": "open",
@@ -32,7 +32,8 @@ def grid(id: str) -> Any:
             "minWidth": 80,
             "sortable": False,
         },
-        {"field": "cipher", "tooltipField": "cipher"},
+        {"field": "cipher"},
+        {"field": "swept", "hide": not swept, "minWidth": 220, "tooltipField": "swept"},
         {"field": "element", "minWidth": 150},
         _number("processors", "Processors", "d"),
         {"field": "verdict", "headerName": "Goal", "minWidth": 190, "tooltipField": "verdict"},
@@ -63,7 +64,8 @@ def rows(
     return [
         {
             "open": f"[Open]({address('studies', study, 'points', point.id)})",
-            "cipher": f"{point.cipher} {describe(point.settings)}".strip(),
+            "cipher": point.cipher,
+            "swept": describe(point.settings),
             "bottleneck": point.bottleneck,
             "element": point.element,
             "processors": point.processors,

@@ -89,7 +89,7 @@ def test_from_a_trace_file_to_an_answer(page, client, tmp_path):
     marked = {id for it in traces if "yaxis" in it for id in it["customdata"]}
     assert marked
     assert marked == {it.id for it in result.points if it.overloaded}
-    plots(page, "#study-silicon", 4)
+    plots(page, "#study-insight", 8)  # for each cipher: stages, handshakes, area and power
 
     assert b"p99 packet delay" in download(page, page.get_by_role("button", name="SVG").first)
     assert download(page, page.get_by_role("button", name="PNG").first).startswith(b"\x89PNG")
@@ -102,7 +102,7 @@ def test_from_a_trace_file_to_an_answer(page, client, tmp_path):
     page.get_by_role("link", name="Open").nth(1).click()
     point = result.points[1]
     expect(page.get_by_role("heading", name="2 x cm-4wc with 3des")).to_be_visible()
-    utilization = plots(page, "#point-charts", 6)[4]["data"][0]["y"]
+    utilization = plots(page, "#point-charts", 7)[4]["data"][0]["y"]
     assert sum(utilization) / 2 == pytest.approx(100 * point.utilization)
     page.get_by_label("Start the window at").fill("2s")
     page.keyboard.press("Enter")
@@ -162,7 +162,7 @@ def test_traces_page_shows_refusals_warnings_and_shape(page, tmp_path):
 def test_papers_page_shows_the_reproduce_table(page, client):
     page.goto("/ui/papers?duration=1s")
     page.get_by_role("button", name="Run the experiments").click()
-    expect(page.get_by_role("columnheader", name="Verdict")).to_be_visible()
+    expect(page.get_by_role("columnheader", name="Verdict").first).to_be_visible()
     claims = [row.claim for row in client.reproduction(duration="1s").rows]
     expect(page.locator("tbody td:first-child")).to_have_text(claims)
 
@@ -186,8 +186,8 @@ def test_no_page_grows_with_the_trace(page, client, tmp_path):
         id = finished(client, trace=trace.id, processors=2, arrivals={})
         views = {
             f"traces/{trace.id}": 4,
-            f"studies/{id}": 3,
-            f"studies/{id}/points/{client.points(id)[0].id}": 7,
+            f"studies/{id}": 5,
+            f"studies/{id}/points/{client.points(id)[0].id}": 8,
         }
         for view, charts in views.items():
             responses.clear()

@@ -143,6 +143,7 @@ def layout(query: dict[str, str]) -> Any:
             className="form",
         ),
         dcc.Store(id="new-own", data=own),
+        dcc.Store(id="new-checked"),
     ]
 
 
@@ -175,17 +176,32 @@ def _code(title: str, text: str) -> Any:
     )
 
 
-@callback(
+# A slow check can end after a later one, so only one of the form as it now stands is shown.
+clientside_callback(
+    "(checked, values) => { if (JSON.stringify(checked.values) == JSON.stringify(values))"
+    " return checked.shown; throw dash_clientside.PreventUpdate }",
     Output(_ALL_FIELDS, "error"),
     Output("new-summary", "children"),
     Output("new-equivalents", "children"),
     Output("new-start", "disabled"),
+    Input("new-checked", "data"),
+    State(_ALL_FIELDS, "value"),
+    prevent_initial_call=True,
+)
+
+
+@callback(
+    Output("new-checked", "data"),
     Input(_ALL_FIELDS, "value"),
     State("new-own", "data"),
     State("url", "href"),
     running=[(Output("new-summary", "className"), "loading", "")],
 )
 def _check(values: list[Any], own: dict[str, Any], href: str) -> Any:
+    return {"values": values, "shown": _shown(values, own, href)}
+
+
+def _shown(values: list[Any], own: dict[str, Any], href: str) -> Any:
     settings = _settings(values, own)
     try:
         estimate = api().estimate(settings)

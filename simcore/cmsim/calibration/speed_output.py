@@ -52,7 +52,7 @@ def read_speeds(text: str, processes: int | None = None) -> Speeds:
     children = {
         found[1] for line in lines if (found := re.search(r"(?:^Forked child|^Got: .* from) (\d+)$", line))
     }
-    version = re.search(r"(?im)^\s*(?:version:|OpenSSL) (\d\S*)", text)
+    version = re.search(r"(?im)^\s*(?:version:|OpenSSL) (\d\S*)", "\n".join(lines))
     speeds = Speeds(
         version[1] if version else "", processes or len(children) or 1, is_async="async" in text.lower()
     )

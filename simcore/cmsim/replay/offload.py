@@ -12,6 +12,7 @@ from cmsim.replay.hosts import ADMIT, COMPUTE, ENTER, FINISH, LAND, PUT, READY, 
 from cmsim.replay.state import BLOCKED, LANDED, STALLED, first_state, with_more_units
 from cmsim.replay.structures import NONE, append, at, pop, pop_least
 from cmsim.system.contract import COMPLETION, HANDSHAKE, Hardware
+from cmsim.system.registers import local_copy, write_back
 from cmsim.system.workload import Workload
 from cmsim_traces.arrivals import too_long
 from cmsim_traces.units import NEVER
@@ -43,7 +44,7 @@ def simulate(workload: Workload, hardware: Hardware) -> Iterator[NDArray[Any]]:
 @jit_in_place
 def _advance(w: Any, h: Any, m: Any, log: Any) -> int:
     """Returns how many rows of `log` it filled."""
-    s, logged = m.scalars[0], 0
+    s, logged = local_copy(m.scalars[0]), 0
     while logged < len(log) and s.spare != NONE:
         number, stage = NONE, STAYS
         if s.issuing != NONE:
@@ -124,4 +125,5 @@ def _advance(w: Any, h: Any, m: Any, log: Any) -> int:
         if stage == FINISH:
             hosts.finish(w, m, s, number, log[at(logged)])
             logged += 1
+    write_back(m.scalars[0], s)
     return logged

@@ -41,7 +41,7 @@ def stage_figure(points: Sequence[Point], title: str, subtitle: str) -> go.Figur
 
 def _stages_of(panel: Panel) -> go.Figure | None:
     points = [it for series in panel.series if (it := series.deciding) and it.stages_us and not it.overloaded]
-    return stage_figure(points, f"Delay by stage: {panel.title}", panel.provenance) if points else None
+    return stage_figure(points, panel.title, f"Delay by stage. {panel.provenance}") if points else None
 
 
 def sweep_figures(result: Result, measure: str = "", statistic: str = "") -> list[go.Figure]:

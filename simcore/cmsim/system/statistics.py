@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from cmsim.jit import inline, jit_in_place
 from cmsim.system.contract import DROP, DROPPED, HANDSHAKE, IN_SOFTWARE, ON_ELEMENT, Hardware
 from cmsim.system.prefetch import prefetch
+from cmsim.system.registers import local_copy, write_back
 from cmsim.system.workload import Workload
 from cmsim_traces.units import NEVER
 
@@ -186,7 +187,7 @@ def _add(
     completions: Any, warmup: int, serial: bool, totals: Any, unit: Any, request: Any, sessions: Any,
     jobs: Any, submit: int, element_busy: Any, host_busy: Any, loads_by_cipher: Any, pending: Any,
 ) -> None:  # fmt: skip
-    it = totals[0]
+    it = local_copy(totals[0])
     it.busy_high = it.busy_low = it.unit_high = it.unit_low = it.request_high = it.request_low = 0
     for index in range(len(completions)):
         row = completions[index]
@@ -244,3 +245,4 @@ def _add(
                     own[:] = 0
             else:
                 _add_stages(it, stages, last | serial)
+    write_back(totals[0], it)
