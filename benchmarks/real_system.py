@@ -37,18 +37,19 @@ def work(cipher: str, core: int, requests: int, results: Connection, count: int)
     method = ctypes.c_void_p(library.EVP_get_cipherbyname(cipher.encode()))
     if not library.EVP_EncryptInit_ex(context, method, None, os.urandom(32), os.urandom(16)):
         raise RuntimeError(f"OpenSSL has no {cipher}")
-    data, written, finished = ctypes.create_string_buffer(os.urandom(MOST_BYTES)), ctypes.c_int(), []
+    data, written, spans = ctypes.create_string_buffer(os.urandom(MOST_BYTES)), ctypes.c_int(), []
     results.send("ready")
     for _ in range(count):
         size = int.from_bytes(os.read(requests, 4))
+        start = time.monotonic()
         if not library.EVP_EncryptUpdate(context, data, ctypes.byref(written), data, size):
             raise RuntimeError("OpenSSL failed to encrypt")
-        finished.append(time.monotonic())
-    results.send(finished)
+        spans.append((start, time.monotonic()))
+    results.send(spans)
 
 
 def measured(cipher: str, times: NDArray[Any], sizes: NDArray[Any]) -> NDArray[Any]:
-    """Microseconds, from when each request was due, so that a late replayer hides no delay."""
+    """When each request was sent, started and finished. The replayer sleeps, as spinning slows the worker."""
     cores = sorted(os.sched_getaffinity(0))
     (reader, writer), (results, theirs) = os.pipe(), multiprocessing.Pipe(duplex=False)
     worker = multiprocessing.get_context("fork").Process(
@@ -58,17 +59,18 @@ def measured(cipher: str, times: NDArray[Any], sizes: NDArray[Any]) -> NDArray[A
     theirs.close()
     results.recv()
     os.sched_setaffinity(0, cores[:1])
-    due = times + time.monotonic() + 0.1
+    due, sent = times + time.monotonic() + 0.1, []
     for moment, size in zip(due.tolist(), sizes.tolist(), strict=True):
-        while time.monotonic() < moment:
-            pass
+        if (early := moment - time.monotonic()) > 0:
+            time.sleep(early)
+        sent.append(time.monotonic())
         os.write(writer, size.to_bytes(4))
-    delays: NDArray[Any] = 1e6 * (np.array(results.recv()) - due)
+    moments: NDArray[Any] = np.column_stack([sent, results.recv()]).T - sent[0]
     worker.join()
     os.close(reader)
     os.close(writer)
     os.sched_setaffinity(0, cores)
-    return delays
+    return moments
 
 
 def predicted(calibration: Calibration, times: NDArray[Any], sizes: NDArray[Any]) -> cmsim.Point:
@@ -92,34 +94,35 @@ def calibrated(cipher: str) -> Calibration:
     return calibrate(CalibrationRequest(name="this-core", outputs=[output]))
 
 
+def trial(cipher: str, load: float, seconds: float, rng: np.random.Generator) -> Check:
+    """It calibrates anew, since a shared machine's speed drifts."""
+    calibration, mean_bytes = calibrated(cipher), MEAN_BYTES[cipher]
+    (fit,) = calibration.fits
+    service = (fit.fixed_ns + fit.ns_per_byte * mean_bytes) / 1e9
+    count = round(seconds * load / service)
+    sizes = np.minimum(16 * rng.geometric(16 / mean_bytes, count), MOST_BYTES)
+    sent, started, finished = measured(cipher, np.cumsum(rng.exponential(service / load, count)), sizes)
+    real, ours = 1e6 * (finished - sent), predicted(calibration, sent, sizes).request_delay_us
+    pairs = {"mean": (ours.mean, real.mean()), "p95": (ours.p95, np.percentile(real, 95))}
+    shown = (f"{name} {a:,.0f} us against {b:,.0f} ({a / b - 1:+.0%})" for name, (a, b) in pairs.items())
+    print(f"{cipher} at {load:.0%}, predicted against measured: {'; '.join(shown)}")
+    pace = (finished - started).mean() / (fit.fixed_ns + fit.ns_per_byte * sizes.mean()) * 1e9
+    waking = (started - sent)[1:][sent[1:] > finished[:-1]].mean()
+    paced = predicted(calibration, sent, np.ceil(sizes * pace).astype(int)).request_delay_us.mean
+    print(f"  encrypting took {pace:.2f} of its calibrated time; waking took {1e6 * waking:.0f} us")
+    print(
+        f"  with the cost fitted to that pace, the mean's error is {paced / real.mean() - 1:+.0%}", flush=True
+    )
+    return Check(f"{cipher} at {load:.0%}, the mean's error", abs(ours.mean / real.mean() - 1), "<=", 0.2)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=10, help="of traffic at each load")
-    seconds, rng, checks = parser.parse_args().seconds, np.random.default_rng(0), []
+    seconds, rng = parser.parse_args().seconds, np.random.default_rng(0)
     if len(os.sched_getaffinity(0)) < 2:
         parser.error("it needs two cores")
-    for cipher, mean_bytes in MEAN_BYTES.items():
-        calibration = calibrated(cipher)
-        (fit,) = calibration.fits
-        service = (fit.fixed_ns + fit.ns_per_byte * mean_bytes) / 1e9
-        print(
-            f"{cipher}: a mean request takes {1e6 * service:.0f} us; the fit is within {fit.worst_error:.0%}"
-        )
-        for load in LOADS:
-            count = round(seconds * load / service)
-            times = np.cumsum(rng.exponential(service / load, count))
-            sizes = np.minimum(16 * rng.geometric(16 / mean_bytes, count), MOST_BYTES)
-            real, ours = measured(cipher, times, sizes), predicted(calibration, times, sizes).request_delay_us
-            pairs = {"mean": (ours.mean, real.mean()), "p95": (ours.p95, np.percentile(real, 95))}
-            shown = (
-                f"{name} {a:,.0f} us against {b:,.0f} ({a / b - 1:+.0%})" for name, (a, b) in pairs.items()
-            )
-            print(f"  load {load:.0%}, predicted against measured: {'; '.join(shown)}", flush=True)
-            checks.append(
-                Check(
-                    f"{cipher} at {load:.0%}, the mean's error", abs(ours.mean / real.mean() - 1), "<=", 0.2
-                )
-            )
+    checks = [trial(cipher, load, seconds, rng) for cipher in MEAN_BYTES for load in LOADS]
     print("", *checks, sep="\n")
     return 0 if all(check.met for check in checks) else 1
 
