@@ -176,3 +176,13 @@ def test_the_manuals_policy(tmp_path):
 def test_a_policy_cannot_choose_a_busy_element(tmp_path):
     with pytest.raises(cmsim.InputError, match="a free element"):
         cmsim.run(study_of(write_trace(tmp_path, TWO), processors=2), policy=lambda units, _: (units[0], 0))
+
+
+@pytest.mark.parametrize("which", ["fast", "0"])
+def test_an_elements_cost_can_be_swept(which, tmp_path):
+    path = f"elements.{which}.costs.aes-128.fixed"
+    study = study_of(write_trace(tmp_path, TWO), processors=2, sweep={path: ["1us", "5us"]})
+    points = cmsim.run(study).points
+    assert [(it.settings[path], it.unit_delay_us.mean) for it in points] == [("1us", 11), ("5us", 15)]
+    with pytest.raises(cmsim.InputError, match="not a group of settings"):
+        cmsim.run(study_of(study.trace, sweep={"elements.other.price": [1, 2]}))

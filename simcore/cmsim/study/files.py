@@ -34,22 +34,29 @@ def read_settings(path: Path) -> dict[str, Any]:
     return dict(settings)
 
 
+def _item(items: list[Any], key: str) -> Any:
+    """By its place or its name."""
+    if key.isdecimal() and int(key) < len(items):
+        return items[int(key)]
+    return next((it for it in items if isinstance(it, dict) and it.get("name") == key.lower()), None)
+
+
 def get_path(settings: dict[str, Any], path: str) -> Any:
     inside: Any = settings
     for key in path.split("."):
         inside = (
-            inside[int(key)] if isinstance(inside, list) else inside.get(key, inside.get(fold_cipher(key)))
+            _item(inside, key) if isinstance(inside, list) else inside.get(key, inside.get(fold_cipher(key)))
         )
     return inside
 
 
 def set_path(settings: dict[str, Any], path: str, value: object) -> None:
-    """Set `a.b`. A number steps into a list, as in `elements.0.clock`."""
+    """Set `a.b`. A number or a name steps into a list, as in `elements.0.clock`."""
     *groups, key = path.split(".")
     inside: Any = settings
     for group in groups:
-        if isinstance(inside, list) and group.isdecimal() and int(group) < len(inside):
-            inside = inside[int(group)]
+        if isinstance(inside, list):
+            inside = _item(inside, group)
         elif isinstance(inside, dict):
             if group == "public_key" and isinstance(word := inside.get(group), str):
                 inside[group] = {"shared": word.lower() == "shared"}

@@ -152,6 +152,7 @@ def plan_study(study: Study, trace: TraceInfo, policy: str | None = None) -> Pla
     if any(it.arrivals.rate or it.arrivals.copies > 1 for _, it in variants):
         notes.append("the load is synthetic: the trace's clients are copied or dropped to make it")
     if pool := ", ".join(f"{it.count} x {name_of(it.element)}" for it in study.system.pool):
-        notes.append(f"beside the processors counted, every point has {pool}")
+        swept = any(path.startswith("system.pool") for path in study.sweep)
+        notes.append(f"beside the processors counted, every point has {'the swept pool' if swept else pool}")
     notes = [*trace.warnings, *(f"skipped: {it}" for it in planner.skipped), *planner.notes, *notes]
     return Plan(study=study, trace=trace, costs=list(planner.costs), lines=lines, policy=policy, notes=notes)
