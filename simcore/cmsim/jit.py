@@ -15,6 +15,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 # Numba notices a change only in a function's own file, so the cache is named by all that it can read.
 _COMPILED_SOURCES = (
     "jit.py",
+    "ciphers/des_tables.py",
     "isa/*.py",
     "timing/*.py",
     "replay/*.py",

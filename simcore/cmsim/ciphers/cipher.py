@@ -11,7 +11,7 @@ from cmsim_traces.errors import InputError
 
 KEY = Region("key", 256)
 IV = "iv"  # the name of the region that starts as the IV; in CBC it then holds the last ciphertext block
-STREAM = "stream"
+STREAM, HASH = "stream", "hash"  # modes in which one kernel serves both directions
 
 BlockFunction = Callable[[Graph, list[Value], bool], Sequence[Value]]
 
@@ -34,15 +34,18 @@ class Cipher:
         self.kernel(graph, mode, decrypt)
         return graph
 
-    def context(self, key: bytes, decrypt: bool) -> dict[str, bytes]:
-        if len(key) not in self.key_lengths:
+    def setup_graph(self, key_length: int, decrypt: bool) -> Graph:
+        if key_length not in self.key_lengths:
             *shorter, longest = sorted(self.key_lengths)
             gapless = len(shorter) > 1 and shorter[0] + len(shorter) == longest
             allowed = f"{shorter[0]} to {longest}" if gapless else " or ".join(map(str, (*shorter, longest)))
-            raise InputError(f"key: {self.name} takes {allowed} bytes, not {len(key)}")
+            raise InputError(f"key: {self.name} takes {allowed} bytes, not {key_length}")
         graph = Graph()
-        self.setup(graph, len(key), decrypt)
-        return evaluate(graph, {KEY.name: key})
+        self.setup(graph, key_length, decrypt)
+        return graph
+
+    def context(self, key: bytes, decrypt: bool) -> dict[str, bytes]:
+        return evaluate(self.setup_graph(len(key), decrypt), {KEY.name: key})
 
 
 def block_cipher(
@@ -53,25 +56,35 @@ def block_cipher(
     block: BlockFunction,
 ) -> Cipher:
     """`block(graph, words, decrypt)` maps one block, as little-endian words, to another."""
-    words = block_bytes // 4
-    chain_region = Region(IV, block_bytes)
+    return Cipher(name, block_bytes, key_lengths, ("cbc", "ecb"), setup, in_modes(block_bytes, block))
+
+
+def in_modes(block_bytes: int, block: BlockFunction, word_bits: int = 32) -> Callable[[Graph, str, bool], None]:
+    offsets, chain_region = range(0, block_bytes, word_bits // 8), Region(IV, block_bytes)
 
     def kernel(graph: Graph, mode: str, decrypt: bool) -> None:
+        def load(region: Region, at: Value | None) -> list[Value]:
+            return [graph.load(region, at, offset, word_bits) for offset in offsets]
+
+        def store(region: Region, at: Value | None, words: Sequence[Value]) -> None:
+            for number, word in enumerate(words):
+                graph.store(region, at, number * offsets.step, word)
+
         def one_block(at: Value, chain: list[Value]) -> Sequence[Value]:
-            given = graph.load_words(MESSAGE, at, 0, words)
+            given = load(MESSAGE, at)
             if mode == "ecb":
                 output = block(graph, given, decrypt)
             elif decrypt:
                 output, chain = xor(block(graph, given, decrypt), chain), given
             else:
                 output = chain = list(block(graph, xor(given, chain), decrypt))
-            graph.store_words(MESSAGE, at, 0, output)
+            store(MESSAGE, at, output)
             return chain
 
-        first = graph.load_words(chain_region, None, 0, words) if mode == "cbc" else []
-        graph.store_words(chain_region, None, 0, graph.loop((0, graph.length, block_bytes), first, one_block))
+        first = load(chain_region, None) if mode == "cbc" else []
+        store(chain_region, None, graph.loop((0, graph.length, block_bytes), first, one_block))
 
-    return Cipher(name, block_bytes, key_lengths, ("cbc", "ecb"), setup, kernel)
+    return kernel
 
 
 def stream_cipher(

@@ -5,11 +5,11 @@ of boxes 7, 5, 3 and 1, and after a rotation right by four those of boxes 6, 4, 
 boxes, with P applied; the round key sets bit 6 of the index to choose the second.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from cmsim.ciphers.cipher import KEY, Cipher, block_cipher
+from cmsim.ciphers.cipher import KEY, BlockFunction, Cipher, block_cipher
 from cmsim.ciphers.des_tables import BOXES, PC1, PC2, SHIFTS, P
-from cmsim.ciphers.graph import Graph, Region, Value
+from cmsim.ciphers.graph import Graph, Region, Value, permuting
 
 _PASS_BYTES = 16 * 8
 _SIX_BITS, _SECOND_BOX = 0x3F3F3F3F, 0x40404040
@@ -17,7 +17,7 @@ _SIX_BITS, _SECOND_BOX = 0x3F3F3F3F, 0x40404040
 _EXCHANGES = ((4, 0x0F0F0F0F), (16, 0x0000FFFF), (2, 0x33333333), (8, 0x00FF00FF), (1, 0x55555555))
 
 
-def _box_outputs(box: int) -> list[int]:
+def box_outputs(box: int) -> list[int]:
     outputs = []
     for six in range(64):
         word = int(BOXES[box][six >> 4 & 2 | six & 1][six >> 1 & 15], 16) << 28 - 4 * box
@@ -26,7 +26,7 @@ def _box_outputs(box: int) -> list[int]:
 
 
 TABLES = [
-    Region.table(f"boxes{byte}", _box_outputs(7 - 2 * byte) + _box_outputs(6 - 2 * byte) + [0] * 128)
+    Region.table(f"boxes{byte}", box_outputs(7 - 2 * byte) + box_outputs(6 - 2 * byte) + [0] * 128)
     for byte in range(4)
 ]
 ROTATIONS = Region.table("rotations", SHIFTS, 1)
@@ -80,24 +80,44 @@ def _exchange(
     return list(words)
 
 
-def _des(name: str, key_lengths: tuple[int, ...], passes: int) -> Cipher:
-    keys = Region("round_keys", passes * _PASS_BYTES)
+def _initial(graph: Graph, words: Sequence[Value]) -> list[Value]:
+    with permuting(graph):
+        left, right = _exchange(graph, words, _EXCHANGES, 0)
+        return [left.rol(2), right.rol(1)]
 
-    def setup(graph: Graph, length: int, decrypt: bool) -> None:
-        for number in range(passes):
-            key = passes - 1 - number if decrypt else number
-            _schedule(graph, 8 * key % length, keys, number * _PASS_BYTES, backwards=decrypt != (number == 1))
+
+def _final(graph: Graph, halves: Sequence[Value]) -> list[Value]:
+    with permuting(graph):
+        left, right = _exchange(graph, [halves[0], halves[1].ror(1)], _EXCHANGES[::-1], -1)
+        return [left.rol(_EXCHANGES[0][0]), right]
+
+
+def box_inputs(graph: Graph, half: Value, keys: Region, at: Value) -> tuple[Value, Value]:
+    key = graph.load_words(keys, at, 0, 2)
+    return half & _SIX_BITS ^ key[0], half.ror(4) & _SIX_BITS ^ key[1]
+
+
+def _feistel(graph: Graph, other: Value, half: Value, keys: Region, at: Value) -> Value:
+    odd, even = box_inputs(graph, half, keys, at)
+    parts = [graph.sbox(table, odd, byte) for byte, table in enumerate(TABLES)]
+    parts[0] ^= other
+    parts = [parts[byte] ^ graph.sbox(table, even, byte) for byte, table in enumerate(TABLES)]
+    return parts[0] ^ parts[1] ^ parts[2] ^ parts[3]
+
+
+_Permutation = Callable[[Graph, Sequence[Value]], list[Value]]
+
+
+def block_function(
+    passes: int,
+    feistel: Callable[[Graph, Value, Value, Region, Value], Value] = _feistel,
+    permutations: tuple[_Permutation, _Permutation] = (_initial, _final),
+) -> BlockFunction:
+    keys = _keys(passes)
 
     def block(graph: Graph, words: list[Value], _decrypt: bool) -> list[Value]:
-        def feistel(other: Value, half: Value, key: Sequence[Value]) -> Value:
-            odd, even = half & _SIX_BITS ^ key[0], half.ror(4) & _SIX_BITS ^ key[1]
-            parts = [graph.sbox(table, odd, byte) for byte, table in enumerate(TABLES)]
-            parts[0] ^= other
-            parts = [parts[byte] ^ graph.sbox(table, even, byte) for byte, table in enumerate(TABLES)]
-            return parts[0] ^ parts[1] ^ parts[2] ^ parts[3]
-
         def one_round(at: Value, halves: list[Value]) -> list[Value]:
-            return [halves[1], feistel(halves[0], halves[1], graph.load_words(keys, at, 0, 2))]
+            return [halves[1], feistel(graph, halves[0], halves[1], keys, at)]
 
         def one_pass(start: Value, halves: list[Value]) -> list[Value]:
             def next_round(_: Value, carried: list[Value]) -> list[Value]:
@@ -105,17 +125,34 @@ def _des(name: str, key_lengths: tuple[int, ...], passes: int) -> Cipher:
 
             return graph.loop((0, 16, 1), [start, *halves], next_round, rounds=1)[:0:-1]
 
-        left, right = _exchange(graph, words, _EXCHANGES, 0)
-        left, right = left.rol(2), right.rol(1)
+        left, right = permutations[0](graph, words)
         if graph.compact and passes > 1:
             left, right = graph.loop((0, keys.size, _PASS_BYTES), [left, right], one_pass)
         else:
             for start in range(0, keys.size, _PASS_BYTES):
                 right, left = graph.loop((start, start + _PASS_BYTES, 8), [left, right], one_round, rounds=1)
-        left, right = _exchange(graph, [left, right.ror(1)], _EXCHANGES[::-1], -1)
-        return [left.rol(_EXCHANGES[0][0]), right]
+        return permutations[1](graph, [left, right])
 
-    return block_cipher(name, 8, key_lengths, setup, block)
+    return block
 
 
-DES, TRIPLE_DES = _des("des", (8,), 1), _des("3des", (24, 16), 3)
+def _keys(passes: int) -> Region:
+    return Region("round_keys", passes * _PASS_BYTES)
+
+
+def passes_of(count: int, key_length: int, decrypt: bool) -> list[tuple[int, bool]]:
+    """Where each pass's key starts, and whether that pass decrypts."""
+    order = range(count)[:: -1 if decrypt else 1]
+    return [(8 * key % key_length, decrypt != (key == 1)) for key in order]
+
+
+def _des(name: str, key_lengths: tuple[int, ...]) -> Cipher:
+    def setup(graph: Graph, length: int, decrypt: bool) -> None:
+        for number, (start, backwards) in enumerate(passes_of(PASSES[name], length, decrypt)):
+            _schedule(graph, start, _keys(PASSES[name]), number * _PASS_BYTES, backwards)
+
+    return block_cipher(name, 8, key_lengths, setup, block_function(PASSES[name]))
+
+
+PASSES = {"des": 1, "3des": 3}
+DES, TRIPLE_DES = _des("des", (8,)), _des("3des", (24, 16))

@@ -19,6 +19,7 @@ PC2 = (
 )
 SHIFTS = (1, 1, 2, 2, 2, 2, 2, 2, 1, 2, 2, 2, 2, 2, 2, 1)
 # fmt: on
+IP = tuple(first - 8 * column for first in (58, 60, 62, 64, 57, 59, 61, 63) for column in range(8))
 
 # Each box as its four rows, one hexadecimal digit per entry.
 BOXES = (

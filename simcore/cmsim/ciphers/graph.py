@@ -4,7 +4,8 @@ A graph says what a cipher computes and nothing of any machine. Memory is little
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -77,7 +78,8 @@ class Value:
 
     def swap_bytes(self) -> "Value":
         """Between the two byte orders of a 32-bit word."""
-        return self.rol(8) & 0x00FF00FF ^ self.ror(8) & 0xFF00FF00
+        with permuting(self.graph):
+            return self.rol(8) & 0x00FF00FF ^ self.ror(8) & 0xFF00FF00
 
     def rol(self, amount: "Value | int") -> "Value":
         return self._rotate("rol", amount)
@@ -134,6 +136,7 @@ class Graph:
         self.body: list[Value | Loop] = []
         self.regions: dict[str, Region] = {}
         self.length = Value(self, "length", 32)
+        self.roles: dict[Value, str] = {}  # for a breakdown of operations, where the operation does not tell
         self._open = self.body
 
     def add(self, op: str, bits: int, args: tuple[Value, ...], detail: Any = None) -> Value:
@@ -193,3 +196,18 @@ class Graph:
             raise TypeError("a loop's body must return values like those that it carries")
         outer.append(loop)
         return list(results)
+
+
+@contextmanager
+def permuting(graph: Graph) -> Iterator[None]:
+    """What is written meanwhile only moves bits."""
+    first = len(graph._open)
+    yield
+    graph.roles |= {it: "permutation" for it in graph._open[first:] if isinstance(it, Value)}
+
+
+@contextmanager
+def before_all_loops(graph: Graph) -> Iterator[None]:
+    inner, graph._open = graph._open, graph.body
+    yield
+    graph._open = inner

@@ -14,11 +14,16 @@ def _swap(graph: Graph, i: Value, at_i: Value, j: Value) -> Value:
     return at_j
 
 
-def _setup(graph: Graph, length: int, _decrypt: bool) -> None:
-    def repeat_key(i: Value, _: list[Value]) -> list[Value]:
+def repeat_key(graph: Graph, length: int) -> None:
+    def copy(i: Value, _: list[Value]) -> list[Value]:
         graph.store(KEY, i, 0, graph.load(KEY, i, -length, bits=8))
         return []
 
+    if length < KEY.size:
+        graph.loop((length, KEY.size, 1), [], copy)
+
+
+def _setup(graph: Graph, length: int, _decrypt: bool) -> None:
     def count(i: Value, _: list[Value]) -> list[Value]:
         graph.store(STATE, i, 0, i.resize(8))
         return []
@@ -29,8 +34,7 @@ def _setup(graph: Graph, length: int, _decrypt: bool) -> None:
         _swap(graph, i, at_i, j)
         return [j]
 
-    if length < KEY.size:
-        graph.loop((length, KEY.size, 1), [], repeat_key)
+    repeat_key(graph, length)
     graph.loop((0, 256, 1), [], count)
     graph.loop((0, 256, 1), [graph.constant(0, 8)], mix)
     graph.store(INDICES, None, 0, graph.constant(1, 16))

@@ -1,6 +1,6 @@
 """Twofish with full keying: key setup merges the key's S-boxes and the MDS matrix into four tables."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, reduce
 from operator import xor as xor_of
 
@@ -83,11 +83,12 @@ def _setup(graph: Graph, length: int, _decrypt: bool) -> None:
     graph.loop((0, 256, 1), [], entries)
 
 
-def _block(graph: Graph, words: list[Value], decrypt: bool) -> list[Value]:
-    def g(word: Value, turn: int) -> Value:
-        a, b, c, d = (graph.sbox(table, word, (byte - turn) % 4) for byte, table in enumerate(TABLES))
-        return a ^ b ^ (c ^ d)
+def _g(word: Value, turn: int) -> Value:
+    a, b, c, d = (word.graph.sbox(table, word, (byte - turn) % 4) for byte, table in enumerate(TABLES))
+    return a ^ b ^ (c ^ d)
 
+
+def block(graph: Graph, words: list[Value], decrypt: bool, g: Callable[[Value, int], Value] = _g) -> list[Value]:
     def feistel(source: list[Value], target: list[Value], key: list[Value]) -> list[Value]:
         first, second = g(source[0], 0), g(source[1], 1)
         both = first + second
@@ -105,4 +106,4 @@ def _block(graph: Graph, words: list[Value], decrypt: bool) -> list[Value]:
     return xor(state[2:] + state[:2], graph.load_words(KEYS, None, 0 if decrypt else 16, 4))
 
 
-TWOFISH = block_cipher("twofish", 16, (16, 24, 32), _setup, _block)
+TWOFISH = block_cipher("twofish", 16, (16, 24, 32), _setup, block)

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from cmsim.ciphers import CIPHERS
-from cmsim.ciphers.cipher import IV, STREAM, Cipher
+from cmsim.ciphers.cipher import HASH, IV, STREAM, Cipher
 from cmsim.ciphers.graph import MESSAGE, MOST_COMPACT
 from cmsim.compiler import compile_graph
 from cmsim.elements.verification import sample
@@ -27,7 +27,7 @@ def shipped_path(cipher: str, machine: str) -> Path:
 def variants_of(cipher: Cipher) -> list[Variant]:
     """A stream cipher decrypts with the kernel that encrypts."""
     every = itertools.starmap(Variant, itertools.product(cipher.modes, (False, True)))
-    return [it for it in every if it.mode != STREAM or not it.decrypt]
+    return [it for it in every if it.mode not in (STREAM, HASH) or not it.decrypt]
 
 
 @cache

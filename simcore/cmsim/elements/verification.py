@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterable
+from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -17,14 +18,15 @@ from cmsim.isa.simulator import Processor
 from cmsim.timing.vliw import execute
 
 PACKET_BYTES = 1500
+MESSAGE_BYTES = 4096  # of a session in the thesis's experiments
 _TOLERANCE = 0.01
 
 
 class Cycles(NamedTuple):
-    fixed: int
-    per_block: int
+    fixed: int | Fraction
+    per_block: int | Fraction
 
-    def of(self, blocks: int) -> int:
+    def of(self, blocks: int) -> int | Fraction:
         return self.fixed + blocks * self.per_block
 
 
@@ -32,9 +34,11 @@ def packet_blocks(block_bytes: int) -> int:
     return -(-PACKET_BYTES // block_bytes)
 
 
-def measure(processor: Processor, block_bytes: int) -> Cycles:
-    one, two = (execute(processor, bytes(blocks * block_bytes)).cycles for blocks in (1, 2))
-    return Cycles(2 * one - two, two - one)
+def measure(processor: Processor, block_bytes: int, period: int = 1) -> Cycles:
+    """The kernel repeats itself after `period` blocks."""
+    one, more = (execute(processor, bytes(blocks * block_bytes)).cycles for blocks in (1, 1 + period))
+    per_block = Fraction(more - one, period)
+    return Cycles(one - per_block, per_block)
 
 
 @lru_cache(maxsize=64)

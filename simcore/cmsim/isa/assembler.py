@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cmsim.isa.listing import Line, at_line, number_in
 from cmsim.isa.machines import Machine
-from cmsim.isa.operations import ARITHMETIC, OPERATIONS, Op, OpClass
+from cmsim.isa.operations import CRYPTOMANIAC, ARITHMETIC, OPERATIONS, Op, OpClass
 from cmsim.isa.program import Instruction, Operand, Program, Reg, RoundLoop, Segment
 from cmsim_traces.errors import InputError, unknown
 
@@ -14,7 +14,7 @@ MESSAGE = "message"
 _NAME = r"[a-z_][a-z0-9_]*"
 _LABEL = re.compile(rf"({_NAME}):\s*(.*)")
 _ADDRESS = re.compile(rf"({_NAME})?([-+]?\w+)?(?:\((\w+)\))?")
-_OPS = {op.name.lower(): op for op in OPERATIONS}
+_OPS = {op.name.lower(): op for op in sorted(CRYPTOMANIAC)}
 _COMMON: dict[str, Operand] = {f"r{n}": Reg(n) for n in range(32)} | {str(n): n for n in range(32)}
 _DIRECTIVES = {
     ".context": "NAME BYTES [tN]",

@@ -17,8 +17,18 @@ def narrow(op: int, bits: int, a: Word, b: Word) -> Word:
         return a ^ b
     if op == Op.AND:
         return a & b
+    if op == Op.OR:
+        return a | b
+    if op == Op.EXTBL:
+        return a >> (b << U(3) & U(63)) & U(255)
     if op == Op.ADD:
         result = a + b
+    elif op == Op.S4ADD:
+        result = (a << U(2)) + b
+    elif op == Op.SLL:
+        result = a << (b & U(bits - 1))
+    elif op == Op.SRL:
+        result = (a & ~U(0) >> U(64 - bits)) >> (b & U(bits - 1))
     elif op == Op.ADDINC:
         result = a + b + U(1)
     elif op == Op.SIGNEXT:
@@ -33,6 +43,7 @@ def narrow(op: int, bits: int, a: Word, b: Word) -> Word:
         result = ((a - U(1) & low) + U(1)) * ((b - U(1) & low) + U(1)) % U(0x10001) & low
     else:
         left = (b if op == Op.ROL else U(bits) - b) & U(bits - 1)
+        a &= ~U(0) >> U(64 - bits)
         result = a << left | a >> (U(bits) - left & U(bits - 1))
     return result & ~U(0) >> U(64 - bits)
 
@@ -43,6 +54,8 @@ def wide(op: int, a: Word, a_high: Word, b: Word, b_high: Word) -> tuple[Word, W
         return a ^ b, a_high ^ b_high
     if op == Op.AND:
         return a & b, a_high & b_high
+    if op == Op.OR:
+        return a | b, a_high | b_high
     if op == Op.ADD:
         return a + b, a_high + b_high + U(a + b < a)
     if op == Op.ADDINC:

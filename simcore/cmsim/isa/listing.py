@@ -11,7 +11,7 @@ from cmsim.isa.rules import ProgramError
 from cmsim.names import OWN_NAME
 from cmsim_traces.errors import InputError, unknown
 
-MODES = ("cbc", "ecb", "stream")  # a study uses the first that a listing has
+MODES = ("cbc", "ecb", "stream", "hash")  # a study uses the first that a listing has
 MAX_BLOCK_BYTES = 1024
 
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from cmsim.isa.operations import OPERATIONS, Op, OpClass
-from cmsim.isa.program import Instruction
+from cmsim.isa.operations import CRYPTOMANIAC, OPERATIONS, Op, OpClass
+from cmsim.isa.program import SMALL_BITS, Instruction
 
 Pair = tuple[OpClass, OpClass]
 _TINY, _SHORT = OpClass.TINY, OpClass.SHORT
@@ -17,9 +17,10 @@ class Machine:
     name: str
     width: int = 4
     pairs: frozenset[Pair] = frozenset(PAIRS.values())
-    operations: frozenset[Op] = frozenset(OPERATIONS)
+    operations: frozenset[Op] = CRYPTOMANIAC
     register_bits: int = 32
     registers: int = 32
+    literal_bits: int = SMALL_BITS
     multipliers: int = 2
     multiply_latency: int = 3
     load_latency: int = 1

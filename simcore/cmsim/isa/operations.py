@@ -24,6 +24,27 @@ class Op(IntEnum):
     LDB = 16
     ST = 17
     STB = 18
+    # General-purpose cores
+    OR = 19
+    SLL = 20
+    SRL = 21
+    EXTBL = 22  # byte b of a
+    S4ADD = 23  # 4a + b
+    # Thesis Figure 8
+    ROLX = 24  # (a rotated by the immediate) ^ b, into b
+    RORX = 25
+    XBOX = 26  # one byte, of the eight bits of a that b names
+    SBOX_AT = 27  # its SBOX, whose table lies at address b; the immediate is the aliased flag
+    SBOXSYNC = 28
+    # The PTLU paper
+    SHRP = 29  # the low half of a:b, shifted right by the immediate
+    BYTE_PERM = 30
+    PTRD_X = 31  # every table by its own byte of a, in as many xor sums as the immediate says, xor b
+    PTRD_S = 32  # one table of every four, xor b
+    PTW1 = 33  # entry a of one table becomes b
+    PTWN = 34  # row b of every table comes from memory
+    # The ARC article
+    DESRND = 35
 
 
 class OpClass(StrEnum):
@@ -34,6 +55,8 @@ class OpClass(StrEnum):
     LOAD = "load"
     STORE = "store"
     BRANCH = "branch"
+    EXTENSION = "extension"
+    TABLE_WRITE = "table write"
 
 
 class Operation(NamedTuple):
@@ -61,5 +84,17 @@ OPERATIONS = {
     Op.STB: Operation(OpClass.STORE, 2),
     Op.BNE: Operation(OpClass.BRANCH, 2),
     Op.BEQ: Operation(OpClass.BRANCH, 2),
+    Op.OR: Operation(OpClass.TINY, 2, commutative=True),
+    **dict.fromkeys((Op.SLL, Op.SRL, Op.EXTBL, Op.S4ADD), Operation(OpClass.SHORT, 2)),
+    **dict.fromkeys(
+        (Op.ROLX, Op.RORX, Op.XBOX, Op.SBOX_AT, Op.SHRP, Op.BYTE_PERM, Op.PTRD_X, Op.PTRD_S),
+        Operation(OpClass.EXTENSION, 2),
+    ),
+    Op.DESRND: Operation(OpClass.EXTENSION, 3),
+    Op.SBOXSYNC: Operation(OpClass.TABLE_WRITE, 0),
+    Op.PTW1: Operation(OpClass.TABLE_WRITE, 2),
+    Op.PTWN: Operation(OpClass.TABLE_WRITE, 2),
 }
+CRYPTOMANIAC = frozenset(op for op in OPERATIONS if op <= Op.STB)
+NO_RESULT = (OpClass.STORE, OpClass.BRANCH, OpClass.TABLE_WRITE)
 ARITHMETIC = (OpClass.TINY, OpClass.SHORT, OpClass.LONG)  # the other classes have an immediate

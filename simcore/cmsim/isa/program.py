@@ -10,6 +10,15 @@ LENGTH_REGISTER = 0  # holds the message's length in bytes when a kernel starts
 SMALL_BITS = 5  # a source field holds a register's number or a constant of this size
 IMMEDIATE_BITS = 16
 SBOX_BYTES = 1024  # 256 words
+_SPELLINGS = {
+    Op.XBOX: "xbox.{0.byte}",
+    Op.SBOX_AT: "sbox.{0.table}.{0.byte}{aliased}",
+    Op.SBOXSYNC: "sboxsync.{0.table}",
+    Op.BYTE_PERM: "byte_perm",
+    Op.PTRD_X: "ptrd.x{0.immediate}",
+    Op.PTRD_S: "ptrd.s.{0.table}",
+    Op.PTW1: "ptw1.{0.table}",
+}
 
 
 @dataclass(frozen=True)
@@ -35,6 +44,8 @@ class Instruction:
     byte: int = 0  # sbox: which byte of the source is the index
     immediate: int = 0  # li: the constant; load, store: the displacement; branch: the target bundle
     segment: str = field(default="", compare=False)  # load, store: what it touches, if that is known
+    bits: int = 0  # how much of a register it works on, where that is not all; the rest becomes 0
+    role: str = field(default="", compare=False)  # what it is for, in a breakdown of operations
 
     @property
     def kind(self) -> OpClass:
@@ -50,19 +61,23 @@ class Instruction:
 
     @property
     def mnemonic(self) -> str:
-        return "-".join(op.name.lower() for op in (self.op, self.then) if op is not None)
+        if self.op in _SPELLINGS:
+            return _SPELLINGS[self.op].format(self, aliased=".aliased" * self.immediate)
+        return "-".join(op.name.lower() for op in (self.op, self.then) if op is not None) + (
+            f".{self.bits}" if self.bits else ""
+        )
 
     def text(self, immediate: str) -> str:
         """As assembly, with the immediate written as given."""
         operands = [str(operand) for operand in (self.dest, *self.sources) if operand is not None]
         if self.uses_sbox:
             operands.append(f"t{self.table}.{self.byte}")
-        elif self.kind in (OpClass.LOAD, OpClass.STORE) and self.sources:
+        elif (self.kind in (OpClass.LOAD, OpClass.STORE) or self.op is Op.PTWN) and self.sources:
             base = operands.pop(bool(self.dest))
             operands.append(immediate if base == "0" else f"{immediate}({base})")
-        elif self.kind not in ARITHMETIC:
+        elif self.kind not in ARITHMETIC and self.op not in _SPELLINGS:
             operands.append(immediate)
-        return f"{self.mnemonic} {', '.join(operands)}"
+        return f"{self.mnemonic} {', '.join(operands)}".rstrip()
 
     def __str__(self) -> str:
         return self.text(str(self.immediate))
@@ -119,4 +134,4 @@ class Program:
 
     @property
     def context_bytes(self) -> int:
-        return sum(segment.size for segment in self.segments if segment.data is None)
+        return sum({it.name: it.size for it in self.segments if it.data is None}.values())

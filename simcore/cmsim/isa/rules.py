@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cmsim.isa.machines import Machine
-from cmsim.isa.operations import OPERATIONS, OpClass
-from cmsim.isa.program import IMMEDIATE_BITS, SBOX_BYTES, SMALL_BITS, Instruction, Program, Reg, successors
+from cmsim.isa.operations import NO_RESULT, OPERATIONS, Op, OpClass
+from cmsim.isa.program import IMMEDIATE_BITS, SBOX_BYTES, Instruction, Program, Reg, successors
 from cmsim_traces.errors import InputError
 
 INSTRUCTION_BYTES = 4
@@ -89,18 +89,22 @@ def _problems(instruction: Instruction, slot: int, machine: Machine) -> Iterator
         yield f"is not a pair that {machine.name} combines"
     if len(instruction.sources) != sum(OPERATIONS[op].sources for op in ops) - (len(ops) - 1):
         yield "has the wrong number of sources"
-    if (instruction.dest is None) != (instruction.kind in (OpClass.STORE, OpClass.BRANCH)):
+    if (instruction.dest is None) != (instruction.kind in NO_RESULT):
         yield "takes no destination" if instruction.dest else "needs a destination"
     if instruction.uses_sbox and not (
         0 <= instruction.table < machine.sbox_caches and 0 <= instruction.byte < 4
     ):
         yield "names an S-box cache or a byte that does not exist"
+    if instruction.op in (Op.ROLX, Op.RORX) and instruction.dest != instruction.sources[-1]:
+        yield "must replace its second source"
+    if instruction.bits > machine.register_bits:
+        yield f"is wider than the {machine.register_bits}-bit registers"
     if slot not in machine.units_for(instruction):
         yield f"cannot run in slot {slot}, which lacks its multiplier or S-box table"
     for operand in (instruction.dest or 0, *instruction.sources):
         if isinstance(operand, Reg) and not 0 <= operand.number < machine.registers:
             yield f"names {operand}, and there are {machine.registers} registers"
-        if isinstance(operand, int) and not 0 <= operand < 2**SMALL_BITS:
-            yield f"has the constant {operand}, which does not fit {SMALL_BITS} bits"
+        if isinstance(operand, int) and not 0 <= operand < 2**machine.literal_bits:
+            yield f"has the constant {operand}, which does not fit {machine.literal_bits} bits"
     if not -(2 ** (IMMEDIATE_BITS - 1)) <= instruction.immediate < 2 ** (IMMEDIATE_BITS - 1):
         yield f"has an immediate that does not fit {IMMEDIATE_BITS} bits"

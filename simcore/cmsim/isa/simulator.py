@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from cmsim.isa import extensions
 from cmsim.isa.datapath import U, Word, narrow, wide
 from cmsim.isa.machines import Machine
 from cmsim.isa.operations import Op
 from cmsim.isa.program import (
     LENGTH_REGISTER,
     SBOX_BYTES,
-    SMALL_BITS,
     Instruction,
     Operand,
     Program,
@@ -24,7 +24,7 @@ from cmsim.isa.rules import ProgramError, check
 from cmsim.jit import inline, jit
 
 EXECUTED = np.dtype([("value", "u8"), ("address", "i8"), ("pc", "i4"), ("taken", "?")], align=True)
-_FIELDS = ("op", "then", "dest", "a", "b", "c", "table", "byte", "immediate", "bundle", "ends_bundle")
+_FIELDS = ("op", "then", "dest", "a", "b", "c", "table", "byte", "immediate", "bits", "bundle", "ends_bundle")
 DECODED = np.dtype([(name, "i4") for name in _FIELDS])
 _CHUNK = 1 << 14
 # A kernel that executes more instructions than these is taken to be stuck.
@@ -32,14 +32,17 @@ _RUNAWAY, _RUNAWAY_PER_BYTE = 1_000_000, 10_000
 _NOP = Instruction(Op.NOP, None, ())
 
 
-def decode(program: Program, machine: Machine) -> NDArray[Any]:
-    """One row per instruction; its index is the pc. Small constants are read like extra registers."""
+def decode(program: Program, machine: Machine) -> tuple[NDArray[Any], list[int]]:
+    """One row per instruction, whose index is the pc; and the constants, which are read like extra registers."""
     check(program, machine)
     bundles = [[slot for slot in bundle if slot] or [_NOP] for bundle in program.bundles]
     starts = np.cumsum([0, *map(len, bundles)])
+    literals: dict[int, int] = {}
 
     def place(operand: Operand) -> int:
-        return operand.number if isinstance(operand, Reg) else machine.registers + operand
+        if isinstance(operand, Reg):
+            return operand.number
+        return machine.registers + literals.setdefault(operand, len(literals))
 
     rows = []
     for number, bundle in enumerate(bundles):
@@ -51,8 +54,8 @@ def decode(program: Program, machine: Machine) -> NDArray[Any]:
             immediate = starts[it.immediate] if it.op in (Op.BNE, Op.BEQ) else it.immediate
             dest = it.dest.number if it.dest else -1
             fields = (it.op, it.then or Op.NOP, dest, place(a), place(b), place(c), it.table, it.byte)
-            rows.append((*fields, immediate, number, count == len(bundle)))
-    return np.array(rows, DECODED)
+            rows.append((*fields, immediate, it.bits or machine.register_bits, number, count == len(bundle)))
+    return np.array(rows, DECODED), list(literals)
 
 
 class Processor:
@@ -60,9 +63,9 @@ class Processor:
 
     def __init__(self, program: Program, machine: Machine) -> None:
         self.program, self.machine = program, machine
-        self.code = decode(program, machine)
-        self.registers = np.zeros((machine.registers + 2**SMALL_BITS, 2), np.uint64)
-        self.registers[machine.registers :, 0] = np.arange(2**SMALL_BITS)
+        self.code, literals = decode(program, machine)
+        self.registers = np.zeros((machine.registers + len(literals), 2), np.uint64)
+        self.registers[machine.registers :, 0] = literals
         self._memory = np.zeros(machine.data_memory, np.uint8)
         self._caches = np.zeros((machine.sbox_caches, SBOX_BYTES // 4), "<u4")
         self.load({segment.name: segment.data for segment in program.segments if segment.data})
@@ -96,6 +99,9 @@ class Processor:
             return self._caches.view(np.uint8)[segment.place, : segment.size]
         return self._memory[segment.place : segment.place + segment.size]
 
+    def read(self, name: str) -> bytes:
+        return next(self._bytes_of(it).tobytes() for it in self.program.segments if it.name == name)
+
     def execute(self, message: bytes, *, stepping: bool = False) -> Iterator[NDArray[Any]]:
         """Yield chunks of EXECUTED rows, or a bundle's at a time. The next chunk overwrites the last."""
         data = self._memory[: self.machine.data_memory]
@@ -104,7 +110,7 @@ class Processor:
         self.registers[LENGTH_REGISTER] = len(message), 0
         executed, pc = np.zeros(self.machine.width if stepping else _CHUNK, EXECUTED), 0
         limit = left = _RUNAWAY + _RUNAWAY_PER_BYTE * len(message)
-        state = (self.registers, self._memory, self._caches)
+        state = (self.registers, self._memory, self._caches, np.full(len(self._caches), -1))
         while pc < len(self.code):
             pc, count, fault = _run(
                 self.code, pc, *state, self.machine.register_bits, self.machine.width, executed
@@ -141,7 +147,7 @@ def _address(bits: int, base: Word, base_high: Word, displacement: int) -> Any:
 
 @jit
 def _run(
-    code: Any, pc: int, registers: Any, memory: Any, caches: Any, bits: int, width: int, executed: Any
+    code: Any, pc: int, registers: Any, memory: Any, caches: Any, tags: Any, bits: int, width: int, executed: Any
 ) -> tuple[int, int, bool]:
     """Execute whole bundles until `executed` is full. Returns the pc, the row count and a fault flag."""
     results = np.empty((width, 2), np.uint64)
@@ -159,13 +165,19 @@ def _run(
             low, high = U(0), U(0)
             row.pc, row.address, row.taken = pc, -1, False
             if it.op == Op.LI:
-                low = U(it.immediate) & ~U(0) >> U(64 - min(bits, 64))
-                high = ~U(0) if it.immediate < 0 and bits > 64 else U(0)
+                low = U(it.immediate) & ~U(0) >> U(64 - min(it.bits, 64))
+                high = ~U(0) if it.immediate < 0 and it.bits > 64 else U(0)
             elif it.op == Op.BNE or it.op == Op.BEQ:
                 row.taken = (a != b or a_high != b_high) == (it.op == Op.BNE)
                 target = it.immediate if row.taken else -1
-            elif it.op >= Op.LD:
-                size = 1 if it.op == Op.LDB or it.op == Op.STB else bits // 8
+            elif it.op >= Op.ROLX:
+                if it.op == Op.SBOX_AT or it.op == Op.PTWN:
+                    row.address, reach = extensions.reads(it, a, b)
+                    if not 0 <= row.address < reach <= len(memory):
+                        return pc, count, True
+                low, high = extensions.execute(it, registers, memory, caches, tags, row.address)
+            elif Op.LD <= it.op <= Op.STB:
+                size = 1 if it.op == Op.LDB or it.op == Op.STB else it.bits // 8
                 row.address = _address(bits, a, a_high, it.immediate)
                 if not 0 <= row.address <= len(memory) - size:
                     return pc, count, True
@@ -177,7 +189,7 @@ def _run(
                     for offset in range(8, size):
                         high |= U(memory[row.address + offset]) << U(8 * offset - 64)
             elif it.op != Op.NOP:
-                low, high = _operate(it.op, it, caches, bits, a, a_high, b, b_high)
+                low, high = _operate(it.op, it, caches, it.bits, a, a_high, b, b_high)
                 if it.then != Op.NOP:
                     low, high = _operate(
                         it.then, it, caches, bits, low, high, registers[it.c, 0], registers[it.c, 1]
@@ -193,7 +205,7 @@ def _run(
                 registers[it.dest, 0], registers[it.dest, 1] = results[slot, 0], results[slot, 1]
             elif it.op == Op.ST or it.op == Op.STB:
                 address = executed[count - (pc - first) + slot].address
-                for offset in range(1 if it.op == Op.STB else bits // 8):
+                for offset in range(1 if it.op == Op.STB else it.bits // 8):
                     memory[address + offset] = results[slot, offset // 8] >> U(8 * (offset % 8))
         if target >= 0:
             pc = target
