@@ -19,6 +19,7 @@ from cmsim.elements.running import (
 )
 from cmsim.isa import encoding
 from cmsim.isa.simulator import Processor
+from cmsim.names import HASH_NAMES
 from cmsim.study.system import MAX_PROCESSORS
 from cmsim.system.clock import Alarm, Clock
 from cmsim.system.keystore import Keystore
@@ -131,7 +132,9 @@ class Coprocessor:
             if number in self._sessions:
                 raise InputError(f"session {session!r} exists already")
             design, name = with_cipher(self._design, cipher)
-            chosen = mode_for(design, name, mode, iv)
+            if name in HASH_NAMES:
+                raise InputError(f"{name} is a hash, and has no sessions; use run_kernel")
+            chosen = mode_for(name, modes_of(design, name), mode, iv)
             kernels = kernel_of(design, name, chosen, False), kernel_of(design, name, chosen, True)
             self._sessions[number] = _Session(kernels, [first_context(it, key, iv) for it in kernels])
             return replace(response, context_bytes=kernels[0].program.context_bytes)
@@ -170,7 +173,7 @@ class Coprocessor:
     def _crypt(self, tag: Hashable, session: Hashable, data: bytes, *, decrypt: bool) -> None:
         def serve(element: _Element, response: Response) -> Response:
             stored = self._find(session)
-            check_length(stored.kernels[decrypt], data)
+            check_length(stored.kernels[0].cipher, stored.kernels[0].block_bytes, data)
             loaded = self._keystore.move(self._number(session), element.index) or element.decrypts != decrypt
             if loaded:
                 element.load_program(stored.kernels[decrypt])

@@ -1,26 +1,39 @@
 """The names of algorithms and built-in elements. Letter case never matters."""
 
-from cmsim_traces.errors import unknown
+from cmsim_traces.errors import InputError, unknown
 
+HASH_NAMES = ("md5", "sha1")
 CIPHER_NAMES = (
     "3des", "blowfish", "idea", "mars", "rc4", "rc6", "aes-128", "twofish", "aes-192", "aes-256", "des",
+    "seal", *HASH_NAMES,
 )  # fmt: skip
 ELEMENT_NAMES = (
     "cm-4wc", "cm-3wc", "cm-2wc", "cm-4wnc", "hifn-7751", "alpha-21264", "alpha-21264-ext", "cm-8wc",
+    "alpha-21264-ext-sbox", "risc-32", "risc-64", "ptlu-32", "ptlu-64", "ptlu-128", "arc", "arc-desrnd",
+    "arc-desrnd2", "smp-2", "smp-4", "smp-8", "smp-16", "mips-4w",
 )  # fmt: skip
 OWN_NAME = r"[a-z0-9][a-z0-9._+-]{0,39}"  # of a user's element or cipher
-_ALIASES = {"rijndael": "aes-128", "aes": "aes-128"}
+_ALIASES = {"rijndael": "aes-128", "aes": "aes-128", "sha-1": "sha1"}
 
 
 def fold_cipher(name: str) -> str:
-    folded = name.strip().lower()
-    return _ALIASES.get(folded, folded)
+    return "+".join(_ALIASES.get(part, part) for part in map(str.strip, name.lower().split("+")))
 
 
 def cipher_name(name: str, own: tuple[str, ...] = ()) -> str:
     """`own` are the algorithms that a study's own elements bring."""
     if fold_cipher(name) not in CIPHER_NAMES + own:
         raise unknown("cipher", name, CIPHER_NAMES + own)
+    return fold_cipher(name)
+
+
+def suite_name(name: str, own: tuple[str, ...] = ()) -> str:
+    """A cipher, or a cipher with a MAC, as in 3des+sha1."""
+    cipher, _, mac = fold_cipher(name).rpartition("+")
+    if not cipher or fold_cipher(name) in own:
+        return cipher_name(name, own)
+    if cipher_name(cipher, own) in HASH_NAMES or mac not in HASH_NAMES + own:
+        raise InputError(f"{name!r:.60} must be a cipher and then {' or '.join(HASH_NAMES)}, as in 3des+sha1")
     return fold_cipher(name)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from cmsim.ciphers import CIPHERS
-from cmsim.elements.kernels import Design, design_of, form_of
+from cmsim.elements.kernels import Design, form_of
 from cmsim.elements.listings import shipped_path, variants_of
 from cmsim.elements.table import kernel_table
 from cmsim.elements.verification import check_against_graph
@@ -63,7 +63,7 @@ def test_rates_and_contexts_by_hand():
 
 
 def test_the_critical_path_of_rc6_is_its_seven_cycles():
-    view = view_of("cm-4wc", design_of("cm-4wc"), "rc6", None, decrypt=False, unrolled=False)
+    view = view_of("cm-4wc", "rc6", None, decrypt=False, unrolled=False)
     path = [view.bundles[it.source[0]][it.source[1]].split()[0] for it in view.dependences if it.critical]
     assert view.critical_cycles == 7
     assert {"addinc", "mul", "add"} <= set(path)

@@ -6,6 +6,8 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from cmsim.client.resources import OptimizationJob
+from cmsim.elements.cores import check_runs
+from cmsim.elements.custom import core_of
 from cmsim.elements.documents import KernelTable, KernelView, OptimizationRequest
 from cmsim.elements.kernels import design_of
 from cmsim.elements.table import kernel_table
@@ -42,10 +44,10 @@ def get_kernel(
     """A kernel's assembly, its round loop's dependences, and its pipeline on one block."""
     try:
         element, cipher = element_name(element), cipher_name(cipher)
-        design = design_of(element)
+        check_runs(element, (core_of(element) or design_of(element)).ciphers, cipher)
     except InputError as error:
         raise NotFoundError(str(error)) from None
-    return view_of(element, design, cipher, mode or None, decrypt, unrolled)
+    return view_of(element, cipher, mode or None, decrypt, unrolled)
 
 
 @router.post("/optimizations", status_code=202)

@@ -44,15 +44,21 @@ def _hex(flag: str, digits: str) -> bytes:
 @app.command()
 def run(
     algorithm: _Algorithm,
-    data: Annotated[str, text("--input", "HEX", "Whole blocks; nothing is padded.")],
+    data: Annotated[str, text("--input", "HEX", "Whole blocks; a hash or SEAL takes any length.")],
     element: _Element = "cm-4wc",
-    mode: Annotated[str | None, text("--mode", "ecb|cbc", "[default: cbc with --iv, else ecb]")] = None,
+    mode: Annotated[str | None, text("--mode", "ecb|cbc|icbc", "[default: cbc with --iv, else ecb]")] = None,
     key: Annotated[str | None, text("--key", "HEX", "[default: zeros]")] = None,
-    iv: Annotated[str, text("--iv", "HEX", "[default: zeros]")] = "",
+    iv: Annotated[str, text("--iv", "HEX", "In ICBC, each chain's in turn. [default: zeros]")] = "",
+    chains: Annotated[
+        int | None, text("--chains", "N", "Of ICBC. [default: one per IV, or per processor]")
+    ] = None,
+    iblock: Annotated[
+        int | None, text("--iblock", "BYTES", "That a chain of ICBC takes at a time. [default: 32]")
+    ] = None,
     decrypt: Annotated[bool, typer.Option("--decrypt", help="Decrypt instead.")] = False,
     as_json: Json = False,
 ) -> None:
-    """Encrypt or decrypt on a simulated element, and count the cycles."""
+    """Encrypt, decrypt or hash on a simulated element, and count the cycles."""
     from cmsim.elements.running import run_kernel
 
     key_bytes = None if key is None else _hex("--key", key)
@@ -64,6 +70,8 @@ def run(
         iv=_hex("--iv", iv),
         mode=mode,
         decrypt=decrypt,
+        chains=chains,
+        iblock_bytes=iblock,
     )
     if as_json:
         print_json({"output": found.output.hex(), "cycles": found.cycles})
@@ -112,13 +120,14 @@ def show(
 ) -> None:
     """Print a kernel's assembly, slot by slot."""
     from cmsim.elements.files import parse_element
-    from cmsim.elements.kernels import design_of
-    from cmsim.elements.running import with_cipher
     from cmsim.elements.view import view_of
     from cmsim.timing.stepping import STAGES
 
-    parsed = parse_element(element)
-    view = view_of(parsed, *with_cipher(design_of(parsed), _cipher(algorithm)), mode, decrypt, unrolled)
+    view = view_of(parse_element(element), _cipher(algorithm), mode, decrypt, unrolled)
+    if pipeline and not view.pipeline:
+        raise InputError(
+            f"--pipeline shows a CryptoManiac's, and {view.row.element} is a general-purpose core"
+        )
     if as_json:
         print_json(view.model_dump())
     elif pipeline:

@@ -19,11 +19,14 @@ _FLAGS: dict[str, Any] = {
     "trace": Annotated[
         _Text, text("--trace", "T", "A file or pattern, or wc98-peak or disk-array (both synthetic).")
     ],
-    "ciphers": Annotated[_Repeated, text("--cipher", "A,B", "[default: 3des,aes-128]")],
+    "ciphers": Annotated[
+        _Repeated, text("--cipher", "A,B", "Or with a MAC: 3des+sha1. [default: 3des,aes-128]")
+    ],
     "elements": Annotated[_Repeated, text("--element", "A,B", "Names or YAML files. [default: cm-4wc]")],
     "processors": Annotated[_Repeated, text("--processors", "1-8", "Counts and ranges. [default: 1-8]")],
     "goal": Annotated[_Text, text("--goal", "GOAL", "Such as 'request_delay.p99<=2ms'.")],
     "costs": Annotated[_Text, text("--costs", "iss|published", "[default: iss, which is measured]")],
+    "clock": Annotated[_Text, text("--clock", "F", "A common clock, such as 1GHz. [default: each its own]")],
     "engine": Annotated[_Text, text("--engine", "auto|simpy|compiled", "All give the same result.")],
     "arrivals.start": Annotated[_Text, text("--start", "TIME", "Skip this much of the trace.")],
     "arrivals.duration": options.Duration,

@@ -6,13 +6,28 @@ from cmsim.ciphers.des import DES, TRIPLE_DES
 from cmsim.ciphers.idea import IDEA
 from cmsim.ciphers.mars import MARS
 from cmsim.ciphers.md5 import MD5
-from cmsim.ciphers.seal import SEAL
-from cmsim.ciphers.sha1 import SHA1
 from cmsim.ciphers.rc4 import RC4
 from cmsim.ciphers.rc6 import RC6
+from cmsim.ciphers.seal import SEAL
+from cmsim.ciphers.sha1 import SHA1
 from cmsim.ciphers.twofish import TWOFISH
 
 CIPHERS = {
     cipher.name: cipher
-    for cipher in (TRIPLE_DES, BLOWFISH, IDEA, MARS, RC4, RC6, AES_128, TWOFISH, AES_192, AES_256, DES, SEAL, MD5, SHA1)
+    for cipher in (
+        TRIPLE_DES,
+        BLOWFISH,
+        IDEA,
+        MARS,
+        RC4,
+        RC6,
+        AES_128,
+        TWOFISH,
+        AES_192,
+        AES_256,
+        DES,
+        SEAL,
+        MD5,
+        SHA1,
+    )
 }

@@ -59,7 +59,9 @@ def block_cipher(
     return Cipher(name, block_bytes, key_lengths, ("cbc", "ecb"), setup, in_modes(block_bytes, block))
 
 
-def in_modes(block_bytes: int, block: BlockFunction, word_bits: int = 32) -> Callable[[Graph, str, bool], None]:
+def in_modes(
+    block_bytes: int, block: BlockFunction, word_bits: int = 32
+) -> Callable[[Graph, str, bool], None]:
     offsets, chain_region = range(0, block_bytes, word_bits // 8), Region(IV, block_bytes)
 
     def kernel(graph: Graph, mode: str, decrypt: bool) -> None:

@@ -12,7 +12,9 @@ INITIAL = (0x67452301, 0xEFCDAB89, 0x98BADCFE, 0x10325476, 0xC3D2E1F0)
 _BYTE_ORDERS = {"md5": "<", "sha1": ">"}
 
 
-def hash_function(name: str, words: int, compress: Callable[[Graph, Value, list[Value]], Sequence[Value]]) -> Cipher:
+def hash_function(
+    name: str, words: int, compress: Callable[[Graph, Value, list[Value]], Sequence[Value]]
+) -> Cipher:
     """`compress(graph, at, state)` folds in the message's block at that place."""
     digest = Region(DIGEST, 4 * words)
 
@@ -21,7 +23,9 @@ def hash_function(name: str, words: int, compress: Callable[[Graph, Value, list[
 
     def kernel(graph: Graph, _mode: str, _decrypt: bool) -> None:
         state = graph.load_words(digest, None, 0, words)
-        state = graph.loop((0, graph.length, BLOCK_BYTES), state, lambda at, state: compress(graph, at, state))
+        state = graph.loop(
+            (0, graph.length, BLOCK_BYTES), state, lambda at, state: compress(graph, at, state)
+        )
         graph.store_words(digest, None, 0, state)
 
     return Cipher(name, BLOCK_BYTES, (0,), (HASH,), setup, kernel)

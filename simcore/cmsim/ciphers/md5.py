@@ -36,7 +36,9 @@ def _compress(graph: Graph, block: Value, before: list[Value]) -> list[Value]:
 
     state, span = before, 16 * _ROW_BYTES
     for number, mix in enumerate(_MIXES):
-        state = graph.loop((number * span, (number + 1) * span, _ROW_BYTES), state, partial(one_step, mix), rounds=1)
+        state = graph.loop(
+            (number * span, (number + 1) * span, _ROW_BYTES), state, partial(one_step, mix), rounds=1
+        )
     return [old + new for old, new in zip(before, state, strict=True)]
 
 

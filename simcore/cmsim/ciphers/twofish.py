@@ -88,7 +88,9 @@ def _g(word: Value, turn: int) -> Value:
     return a ^ b ^ (c ^ d)
 
 
-def block(graph: Graph, words: list[Value], decrypt: bool, g: Callable[[Value, int], Value] = _g) -> list[Value]:
+def block(
+    graph: Graph, words: list[Value], decrypt: bool, g: Callable[[Value, int], Value] = _g
+) -> list[Value]:
     def feistel(source: list[Value], target: list[Value], key: list[Value]) -> list[Value]:
         first, second = g(source[0], 0), g(source[1], 1)
         both = first + second

@@ -11,6 +11,7 @@ from cmsim.compiler.risc import compile_for_core
 from cmsim.elements.verification import MESSAGE_BYTES, Cycles
 from cmsim.isa.machines import Machine
 from cmsim.isa.operations import Op
+from cmsim.isa.program import Instruction, Program, Reg
 from cmsim.isa.simulator import Processor
 from cmsim.timing.cores import Core
 from cmsim.timing.superscalar import CoreModel, Timed
@@ -33,7 +34,11 @@ def kernel_on(cipher: Cipher, machine: Machine, mode: str | None = None, decrypt
 
 @lru_cache(maxsize=256)
 def _setup(cipher: Cipher, machine: Machine, key_length: int, decrypt: bool) -> Processor:
-    own = desrnd.without_key_schedule(cipher) if Op.DESRND in machine.operations else formulation(cipher, machine)
+    own = (
+        desrnd.without_key_schedule(cipher)
+        if Op.DESRND in machine.operations
+        else formulation(cipher, machine)
+    )
     return Processor(compile_for_core(own.setup_graph(key_length, decrypt), machine, setup=True), machine)
 
 
@@ -64,7 +69,9 @@ def sample_message(cipher: Cipher, size: int, seed: int = 1) -> bytes:
 
 def keyed(name: str, machine: Machine, mode: str | None = None, decrypt: bool = False) -> Processor:
     processor = kernel_on(cipher := CIPHERS[name], machine, mode, decrypt)
-    processor.load({key: it for key, it in context_on(cipher, machine, sample_key(cipher), decrypt).items() if key != IV})
+    processor.load(
+        {key: it for key, it in context_on(cipher, machine, sample_key(cipher), decrypt).items() if key != IV}
+    )
     return processor
 
 
@@ -75,16 +82,22 @@ def _warm(name: str, machine: Machine, core: Core, mode: str | None, decrypt: bo
 
 
 @lru_cache(maxsize=4096)
-def session(name: str, machine: Machine, core: Core, size: int = MESSAGE_BYTES, mode: str | None = None) -> Timed:
+def session(
+    name: str, machine: Machine, core: Core, size: int = MESSAGE_BYTES, mode: str | None = None
+) -> Timed:
     """Encrypting a new message, after another has warmed the caches."""
     return _warm(name, machine, core, mode, False).run(sample_message(CIPHERS[name], size))
 
 
 @lru_cache(maxsize=1024)
-def cycles_on(name: str, machine: Machine, core: Core, mode: str | None = None, decrypt: bool = False) -> Cycles:
+def cycles_on(
+    name: str, machine: Machine, core: Core, mode: str | None = None, decrypt: bool = False
+) -> Cycles:
     """The line through one block and through 4 KiB more."""
     model, block = _warm(name, machine, core, mode, decrypt), CIPHERS[name].block_bytes
-    many, one = (model.run(sample_message(CIPHERS[name], size)).cycles for size in (block + MESSAGE_BYTES, block))
+    many, one = (
+        model.run(sample_message(CIPHERS[name], size)).cycles for size in (block + MESSAGE_BYTES, block)
+    )
     per_block = Fraction(many - one, MESSAGE_BYTES // block)
     return Cycles(max(one - per_block, Fraction(0)), per_block)
 
@@ -94,4 +107,18 @@ def setup_cycles(name: str, machine: Machine, core: Core) -> int:
     """Of a session that is not the core's first, so its code is in the caches."""
     model = CoreModel(setup_on(CIPHERS[name], machine, sample_key(CIPHERS[name])), core)
     model.run(b"")
+    return model.run(b"").cycles
+
+
+@lru_cache(maxsize=16)
+def reload_cycles(machine: Machine, core: Core) -> int:
+    """A loop of `ptwn` that writes every row of a PTLU module."""
+    address, row = Reg(1), Reg(2)
+    loop = (
+        Instruction(Op.PTWN, None, (address, row)),
+        Instruction(Op.ADD, address, (address, 4 * machine.sbox_caches)),
+        Instruction(Op.ADD, row, (row, 1)),
+        Instruction(Op.BNE, None, (row, 256), immediate=0),
+    )
+    model = CoreModel(Processor(Program(tuple((it,) for it in loop)), machine), core)
     return model.run(b"").cycles

@@ -1,17 +1,19 @@
 """A resolved cost: all that a point needs to know of an element and a cipher."""
 
 import math
+import operator
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from cmsim_traces.arrivals import too_long
 from cmsim_traces.units import NEVER
 
+_DIGEST_BYTES = 20
 CostSource = Literal["iss", "published", "estimated", "given", "calibrated", "mixed"]
 SOURCE_LABELS = {
     "iss": "measured",
@@ -35,14 +37,23 @@ class Cost(BaseModel, frozen=True):
     block_bytes: int
     encrypt: Timing
     decrypt: Timing
+    # Left out unless they are set, since a point's id is a hash of its costs.
+    padding_bytes: int = Field(0, exclude_if=operator.not_)  # that a hash adds to a unit, at least
+    mac: "Cost | None" = Field(None, exclude_if=operator.not_)
+
+    def _time(self, size: int, decrypt: bool) -> Fraction:
+        timing, blocks = (
+            self.decrypt if decrypt else self.encrypt,
+            -(-(size + self.padding_bytes) // self.block_bytes),
+        )
+        time = timing.fixed_ps + blocks * timing.per_block_ps
+        if self.mac:  # HMAC hashes the unit, and then that digest
+            time += self.mac._time(size, False) + self.mac._time(_DIGEST_BYTES, False)
+        return time
 
     def service_times(self, sizes: Sequence[int]) -> NDArray[np.int64]:
         """Picoseconds to encrypt and then to decrypt each size, exact until one rounding up."""
-        times = [
-            math.ceil(timing.fixed_ps + -(-size // self.block_bytes) * timing.per_block_ps)
-            for size in sizes
-            for timing in (self.encrypt, self.decrypt)
-        ]
+        times = [math.ceil(self._time(size, decrypt)) for size in sizes for decrypt in (False, True)]
         if max(times) >= NEVER:
             raise too_long()
         return np.array(times, np.int64)

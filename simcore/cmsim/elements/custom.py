@@ -1,4 +1,4 @@
-"""A user's element: a built-in one changed, a machine with kernels, or costs given outright."""
+"""A user's element: a built-in one changed, a machine with kernels, a core, or costs given outright."""
 
 import os
 import re
@@ -9,13 +9,16 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from cmsim.ciphers.cipher import Cipher
+from cmsim.elements.cores import CORES, CoreDesign
 from cmsim.fields import ExactTime, Frequency, Items, Number, Rate, Settings, Size, Time
 from cmsim.isa.listing import read_listing
 from cmsim.isa.machines import MACHINES, PAIRS, Machine
 from cmsim.isa.operations import OpClass
+from cmsim.isa.risc import INSTRUCTION_SETS
 from cmsim.names import ELEMENT_NAMES, OWN_NAME, element_name, fold_cipher
 from cmsim.text_files import read_text
-from cmsim_traces.errors import InputError
+from cmsim.timing.cores import Core, completed
+from cmsim_traces.errors import InputError, unknown
 from cmsim_traces.read_options import AnyCase
 from cmsim_traces.units import parse_size
 
@@ -104,6 +107,12 @@ def _assembly(kernel: object, info: ValidationInfo) -> object:
     return text
 
 
+def _instruction_set(name: str) -> str:
+    if name.strip().lower() not in INSTRUCTION_SETS:
+        raise unknown("instruction set", name, INSTRUCTION_SETS)
+    return name.strip().lower()
+
+
 class CustomElement(Settings):
     name: Annotated[str, AfterValidator(_own_name)]
     base: Annotated[str, AfterValidator(element_name)] | None = None
@@ -112,6 +121,8 @@ class CustomElement(Settings):
     kernels: list[Annotated[str, BeforeValidator(_assembly)]] = Field(
         [], max_length=32, description="Assembly text, one cipher each."
     )
+    core: Core | None = Field(None, description="How a general-purpose core differs from its base.")
+    instruction_set: Annotated[str, AfterValidator(_instruction_set)] | None = None
     handshake: Time | None = Field(None, description="Its own time for a full handshake.")
     resumed_handshake: Time | None = None
     calibration: Calibrated | None = Field(None, description="Where its costs were measured.")
@@ -124,7 +135,15 @@ class CustomElement(Settings):
     def _is_complete(self) -> Self:
         if self.name in ELEMENT_NAMES:
             raise InputError(f"{self.name} is built in; choose another name and write base: {self.name}")
-        if self.machine or self.kernels:
+        if self.core or self.instruction_set:
+            if self.machine or self.kernels or (self.base and self.base not in CORES):
+                raise InputError(
+                    f"a core takes no machine or kernels, and its base is one of {', '.join(CORES)}"
+                )
+            if not self.base and not self.clock:
+                raise InputError("a core needs a clock, or a base to take it from")
+            core_of(self)
+        elif self.machine or self.kernels:
             if self.base and self.base not in MACHINES:
                 raise InputError(f"a machine or kernels need a CryptoManiac as their base, not {self.base}")
             if not self.base and not self.clock:
@@ -142,6 +161,17 @@ class CustomElement(Settings):
 def machine_of(element: CustomElement) -> Machine | None:
     executes = element.machine or element.kernels or element.base in MACHINES
     return _machine(element.name, element.base, element.machine) if executes else None
+
+
+def core_of(element: str | CustomElement) -> CoreDesign | None:
+    """Without a base, a core starts from the Alpha."""
+    if isinstance(element, str):
+        return CORES.get(element)
+    if not (element.core or element.instruction_set or element.base in CORES):
+        return None
+    base = CORES[element.base or "alpha-21264"]
+    machine = INSTRUCTION_SETS[element.instruction_set or base.machine.name]
+    return base._replace(machine=machine, core=completed(element.core, base.core))
 
 
 def kernels_of(element: CustomElement) -> dict[str, str]:

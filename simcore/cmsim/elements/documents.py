@@ -16,22 +16,23 @@ class KernelRow(BaseModel):
 
     cipher: str
     element: str
-    cycles_per_block: int  # of the best kernel that fits, with its chaining, I/O and loop exits
-    cycles_per_unit: int  # once more, whatever the message's length
-    cycles_per_round: float | None  # in the round loop's steady state
+    cycles_per_block: int | float  # of the best kernel that fits, with its chaining, I/O and loop exits
+    cycles_per_unit: int | float  # once more, whatever the message's length
+    cycles_per_round: float | None  # in the round loop's steady state; on a core, a block over its rounds
     lower_bound: float | None  # on cycles_per_round
     proven_optimal: bool
     mb_per_s: float  # on a 4 KiB message; 1 MB is 1,000,000 bytes
     code_bytes: int
     fits: bool  # if not, code_bytes is the instruction memory needed
     unrolled: bool  # the best kernel that fits has no round loop left
-    unrolled_cycles_per_block: int | None
+    unrolled_cycles_per_block: int | float | None
     unrolled_code_bytes: int | None
     context_bytes: int
     published_cycles_per_round: float | None
     area_mm2: float | None
-    estimated_clock: bool  # and area
+    estimated_clock: bool  # or assumed
     scheduled_by: str
+    setup_cycles: int | None = None  # of key setup, where the element runs it
 
 
 class KernelTable(BaseModel):

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cache, cached_property, lru_cache
 from typing import Literal, NamedTuple
 
-from cmsim.ciphers import CIPHERS
-from cmsim.ciphers.cipher import STREAM
-from cmsim.elements.custom import CustomElement, kernels_of, machine_of
+from cmsim.ciphers import CIPHERS, seal
+from cmsim.ciphers.cipher import HASH, STREAM
+from cmsim.elements.cores import CORES
+from cmsim.elements.custom import CustomElement, core_of, kernels_of, machine_of
 from cmsim.elements.listings import list_scheduled_programs, shipped_path, tables_of
 from cmsim.elements.verification import (
     Cycles,
@@ -67,14 +69,19 @@ class Kernel:
 
     @cached_property
     def cycles(self) -> Cycles:
-        return measure(self.processor(), self.block_bytes)
+        period = seal.SEGMENT_BYTES // self.block_bytes if self.cipher == "seal" else 1
+        return measure(self.processor(), self.block_bytes, period)
 
 
 def design_of(element: str | CustomElement) -> Design:
     machine = MACHINES.get(element) if isinstance(element, str) else machine_of(element)
     if machine is None:
         name = element if isinstance(element, str) else element.name
-        raise InputError(f"{name} has no executable model; kernels run on {', '.join(MACHINES)}")
+        if core_of(element):
+            raise InputError(
+                f"{name} is a general-purpose core, and this needs a CryptoManiac: {', '.join(MACHINES)}"
+            )
+        raise InputError(f"{name} has no executable model; kernels run on {', '.join([*MACHINES, *CORES])}")
     return Design(machine, () if isinstance(element, str) else tuple(kernels_of(element).items()))
 
 
@@ -87,7 +94,7 @@ def modes_of(design: Design, cipher: str) -> list[str]:
 def _variant(design: Design, cipher: str, mode: str | None, decrypt: bool) -> Variant:
     mode, own = mode or modes_of(design, cipher)[0], dict(design.assembly)
     separate = cipher in own and Variant(mode, True) in read_listing(own[cipher]).sections
-    return Variant(mode, decrypt and (mode != STREAM or separate))
+    return Variant(mode, decrypt and (mode not in (STREAM, HASH) or separate))
 
 
 @lru_cache(maxsize=512)
@@ -102,7 +109,7 @@ def kernel_of(design: Design, cipher: str, mode: str | None = None, decrypt: boo
 
 
 def _best(kernels: Iterator[Kernel]) -> Kernel:
-    def rank(it: Kernel) -> tuple[int, int]:
+    def rank(it: Kernel) -> tuple[int, int | Fraction]:
         return max(it.code_bytes, it.machine.instruction_memory), it.cycles.of(packet_blocks(it.block_bytes))
 
     return min(kernels, key=rank)
@@ -195,7 +202,8 @@ def _users(text: str, machine: Machine, cipher: str, variant: Variant) -> Kernel
         if known:
             check_against_graph(known, variant, program, processor.machine)
         check_vectors(vectors, processor, known, variant.decrypt)
-        check_linear(processor, listing.block_bytes, kernel.cycles)
+        if cipher != "seal":  # its cost has a step at every segment
+            check_linear(processor, listing.block_bytes, kernel.cycles)
     except InputError as error:
         raise ProgramError(f"{cipher}, kernel {variant}: {error}") from None
     return kernel

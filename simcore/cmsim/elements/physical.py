@@ -4,12 +4,16 @@ import statistics
 from fractions import Fraction
 from typing import Literal
 
+from cmsim.elements.cores import CORES
 from cmsim.elements.custom import CustomElement
 from cmsim.papers import thesis
 from cmsim_traces.units import SECOND, parse_exact_time, parse_frequency
 
 Quantity = Literal["price", "area", "power"]
 ESTIMATED = {"cm-8wc": "3.26ns"}  # Table 3's cycle grows by 0.12 ns a unit, and is 2.78 ns at four
+ASSUMED_CLOCK = "1GHz"  # the ICBC paper's, for the cores whose papers give none
+_ASSUMED = [name for name in CORES if name.startswith(("risc", "ptlu", "mips"))]
+_CLOCKS = {name: "200MHz" if name.startswith("arc") else ASSUMED_CLOCK for name in CORES} | thesis.CLOCKS
 _WIDTHS = {"cm-2wc": 2, "cm-3wc": 3, "cm-4wc": 4}
 
 
@@ -17,10 +21,19 @@ def cycle_time(element: str | CustomElement) -> Fraction | None:
     """In picoseconds."""
     if isinstance(element, CustomElement):
         return SECOND / parse_frequency(element.clock) if element.clock else cycle_time(element.base or "")
-    if element in thesis.CLOCKS:
-        return SECOND / parse_frequency(thesis.CLOCKS[element])
+    if element in _CLOCKS:
+        return SECOND / parse_frequency(_CLOCKS[element])
     known = thesis.CYCLE_TIMES | ESTIMATED
     return parse_exact_time(known[element]) if element in known else None
+
+
+def clock_from(element: str | CustomElement) -> str | None:
+    """The built-in element whose clock it has."""
+    return element if isinstance(element, str) else None if element.clock else element.base
+
+
+def has_assumed_clock(element: str | CustomElement) -> bool:
+    return clock_from(element) in _ASSUMED
 
 
 def silicon(element: str | CustomElement, quantity: Quantity) -> tuple[float, str] | None:

@@ -2,30 +2,80 @@
 
 import statistics
 from collections.abc import Sequence
+from fractions import Fraction
 
-from cmsim.elements.catalogue import Element, name_of
+from cmsim.ciphers import CIPHERS
+from cmsim.elements.catalogue import Element, name_of, resolve_cost
+from cmsim.elements.core_kernels import kernel_on, setup_cycles
+from cmsim.elements.cores import CoreDesign, check_runs
+from cmsim.elements.custom import core_of
 from cmsim.elements.documents import KernelRow
 from cmsim.elements.kernels import Design, Kernel, design_of, form_of, kernel_of
-from cmsim.elements.physical import ESTIMATED, cycle_time, silicon
+from cmsim.elements.physical import ESTIMATED, cycle_time, has_assumed_clock, silicon
+from cmsim.elements.verification import MESSAGE_BYTES
 from cmsim.isa.program import Program
-from cmsim.names import cipher_name
+from cmsim.isa.rules import INSTRUCTION_BYTES
+from cmsim.names import CIPHER_NAMES, cipher_name
 from cmsim.papers import thesis
 from cmsim.timing.vliw import execute
 from cmsim_traces.units import SECOND
 
-MESSAGE_BYTES = 4096  # as in thesis section 6.2
+_ROUNDS = {name: rounds for name, (_, rounds) in thesis.CIPHERS.items()} | {
+    "rc6": 20, "aes-192": 12, "aes-256": 14, "des": 16, "seal": 1, "md5": 64, "sha1": 80,
+}  # fmt: skip
 
 
 def kernel_table(elements: Sequence[Element], ciphers: Sequence[str] = ()) -> list[KernelRow]:
     """Without `ciphers`, it has every one that each element runs."""
-    designs = [(element, design_of(element)) for element in elements]
+    designs = [(element, core_of(element) or design_of(element)) for element in elements]
     every = tuple(dict.fromkeys(cipher for _, design in designs for cipher in design.ciphers))
+    wanted = list(dict.fromkeys(cipher_name(name, every + CIPHER_NAMES) for name in ciphers or every))
+    for cipher in (it for it in wanted if it not in every):
+        for element, design in designs:
+            check_runs(name_of(element), design.ciphers, cipher)
     return [
-        row_of(element, design, kernel_of(design, cipher))
-        for cipher in dict.fromkeys(cipher_name(name, every) for name in ciphers or every)
+        core_row(element, design, cipher)
+        if isinstance(design, CoreDesign)
+        else row_of(element, design, kernel_of(design, cipher))
+        for cipher in wanted
         for element, design in designs
         if cipher in design.ciphers
     ]
+
+
+def _plain(cycles: int | Fraction) -> int | float:
+    return int(cycles) if cycles == int(cycles) else round(float(cycles), 2)
+
+
+def core_row(element: Element, design: CoreDesign, cipher: str) -> KernelRow:
+    """From the cost that a study uses; so an SMP's figures are its processors' together."""
+    cost, cycle, name = resolve_cost(element, cipher, "iss"), cycle_time(element), name_of(element)
+    assert cost, "the core runs the cipher"
+    assert cycle, "whatever executes has a clock"
+    program, area = kernel_on(CIPHERS[cipher], design.machine).program, silicon(element, "area")
+    per_block = cost.encrypt.per_block_ps / cycle * CIPHERS[cipher].block_bytes / cost.block_bytes
+    published = thesis.CYCLES_PER_ROUND.get(name, {}).get(cipher)
+    return KernelRow(
+        cipher=cipher,
+        element=name,
+        cycles_per_block=_plain(per_block),
+        cycles_per_unit=_plain(cost.encrypt.fixed_ps / cycle),
+        cycles_per_round=round(float(per_block / _ROUNDS[cipher]), 2),
+        lower_bound=None,
+        proven_optimal=False,
+        mb_per_s=round(MESSAGE_BYTES * SECOND / int(cost.service_times([MESSAGE_BYTES])[0]) / 1e6, 3),
+        code_bytes=INSTRUCTION_BYTES * len(program.bundles),
+        fits=True,
+        unrolled=False,
+        unrolled_cycles_per_block=None,
+        unrolled_code_bytes=None,
+        context_bytes=program.context_bytes,
+        published_cycles_per_round=float(published) if published else None,
+        area_mm2=round(area[0], 3) if area else None,
+        estimated_clock=has_assumed_clock(element),
+        scheduled_by="compiler",
+        setup_cycles=setup_cycles(cipher, design.machine, design.core),
+    )
 
 
 def cycles_per_round(program: Program) -> tuple[float | None, float | None]:
@@ -55,8 +105,8 @@ def row_of(element: Element, design: Design, kernel: Kernel, looped: Program | N
     return KernelRow(
         cipher=kernel.cipher,
         element=name,
-        cycles_per_block=kernel.cycles.per_block,
-        cycles_per_unit=kernel.cycles.fixed,
+        cycles_per_block=_plain(kernel.cycles.per_block),
+        cycles_per_unit=_plain(kernel.cycles.fixed),
         cycles_per_round=per_round,
         lower_bound=bound,
         proven_optimal=bound is not None and per_round == bound,
@@ -64,7 +114,7 @@ def row_of(element: Element, design: Design, kernel: Kernel, looped: Program | N
         code_bytes=kernel.code_bytes,
         fits=kernel.fits,
         unrolled=kernel.variant.unrolled,
-        unrolled_cycles_per_block=unrolled.cycles.per_block if unrolled else None,
+        unrolled_cycles_per_block=_plain(unrolled.cycles.per_block) if unrolled else None,
         unrolled_code_bytes=unrolled.code_bytes if unrolled else None,
         context_bytes=kernel.program.context_bytes,
         published_cycles_per_round=float(published) if published else None,

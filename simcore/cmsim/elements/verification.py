@@ -101,7 +101,7 @@ def check_linear(processor: Processor, block_bytes: int, cycles: Cycles) -> None
         raise ProgramError("it takes no longer on two blocks than on one; r0 holds the message's length")
     for blocks in (1, 2, 3, 4, 5, most // 2 + 1, most):
         taken = execute(processor, source.randbytes(blocks * block_bytes)).cycles
-        if abs(taken - cycles.of(blocks)) > _TOLERANCE * taken:
+        if abs(taken - float(cycles.of(blocks))) > _TOLERANCE * taken:
             raise ProgramError(
                 f"{blocks} blocks take {taken} cycles, where one and two blocks predict {cycles.of(blocks)}; "
                 "a study needs a fixed cost plus a cost per block"

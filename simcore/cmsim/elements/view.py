@@ -5,12 +5,15 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from cmsim.compiler.dependences import may_overlap
-from cmsim.elements.catalogue import Element
+from cmsim.elements.catalogue import Element, name_of
+from cmsim.elements.core_kernels import kernel_on
+from cmsim.elements.cores import CoreDesign
+from cmsim.elements.custom import core_of
 from cmsim.elements.documents import Dependence, KernelView
-from cmsim.elements.kernels import Design, Kernel, form_of, kernel_of
+from cmsim.elements.kernels import Kernel, design_of, form_of, kernel_of, modes_of
 from cmsim.elements.listings import tables_of
-from cmsim.elements.running import mode_for
-from cmsim.elements.table import row_of
+from cmsim.elements.running import AnyCipher, graph_for, mode_for, with_cipher
+from cmsim.elements.table import core_row, row_of
 from cmsim.isa.disassembler import header, section, slots_of
 from cmsim.isa.operations import OpClass
 from cmsim.timing.stepping import step
@@ -22,9 +25,12 @@ _Slot = tuple[int, int]
 
 
 def view_of(
-    element: Element, design: Design, cipher: str, mode: str | None, decrypt: bool, unrolled: bool
+    element: Element, given: AnyCipher, mode: str | None, decrypt: bool, unrolled: bool
 ) -> KernelView:
-    used = kernel_of(design, cipher, mode and mode_for(design, cipher, mode, None), decrypt)
+    if core := core_of(element):
+        return _listing(element, core, given, mode, decrypt)
+    design, cipher = with_cipher(design_of(element), given)
+    used = kernel_of(design, cipher, mode and mode_for(cipher, modes_of(design, cipher), mode, None), decrypt)
     kernel = form_of(design, cipher, used.variant._replace(unrolled=unrolled)) or (None if unrolled else used)
     if not kernel:
         raise InputError(f"{cipher} on {design.machine.name} has no unrolled kernel for {used.variant}")
@@ -45,6 +51,30 @@ def view_of(
         dependences=dependences,
         pipeline=[cycle.stages for cycle in cycles],
         mispredictions=[number for number, cycle in enumerate(cycles) if cycle.mispredicted],
+    )
+
+
+def _listing(
+    element: Element, design: CoreDesign, given: AnyCipher, mode: str | None, decrypt: bool
+) -> KernelView:
+    """A core's rounds are unrolled, and it has no fixed schedule to show."""
+    if not isinstance(given, str):
+        raise InputError(f"only a built-in cipher can be shown on {name_of(element)}")
+    cipher = graph_for(element, design, given)
+    mode = mode_for(cipher.name, cipher.modes, mode or cipher.modes[0], None)
+    lines = [str(bundle[0]) for bundle in kernel_on(cipher, design.machine, mode, decrypt).program.bundles]
+    return KernelView(
+        row=core_row(element, design, cipher.name),
+        mode=mode,
+        decrypt=decrypt,
+        unrolled=True,
+        assembly="".join(f"{at:5}  {line}\n" for at, line in enumerate(lines)),
+        bundles=[[line] for line in lines],
+        round_loops=[],
+        critical_cycles=0,
+        dependences=[],
+        pipeline=[],
+        mispredictions=[],
     )
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cmsim.isa.listing import Line, at_line, number_in
 from cmsim.isa.machines import Machine
-from cmsim.isa.operations import CRYPTOMANIAC, ARITHMETIC, OPERATIONS, Op, OpClass
+from cmsim.isa.operations import ARITHMETIC, CRYPTOMANIAC, OPERATIONS, Op, OpClass
 from cmsim.isa.program import Instruction, Operand, Program, Reg, RoundLoop, Segment
 from cmsim_traces.errors import InputError, unknown
 

@@ -1,4 +1,4 @@
-"""The instruction sets of general-purpose cores, as tables. A timing model, not the program, waits for results."""
+"""The instruction sets of general-purpose cores, as tables. Their timing model waits for results."""
 
 from cmsim.isa.machines import Machine
 from cmsim.isa.operations import Op
@@ -8,7 +8,9 @@ _ALPHA = f"{_COMMON} extbl s4add"
 _PTLU = f"{_COMMON} shrp byte_perm ptrd_x ptrd_s ptw1 ptwn"
 
 
-def _set(name: str, bits: int, literal_bits: int, operations: str, tables: int = 0, added: int = 0) -> Machine:
+def _set(
+    name: str, bits: int, literal_bits: int, operations: str, tables: int = 0, added: int = 0
+) -> Machine:
     return Machine(
         name,
         width=1,

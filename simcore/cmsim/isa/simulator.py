@@ -33,7 +33,7 @@ _NOP = Instruction(Op.NOP, None, ())
 
 
 def decode(program: Program, machine: Machine) -> tuple[NDArray[Any], list[int]]:
-    """One row per instruction, whose index is the pc; and the constants, which are read like extra registers."""
+    """One row per instruction, whose index is the pc; and the constants, read like extra registers."""
     check(program, machine)
     bundles = [[slot for slot in bundle if slot] or [_NOP] for bundle in program.bundles]
     starts = np.cumsum([0, *map(len, bundles)])
@@ -73,9 +73,8 @@ class Processor:
     def copy(self) -> "Processor":
         """It shares the decoded program, which is slow to make."""
         twin = copy.copy(self)
-        twin.registers, twin._memory, twin._caches = map(
-            np.copy, (self.registers, self._memory, self._caches)
-        )
+        twin.registers, twin._memory = self.registers.copy(), self._memory.copy()
+        twin._caches = self._caches.copy()
         return twin
 
     def load(self, contents: Mapping[str, bytes]) -> None:
@@ -98,9 +97,6 @@ class Processor:
         if segment.in_cache:
             return self._caches.view(np.uint8)[segment.place, : segment.size]
         return self._memory[segment.place : segment.place + segment.size]
-
-    def read(self, name: str) -> bytes:
-        return next(self._bytes_of(it).tobytes() for it in self.program.segments if it.name == name)
 
     def execute(self, message: bytes, *, stepping: bool = False) -> Iterator[NDArray[Any]]:
         """Yield chunks of EXECUTED rows, or a bundle's at a time. The next chunk overwrites the last."""
@@ -147,7 +143,15 @@ def _address(bits: int, base: Word, base_high: Word, displacement: int) -> Any:
 
 @jit
 def _run(
-    code: Any, pc: int, registers: Any, memory: Any, caches: Any, tags: Any, bits: int, width: int, executed: Any
+    code: Any,
+    pc: int,
+    registers: Any,
+    memory: Any,
+    caches: Any,
+    tags: Any,
+    bits: int,
+    width: int,
+    executed: Any,
 ) -> tuple[int, int, bool]:
     """Execute whole bundles until `executed` is full. Returns the pc, the row count and a fault flag."""
     results = np.empty((width, 2), np.uint64)

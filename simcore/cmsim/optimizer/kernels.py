@@ -134,5 +134,7 @@ class _Search:
     def _candidate(self, program: Program) -> Candidate:
         processor, block = Processor(program, with_room_for(program, self._machine)), self._cipher.block_bytes
         return Candidate(
-            program, measure(processor, block).of(packet_blocks(block)), code_bytes(program, self._machine)
+            program,
+            int(measure(processor, block).of(packet_blocks(block))),
+            code_bytes(program, self._machine),
         )

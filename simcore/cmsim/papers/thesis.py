@@ -29,7 +29,9 @@ EXTENSION_SPEEDUP = dict.fromkeys(("3des", "blowfish", "rc4", "twofish"), "1.5")
 }
 
 # Section 5.6 and Table 3.
-CLOCKS = {"cm-4wc": "360MHz", "alpha-21264": "600MHz", "alpha-21264-ext": "600MHz"}
+CLOCKS = {"cm-4wc": "360MHz"} | dict.fromkeys(
+    ("alpha-21264", "alpha-21264-ext", "alpha-21264-ext-sbox"), "600MHz"
+)
 CYCLE_TIMES = {"cm-3wc": "2.66ns", "cm-2wc": "2.54ns", "cm-4wnc": "2.76ns"}
 
 # Section 6.2: line rates in MB/s.

@@ -37,10 +37,13 @@ def footnotes(rows: Sequence[KernelRow]) -> list[str]:
         "u: the unrolled kernel fits instruction memory, so it is the one used.": any(
             it.unrolled for it in rows
         ),
-        "e: at an estimated clock.": any(it.estimated_clock for it in rows),
+        "e: at an estimated or assumed clock.": any(it.estimated_clock for it in rows),
         "!: no kernel fits instruction memory; this is the size needed.": not all(it.fits for it in rows),
         "Kernels with no lower bound were not optimized for their machine in this run.": any(
-            it.lower_bound is None for it in rows
+            it.lower_bound is None and it.setup_cycles is None for it in rows
+        ),
+        "On a general-purpose core, a round is a whole block over its rounds.": any(
+            it.setup_cycles for it in rows
         ),
     }
     return [text for text, applies in marks.items() if applies]

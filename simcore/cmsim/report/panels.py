@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from cmsim.elements.catalogue import Element, name_of
 from cmsim.elements.cost import SOURCE_LABELS
+from cmsim.elements.physical import ASSUMED_CLOCK, has_assumed_clock
 from cmsim.study.answers import Answer, points_by_line
 from cmsim.study.goal import Goal
 from cmsim.study.plan import goal_of
@@ -30,6 +31,11 @@ class Series:
     points: list[Point]
     element: Element
     study: int | None = None  # its place among the studies that a panel overlays
+    clock: str | None = None  # its study's common one
+
+    @property
+    def assumes_clock(self) -> bool:
+        return has_assumed_clock(self.element) and not self.clock
 
     @property
     def deciding(self) -> Point | None:
@@ -55,7 +61,8 @@ class Series:
 
     @property
     def label(self) -> str:
-        label = f"{self.answer.element} ({SOURCE_LABELS[self.answer.cost_source]})"
+        assumed = f", {ASSUMED_CLOCK} assumed" * self.assumes_clock
+        label = f"{self.answer.element} ({SOURCE_LABELS[self.answer.cost_source]}{assumed})"
         return label if self.study is None else f"{study_letter(self.study)}: {label}"
 
 
@@ -71,7 +78,12 @@ class Panel:
     def provenance(self) -> str:
         """It repeats that a trace is synthetic, because a long title may be cut off."""
         sources = dict.fromkeys(SOURCE_LABELS[series.answer.cost_source] for series in self.series)
-        return "Synthetic trace. " * self.synthetic + f"Costs: {', '.join(sources)}"
+        words = ["Synthetic trace"] * self.synthetic + [f"Costs: {', '.join(sources)}"]
+        if clocks := sorted({series.clock for series in self.series if series.clock}):
+            words.append(f"Common clock: {', '.join(clocks)}")
+        if any(series.assumes_clock for series in self.series):
+            words.append("No scaling for process")
+        return ". ".join(words)
 
     @property
     def counts(self) -> list[int]:
@@ -111,7 +123,9 @@ def panels_of(results: Sequence[Result], remark: str = "") -> list[Panel]:
             element = next(it for it in varied(result.study, swept).elements if name_of(it) == answer.element)
             title = f"{subject(answer)} on {first.trace.label}{remark}"
             empty = Panel(title, first.trace.kind, first.trace.synthetic, goal_of(first), [])
-            panels.setdefault(title, empty).series.append(Series(answer, points, element))
+            panels.setdefault(title, empty).series.append(
+                Series(answer, points, element, clock=result.study.clock)
+            )
     return list(panels.values())
 
 

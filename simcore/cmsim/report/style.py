@@ -33,7 +33,8 @@ CONFIG = {
 def element_style(element: str) -> tuple[str, str]:
     """A colour and a marker that depend on the name alone, so they are the same in every chart."""
     if element in ELEMENT_NAMES:
-        return PALETTE[ELEMENT_NAMES.index(element)], _SYMBOLS[ELEMENT_NAMES.index(element)]
+        lap, at = divmod(ELEMENT_NAMES.index(element), len(PALETTE))
+        return PALETTE[(at + 4 * lap) % len(PALETTE)], _SYMBOLS[at]
     number = zlib.crc32(element.encode())
     return PALETTE[number % len(PALETTE)], f"{_SYMBOLS[number // len(PALETTE) % len(_SYMBOLS)]}-open"
 

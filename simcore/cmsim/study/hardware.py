@@ -82,7 +82,8 @@ def hardware_of(workload: Workload, study: Study, line: Line, costs: list[Cost],
             np.arange(len(line.costs)), [processors, *(member.count for member in system.pool)]
         ),
         service=service,
-        context_load=np.array(loads or [parse_time(keystore.context_load or "720ns")] * len(service[0])),
+        context_load=np.array(loads or [parse_time(keystore.context_load or "720ns")] * len(service[0]))
+        + line.reload_ps,
         public_key_processors=0 if system.public_key.shared else system.public_key.processors,
         handshake=np.array(line.handshakes_ps),
         software=software,

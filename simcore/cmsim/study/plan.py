@@ -4,7 +4,9 @@ from typing import Any, Self
 
 from pydantic import BaseModel, model_validator
 
-from cmsim.elements.catalogue import Element, caveats_of, ciphers_of, context_bytes, name_of, resolve_cost
+from cmsim.elements.catalogue import Element, ciphers_of, name_of, resolve_cost
+from cmsim.elements.caveats import caveats_of
+from cmsim.elements.contexts import context_bytes, reload_ps
 from cmsim.elements.cost import Cost, CostSource
 from cmsim.elements.custom import CustomElement
 from cmsim.isa.rules import ProgramError
@@ -29,6 +31,7 @@ class Line(BaseModel, frozen=True):
     costs: list[list[int]]  # by design, the element's own and then the pool's; and by cipher
     software: list[int] = []  # by cipher
     context_bytes: list[int] = []  # by cipher, where the keystore needs them
+    reload_ps: int = 0  # of a PTLU module's tables, in every context load
     handshakes_ps: list[tuple[int, int]]  # by design: full and resumed
 
 
@@ -79,7 +82,7 @@ class _Planner:
 
     def _costs(self, study: Study, element: Element, ciphers: list[str], place: str) -> list[Cost] | None:
         try:
-            costs = [resolve_cost(element, cipher, study.costs) for cipher in ciphers]
+            costs = [resolve_cost(element, cipher, study.costs, study.clock) for cipher in ciphers]
         except ProgramError as error:
             raise StudyError({place: str(error)}) from None
         if None in costs:
@@ -92,7 +95,7 @@ class _Planner:
             ] = None
             return None
         found = [cost for cost in costs if cost]
-        self.notes |= dict.fromkeys(note for cost in found for note in caveats_of(element, cost))
+        self.notes |= dict.fromkeys(note for cost in found for note in caveats_of(element, cost, study.clock))
         return found
 
     def line(self, study: Study, settings: dict[str, Any], place: int, cipher: str) -> Line | None:
@@ -121,6 +124,12 @@ class _Planner:
                 f"{element.name} has no handshake time, so the thesis's {THESIS_HANDSHAKE} applies"
             ] = None
         by_size = system.keystore.latency or system.keystore.bandwidth
+        reloads = {reload_ps(part, study.clock) for part in list(parts.values())[:designs]}
+        if max(reloads):
+            who = "every element of its pool" if len(reloads) > 1 else name_of(element)
+            self.notes[f"a context load on {who} also reloads PTLU tables, in {max(reloads) / 1000:g} ns"] = (
+                None
+            )
         return Line(
             element=name_of(element),
             cipher=cipher,
@@ -129,6 +138,7 @@ class _Planner:
             costs=places[:designs],
             software=places[designs] if places[designs:] else [],
             context_bytes=[context_bytes(element, it) for it in ciphers if by_size],
+            reload_ps=max(reloads),
             handshakes_ps=handshakes,
         )
 
@@ -151,6 +161,8 @@ def plan_study(study: Study, trace: TraceInfo, policy: str | None = None) -> Pla
         raise StudyError({"ciphers": f"no element can run any of them: {'; '.join(planner.skipped)}"})
     if any(it.arrivals.rate or it.arrivals.copies > 1 for _, it in variants):
         notes.append("the load is synthetic: the trace's clients are copied or dropped to make it")
+    if study.clock:
+        notes.append(f"every element with a clock runs at {study.clock}; area and power are those at its own")
     if pool := ", ".join(f"{it.count} x {name_of(it.element)}" for it in study.system.pool):
         swept = any(path.startswith("system.pool") for path in study.sweep)
         notes.append(f"beside the processors counted, every point has {'the swept pool' if swept else pool}")

@@ -19,8 +19,8 @@ from pydantic import (
 
 from cmsim.elements.catalogue import Element, name_of, own_ciphers
 from cmsim.elements.files import ElementSpec
-from cmsim.fields import Items, Number, RequestRate, Settings, Time, TraceSpan, TraceTime
-from cmsim.names import cipher_name
+from cmsim.fields import Frequency, Items, Number, RequestRate, Settings, Time, TraceSpan, TraceTime
+from cmsim.names import suite_name
 from cmsim.problems import explain
 from cmsim.study.files import read_settings
 from cmsim.study.goal import Goal
@@ -138,6 +138,7 @@ class Study(Settings):
     costs: Annotated[Literal["iss", "published"], AnyCase] = Field(
         "iss", description="Measured on the instruction-set simulator where a kernel exists, or published."
     )
+    clock: Frequency | None = Field(None, description="A common clock, in place of each element's own.")
     profile: Annotated[Literal["thesis", "tls", "disk-xts"] | None, AnyCase] = Field(
         None, description="By default thesis; for calibrated elements, tls or disk-xts."
     )
@@ -184,14 +185,14 @@ class Study(Settings):
         if "elements" not in info.data:
             return names  # the faulty element may be what brings them
         own = tuple(cipher for element in info.data["elements"] for cipher in own_ciphers(element))
-        return list(dict.fromkeys(cipher_name(name, own) for name in names))
+        return list(dict.fromkeys(suite_name(name, own) for name in names))
 
     @field_validator("system")
     @classmethod
     def _known_mix(cls, system: System, info: ValidationInfo) -> System:
         own = tuple(cipher for element in info.data.get("elements", ()) for cipher in own_ciphers(element))
         for name in system.sessions.mix if "elements" in info.data else ():
-            cipher_name(name, own)
+            suite_name(name, own)
         return system
 
     @classmethod

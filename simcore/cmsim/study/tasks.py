@@ -78,6 +78,7 @@ class _Namer:
         rarer = {
             "other_costs": others,
             "context_bytes": line.context_bytes,
+            "reload": line.reload_ps,
             "handshakes": len({time for pair in line.handshakes_ps for time in pair}) > 1
             and line.handshakes_ps,
             "settings": line.settings,

@@ -23,10 +23,12 @@ def predicts(kind: int, state: Any, pc: int, taken: bool) -> bool:
     """Whether it is right. It then learns the outcome."""
     if kind == _PERFECT:
         return True
-    if kind == _TAKEN or kind == _NOT_TAKEN:
+    if kind <= _NOT_TAKEN:
         return taken == (kind == _TAKEN)
     history = state[_BIMODAL_ENTRIES]
-    entry = pc % _BIMODAL_ENTRIES if kind == _BIMODAL else (pc << _HISTORY_BITS | history) % _TWO_LEVEL_ENTRIES
+    entry = (
+        pc % _BIMODAL_ENTRIES if kind == _BIMODAL else (pc << _HISTORY_BITS | history) % _TWO_LEVEL_ENTRIES
+    )
     counter = state[entry]
     state[entry] = min(counter + 1, 3) if taken else max(counter - 1, 0)
     state[_BIMODAL_ENTRIES] = (2 * history + taken) % (1 << _HISTORY_BITS)

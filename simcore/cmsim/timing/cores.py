@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from cmsim.fields import Number, Settings, Size
 from cmsim_traces.errors import InputError, unknown
@@ -92,17 +92,23 @@ class Core(_Table):
     tlb_penalty: _Penalty = None
     prefetch: bool | None = Field(None, description="Of the next line, into L1's data cache.")
 
+    @model_validator(mode="before")
+    @classmethod
+    def _named(cls, value: object) -> object:
+        return {"preset": value} if isinstance(value, str) else value
+
 
 CACHES = ("l1i", "l1d", "l2", "itlb", "dtlb")
 
 
 def geometry(core: Core, name: str) -> tuple[int, int, int]:
     """Sets, ways and line bytes."""
-    part = getattr(core, name)
-    line = parse_size(core.page if isinstance(part, Tlb) else part.line)
-    entries, spare = (part.entries, 0) if isinstance(part, Tlb) else divmod(parse_size(part.size), line)
+    part: Any = getattr(core, name)
+    is_tlb = name.endswith("tlb")
+    line = parse_size(core.page if is_tlb else part.line)
+    entries, spare = (part.entries, 0) if is_tlb else divmod(parse_size(part.size), line)
     if line < 4 or line.bit_count() != 1:
-        raise InputError(f"{'page' if isinstance(part, Tlb) else name}: {line} bytes is not a power of two from 4")
+        raise InputError(f"{'page' if is_tlb else name}: {line} bytes is not a power of two from 4")
     if spare or entries % part.ways or (entries // part.ways).bit_count() != 1 or entries > 1 << 18:
         raise InputError(
             f"{name}: {entries} entries in {part.ways} ways must make a power of two of sets, "
@@ -131,12 +137,18 @@ BOTTLENECKS: dict[str, dict[str, Any]] = {
 
 def dataflow(core: Core, but: str = "") -> Core:
     """The core with its latencies, and no limit but that bottleneck."""
-    return core.changed(**{key: it for name, part in BOTTLENECKS.items() if name != but for key, it in part.items()})
+    return core.changed(
+        **{key: it for name, part in BOTTLENECKS.items() if name != but for key, it in part.items()}
+    )
 
 
 def _caches(l1: str, l1_ways: int, l2_line: int) -> dict[str, Any]:
     first = Cache(size=l1, line="32B", ways=l1_ways, replacement="lru")
-    return {"l1i": first, "l1d": first, "l2": Cache(size="512KiB", line=f"{l2_line}B", ways=4, replacement="lru")}
+    return {
+        "l1i": first,
+        "l1d": first,
+        "l2": Cache(size="512KiB", line=f"{l2_line}B", ways=4, replacement="lru"),
+    }
 
 
 # Thesis section 3.1. It gives no fetch queue, predictor or page size.

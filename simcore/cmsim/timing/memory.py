@@ -11,10 +11,15 @@ from cmsim.timing.cores import CACHES, Core, Replacement, geometry
 L1I, L1D, L2, ITLB, DTLB = range(len(CACHES))
 _LRU, _FIFO, _RANDOM = range(3)
 _CACHE = np.dtype(
-    [(name, "i8") for name in ("first", "sets", "ways", "shift", "policy", "accesses", "misses", "clock", "seed")]
+    [
+        (name, "i8")
+        for name in ("first", "sets", "ways", "shift", "policy", "accesses", "misses", "clock", "seed")
+    ]
     + [("bus_free", "i8")]
 )
-_LINE = np.dtype([("tag", "i8"), ("stamp", "i8"), ("ready", "i8"), ("dirty", "?"), ("unused", "?")], align=True)
+_LINE = np.dtype(
+    [("tag", "i8"), ("stamp", "i8"), ("ready", "i8"), ("dirty", "?"), ("unused", "?")], align=True
+)
 
 
 def empty_caches(core: Core) -> tuple[NDArray[Any], NDArray[Any]]:

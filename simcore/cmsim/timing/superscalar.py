@@ -25,9 +25,21 @@ _FRONT_END = 2  # cycles from fetch to the earliest issue
 
 _SETTINGS = [name for name in Core.model_fields if name not in ("preset", "page", *CACHES)]
 _COUNTS = ("instructions", "branches", "taken", "predicted")
-_STATE = ("fetch", "fetched", "blocks", "code_line", "issue", "addresses_known", "ordered", "message_at", "offset")
+_STATE = (
+    "fetch",
+    "fetched",
+    "blocks",
+    "code_line",
+    "issue",
+    "addresses_known",
+    "ordered",
+    "message_at",
+    "offset",
+)
 _CORE = np.dtype([(name, "i8") for name in (*_SETTINGS, *_COUNTS, *_STATE)])
-_STATIC = np.dtype([(name, "i4") for name in ("kind", "unit", "latency", "size", "dest", "a", "b", "c", "table")])
+_STATIC = np.dtype(
+    [(name, "i4") for name in ("kind", "unit", "latency", "size", "dest", "a", "b", "c", "table")]
+)
 _PAST = np.dtype([("dispatch", "i8"), ("commit", "i8"), ("ordered_commit", "i8")])
 _STORED = np.dtype([("address", "i8"), ("ready", "i8")])
 _SBOX = np.dtype([("table", "i8"), ("ready", "i8", SBOX_BYTES // _SECTOR_BYTES)])
@@ -65,7 +77,9 @@ def _statics(processor: Processor, core: Core) -> NDArray[Any]:
     multiplies, rotates = are(Op.MUL, Op.MULMOD), are(Op.ROL, Op.ROR, Op.ROLX, Op.RORX, Op.XBOX)
     statics["unit"] = np.select([multiplies, rotates], [MULTIPLIER, ROTATOR], ALU)
     # A shift by a register is charged for the farthest that it could go.
-    distance = np.where(code["b"] < processor.machine.registers, 31, processor.registers[code["b"], 0].astype(int))
+    distance = np.where(
+        code["b"] < processor.machine.registers, 31, processor.registers[code["b"], 0].astype(int)
+    )
     shift_cycles = np.maximum(1, -(-distance // (core.shift_bits or 1)))
     statics["latency"] = np.select([multiplies, shifts], [core.multiply_latency or 1, shift_cycles], 1)
     statics["size"] = np.select([are(Op.LDB, Op.STB), lookups], [1, 4], code["bits"] // 8)
@@ -85,12 +99,27 @@ class CoreModel:
         self._core["message_at"], self._core["code_line"] = processor.machine.data_memory, -1
         self._caches, lines = empty_caches(core)
         self._past, self._now = np.zeros(_HISTORY, _PAST), 0
-        ready, stores, sboxes = np.zeros(len(processor.registers), int), np.zeros(_STORES, _STORED), np.zeros(16, _SBOX)
+        ready, stores, sboxes = (
+            np.zeros(len(processor.registers), int),
+            np.zeros(_STORES, _STORED),
+            np.zeros(16, _SBOX),
+        )
         sboxes["table"] = -1
-        self._tables = (self._past, ready, stores, sboxes, new_predictor(), *idle_units(core), self._caches, lines)
+        self._tables = (
+            self._past,
+            ready,
+            stores,
+            sboxes,
+            new_predictor(),
+            *idle_units(core),
+            self._caches,
+            lines,
+        )
 
     def _counts(self) -> NDArray[np.int64]:
-        return np.concatenate([*(self._core[name] for name in _COUNTS), self._caches["accesses"], self._caches["misses"]])
+        return np.concatenate(
+            [*(self._core[name] for name in _COUNTS), self._caches["accesses"], self._caches["misses"]]
+        )
 
     def run(self, message: bytes) -> Timed:
         """From the first fetch, into an empty pipeline, to the last commit."""

@@ -1,4 +1,4 @@
-"""Which cycles still have an issue slot and a functional unit. Units are pipelined, and the oldest asks first."""
+"""Which cycles still have an issue slot and a unit. Units are pipelined, and the oldest asks first."""
 
 from typing import Any
 

@@ -27,5 +27,7 @@ def formulation(cipher: Cipher, machine: Machine) -> Cipher:
     if name == "twofish" and has_module:
         return replace(cipher, kernel=in_modes(16, partial(twofish.block, g=ptlu.twofish_g)))
     if name.startswith("aes") and has_module:
-        return replace(cipher, kernel=in_modes(16, partial(ptlu_aes.block, cipher.key_lengths[0] // 4 + 6), bits))
+        return replace(
+            cipher, kernel=in_modes(16, partial(ptlu_aes.block, cipher.key_lengths[0] // 4 + 6), bits)
+        )
     return cipher

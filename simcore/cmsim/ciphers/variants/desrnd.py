@@ -1,4 +1,4 @@
-"""DES and 3DES around the ARC's `desrnd`. It names its registers, so this is written as code, not as a graph."""
+"""DES and 3DES around the ARC's `desrnd`. It names its registers, so this is code and not a graph."""
 
 from collections.abc import Iterator
 from dataclasses import replace

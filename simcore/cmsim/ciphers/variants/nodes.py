@@ -12,7 +12,9 @@ def join(low: Value, high: Value) -> Value:
 
 def native(op: Op, bits: int, a: Value, b: Value | int, **fields: int) -> Value:
     """One instruction, with a result of so many bits."""
-    return a.graph.add("native", bits, (a, b if isinstance(b, Value) else a.graph.constant(b, 128)), (op, fields))
+    return a.graph.add(
+        "native", bits, (a, b if isinstance(b, Value) else a.graph.constant(b, 128)), (op, fields)
+    )
 
 
 def hold(graph: Graph, tables: Sequence[Region]) -> None:

@@ -1,4 +1,4 @@
-"""RC4 with a word for each entry, so that a lookup instruction can read it. Only an index's low byte counts."""
+"""RC4 with a word for each entry, for lookup instructions. Only an index's low byte counts."""
 
 from cmsim.ciphers.cipher import KEY, stream_cipher
 from cmsim.ciphers.graph import MESSAGE, Graph, Region, Value

@@ -1,4 +1,4 @@
-"""Register allocation by linear scan. A spilled value lives on the stack, and a spilled constant is made again."""
+"""Register allocation by linear scan. Spilled values go to the stack, and constants are made again."""
 
 import itertools
 from collections import Counter

@@ -90,7 +90,10 @@ class Arithmetic(Emitter):
         if not (right := right % bits):
             return value
         low, high = self.possible(value) >> right, self.possible(value) << bits - right & ones(bits)
-        whole, fields = bits in (32, 64) and isinstance(value, Reg) and low and high, {"bits": self.width(bits)}
+        whole, fields = (
+            bits in (32, 64) and isinstance(value, Reg) and low and high,
+            {"bits": self.width(bits)},
+        )
         result: Operand
         if whole and self.has(Op.ROR):
             op, distance = (Op.ROR, right) if 2 * right <= bits else (Op.ROL, bits - right)
@@ -103,6 +106,11 @@ class Arithmetic(Emitter):
         if isinstance(result, Reg) and low and high:
             self._rotations[result] = value, right, bits
         return result
+
+    def unrotated(self, word: Operand, byte: int) -> tuple[Operand, int]:
+        """Where that byte was, if the word is another one turned by whole bytes."""
+        source, distance, bits = self._rotations.get(word, (word, 0, 32))
+        return (source, (byte + distance // 8) % 4) if bits == 32 and distance % 8 == 0 else (word, byte)
 
     def rotated_by(self, op: Op, value: Operand, amount: Reg, bits: int) -> Operand:
         """A value narrower than its instruction must turn by less than its width."""
@@ -155,7 +163,9 @@ class Arithmetic(Emitter):
         a_less, b_less = self.subtract(a, 1, 32), self.subtract(b, 1, 32)
         has_zero = self.shifted(self.either(a_less, b_less), 16)
         special = self.both(self.subtract(self.subtract(0, a_less, 32), b, 32), has_zero)
-        return self.masked(self.add(self.add(difference, special, 32), self.shifted(difference, 31), 32), 0xFFFF)
+        return self.masked(
+            self.add(self.add(difference, special, 32), self.shifted(difference, 31), 32), 0xFFFF
+        )
 
     def permuted(self, words: Sequence[Operand], word_bits: int, sources: Sequence[int | None]) -> Operand:
         """With XBOX, a byte at a time. Without it, the bits that move equally far move together."""
@@ -169,7 +179,7 @@ class Arithmetic(Emitter):
                 self.masked(self.shifted(words[word], distance, len(sources)), mask)
                 for (word, distance), mask in moves.items()
             )
-            return reduce(self.either, parts, 0)
+            return reduce(self.either, [0, *parts])
         found: list[Operand] = []
         for byte in used:
             wires = sum(wanted.get(8 * byte + bit, 0) << 6 * bit for bit in range(8))

@@ -54,7 +54,9 @@ class Emitter:
                 made = Instruction(Op.LI, dest, (), immediate=operand, role="move")
             else:
                 bits = self.width(operand.bit_length())
-                word = Region.table(f"constant_{operand:x}", [operand], (bits or self.machine.register_bits) // 8)
+                word = Region.table(
+                    f"constant_{operand:x}", [operand], (bits or self.machine.register_bits) // 8
+                )
                 address = self.layout.address(word)
                 made = Instruction(Op.LD, dest, (0,), immediate=address, bits=bits, role="memory")
             self.constants[dest] = made

@@ -81,7 +81,7 @@ class Memory:
             if (lane := self._lane(table, byte)) is not None:
                 index = code.rotated(source, 8 * (byte - lane), 32)
                 return code.emit(Op.PTRD_S, index, 0, possible=ones(32), table=lane, **ordered)
-        address = code.layout.address(region) + offset
+        address, (source, byte) = code.layout.address(region) + offset, code.unrotated(source, byte)
         if code.has(Op.SBOX_AT) and address % SBOX_BYTES == 0:
             number = self._designator(region, offset)
             fields = {"table": number, "byte": byte, "immediate": int(changes)}

@@ -16,7 +16,9 @@ _LATENCIES = {OpClass.LOAD: 2, OpClass.LONG: 4}
 _FUSED = {Op.ROL: Op.ROLX, Op.ROR: Op.RORX}
 
 
-def tidied(blocks: list[list[Instruction]], carries: Mapping[int, _Copies], machine: Machine) -> list[list[Instruction]]:
+def tidied(
+    blocks: list[list[Instruction]], carries: Mapping[int, _Copies], machine: Machine
+) -> list[list[Instruction]]:
     blocks = _alive(blocks, carries)
     if Op.ROLX in machine.operations:
         uses = _uses(blocks, carries)
@@ -32,7 +34,10 @@ def _uses(blocks: list[list[Instruction]], carries: Mapping[int, _Copies]) -> Co
 
 
 def _alive(blocks: list[list[Instruction]], carries: Mapping[int, _Copies]) -> list[list[Instruction]]:
-    needed: set[Operand | None] = {None, *(source for copies in carries.values() for source in copies.values())}
+    needed: set[Operand | None] = {
+        None,
+        *(source for copies in carries.values() for source in copies.values()),
+    }
     kept: list[list[Instruction]] = []
     for block in reversed(blocks):
         kept.append([])

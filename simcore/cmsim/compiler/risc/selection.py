@@ -68,7 +68,8 @@ class Selection:
             if node.bits > word and node.op == "load":
                 (region, offset), index = node.detail, self._operand(node.args[0])
                 self._words[node] = [
-                    self._memory.load(region, index, offset + at // 8, word) for at in range(0, node.bits, word)
+                    self._memory.load(region, index, offset + at // 8, word)
+                    for at in range(0, node.bits, word)
                 ]
             elif node.bits > word:
                 raise ProgramError(f"{self.code.machine.name} has no {node.bits}-bit {node.op}")
@@ -121,7 +122,8 @@ class Selection:
         if node.op == "load":
             return memory.load(region, args[0], place, node.bits)
         if node.op == "store":
-            memory.store(region, args[0], place, args[1], node.bits)
+            wider = node.args[1].args[0] if node.args[1].op == "resize" else node.args[1]  # a store truncates
+            memory.store(region, args[0], place, self._operand(wider), node.bits)
         elif node.op == "hold":
             memory.hold(region, place)
         else:
@@ -147,7 +149,9 @@ class Selection:
             self._select(loop.body)
             self._copy(dict(zip(carried, map(self._operand, loop.following), strict=True)))
             code.role = "arithmetic"
-            code.append(Op.ADD if loop.step > 0 else Op.SUB, index, index, abs(loop.step), bits=code.width(32))
+            code.append(
+                Op.ADD if loop.step > 0 else Op.SUB, index, index, abs(loop.step), bits=code.width(32)
+            )
             code.role = "branch"
             code.append(Op.BNE, None, index, stop, immediate=top)
         self._held.update(zip(loop.results, carried, strict=True))

@@ -1,0 +1,35 @@
+"""What a reader of a cost must know."""
+
+from cmsim.elements.catalogue import Element, name_of, parts_of
+from cmsim.elements.cost import Cost
+from cmsim.elements.custom import CustomElement, core_of
+from cmsim.elements.physical import ASSUMED_CLOCK, ESTIMATED, clock_from, cycle_time, has_assumed_clock
+
+
+def caveats_of(element: Element, cost: Cost, clock: str | None = None) -> list[str]:
+    name, core, parts = name_of(element), core_of(element), parts_of(element, cost.cipher)
+    notes = []
+    if clock and (not cycle_time(element) or cost.source in ("given", "calibrated")):
+        notes.append(f"the cost of {cost.cipher} on {name} is a time, so the common clock does not change it")
+    if isinstance(element, CustomElement) and element.calibration:
+        error = max(element.calibration.worst_errors.get(it, 0) for it in parts)
+        if error > 0.2:
+            notes.append(f"the cost of {cost.cipher} on {name} is off its measurements by up to {error:.0%}")
+    if has_assumed_clock(element) and not clock:
+        notes.append(f"the paper of {clock_from(element)} gives it no clock, so {ASSUMED_CLOCK} is assumed")
+    if core and core.processors > 1:
+        notes.append(
+            f"one {name} is {core.processors} processors that share each unit in interleaved CBC, "
+            "with a barrier estimated from the ICBC paper's Table 2"
+        )
+    if core or cost.source != "iss":
+        return notes
+    from cmsim.elements.kernels import caveats, design_of
+
+    if (origin := clock_from(element)) in ESTIMATED:
+        notes.append(
+            f"the clock, area and power of {origin} are estimated, by extrapolating the thesis's Table 3"
+        )
+    if cost.mac:
+        notes.append(f"{name} is assumed to have instruction memory for both kernels of {cost.cipher}")
+    return notes + [note for cipher in parts for note in caveats(design_of(element), cipher)]
