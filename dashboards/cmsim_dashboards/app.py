@@ -12,7 +12,9 @@ from dash._dash_renderer import _set_react_version
 from cmsim.client import Client
 from cmsim_dashboards.context import ROOT
 from cmsim_dashboards.pages import (
+    analyses,
     compare,
+    five_papers,
     kernels,
     new_study,
     papers,
@@ -39,6 +41,9 @@ _PAGES: dict[tuple[str, int], Callable[..., Any]] = {
     ("traces", 1): trace.layout,
     ("kernels", 0): kernels.overview,
     ("kernels", 2): kernels.layout,
+    ("analyses", 0): analyses.overview,
+    ("analyses", 1): analyses.layout,
+    ("five-papers", 0): five_papers.layout,
     ("papers", 0): papers.layout,
 }
 _MENU = {
@@ -47,6 +52,7 @@ _MENU = {
     "compare": "Compare",
     "traces": "Traces",
     "kernels": "Kernels",
+    "analyses": "Analyses",
     "papers": "Papers",
 }
 
@@ -104,7 +110,7 @@ def _show_error(error: Exception) -> None:
 def _route(href: str) -> tuple[Any, Any, None]:
     address = urlsplit(href)
     first, *rest = map(unquote, address.path.removeprefix(ROOT.rstrip("/")).strip("/").split("/"))
-    section = "" if first == "studies" else first
+    section = {"studies": "", "five-papers": "analyses"}.get(first, first)
     menu = [
         dcc.Link(title, href=ROOT + path, className="current" * (path == section))
         for path, title in _MENU.items()

@@ -14,6 +14,11 @@ def api() -> Client:
     return client
 
 
+def trace_choices() -> dict[str, str]:
+    stored = {trace.id: f"{trace.label}: {trace.requests:,} requests" for trace in api().traces()}
+    return stored | {name: f"{name} (synthetic)" for name in api().catalogue().workloads}
+
+
 def address(*parts: str, **query: str) -> str:
     return ROOT + "/".join(quote(part, safe="") for part in parts) + (f"?{urlencode(query)}" if query else "")
 

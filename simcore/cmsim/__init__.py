@@ -7,6 +7,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from cmsim.analysis.documents import Analysis
+    from cmsim.analysis.running import analyze
     from cmsim.client import Client, ServerError
     from cmsim.coprocessor import Coprocessor, Response
     from cmsim.elements.running import run_kernel
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
     from cmsim_traces.errors import CmsimError, InputError
 
 __all__ = [
+    "Analysis",
     "Client",
     "CmsimError",
     "Coprocessor",
@@ -33,6 +36,7 @@ __all__ = [
     "Sizing",
     "Study",
     "WaitingUnit",
+    "analyze",
     "request_records",
     "rerun",
     "run",
@@ -42,6 +46,8 @@ __all__ = [
 
 # Loaded on first use, so that `cmsim --help` does not wait for Numba.
 _HOMES = {
+    "cmsim.analysis.documents": ("Analysis",),
+    "cmsim.analysis.running": ("analyze",),
     "cmsim.client": ("Client", "ServerError"),
     "cmsim.coprocessor": ("Coprocessor", "Response"),
     "cmsim.elements.running": ("run_kernel",),

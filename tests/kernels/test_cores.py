@@ -87,7 +87,7 @@ def test_the_ptlu_papers_round_runs_as_printed():
     """Its Figure 7, on the first round of FIPS 197 appendix C.1."""
 
     def control(*indices):
-        return sum(index << 3 * place for place, index in enumerate(reversed(indices)))
+        return sum(index << 3 * place for place, index in enumerate(reversed(indices))).to_bytes(8, "little")
 
     r = [Reg(number) for number in range(16)]
     figure_7 = [
@@ -105,15 +105,18 @@ def test_the_ptlu_papers_round_runs_as_printed():
     machine = INSTRUCTION_SETS["ptlu-64"]
     state = [(r[10], machine.data_memory), (r[11], machine.data_memory + 8)]
     code = [
-        Instruction(Op.LI, r[1], (), immediate=control(7, 6, 2, 1, 5, 4, 3, 0)),
-        Instruction(Op.LI, r[2], (), immediate=control(5, 2, 0, 6, 3, 1, 7, 4)),
+        Instruction(Op.LD, r[1], (0,), immediate=16),
+        Instruction(Op.LD, r[2], (0,), immediate=24),
         *(Instruction(Op.LD, register, (0,), immediate=at) for register, at in state),
         *figure_7,
         *(Instruction(Op.ST, None, (0, register), immediate=at) for register, at in state),
     ]
     segments = [Segment(f"t{at}", 1024, at, True, table.data) for at, table in enumerate(aes.FORWARD * 2)]
     key = Segment("key", 16, 0, data=bytes.fromhex("d6aa74fdd2af72fadaa678f1d6ab76fe"))
-    processor = Processor(Program(tuple((it,) for it in code), (*segments, key)), machine)
+    controls = Segment(
+        "controls", 16, 16, data=control(7, 6, 2, 1, 5, 4, 3, 0) + control(5, 2, 0, 6, 3, 1, 7, 4)
+    )
+    processor = Processor(Program(tuple((it,) for it in code), (*segments, key, controls)), machine)
     list(processor.execute(bytes.fromhex("00102030405060708090a0b0c0d0e0f0")))
     assert processor.message.hex() == "89d810e8855ace682d1843d8cb128fe4"
 

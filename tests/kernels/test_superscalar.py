@@ -97,7 +97,7 @@ def test_predictors(predictor, wrong):
         op("bne", None, "r1", 50, immediate=1),
     ]
     core = model(code, predictor=predictor)
-    for _ in range(2):
+    for _ in range(3):
         run = core.run(b"")
     assert (run.branches, run.taken, run.branches - run.predicted) == (200, 149, wrong)
 
@@ -146,16 +146,11 @@ def test_caches_agree_with_pycachesim(ways, line, policy, seed):
     core = model(list(map(load, addresses)), perfect_memory=False, prefetch=False, **changes)
     run = core.run(b"")
 
-    memory = cachesim.MainMemory()
     second = cachesim.Cache("L2", 8192 // line // ways, ways, line, policy.upper())
-    memory.load_to(second)
-    memory.store_from(second)
-    first = cachesim.Cache(
-        "L1", 1024 // line // ways, ways, line, policy.upper(), store_to=second, load_from=second
-    )
+    first = cachesim.Cache("L1", 1024 // line // ways, ways, line, policy.upper(), load_from=second)
     second.backend.load(1 << 30)  # the program's one line
     for address in addresses:
-        cachesim.CacheSimulator(first, memory).first_level.backend.load(address)
+        first.backend.load(address)
     assert run.misses["l1i"] == 1
     assert (run.misses["l1d"], run.misses["l2"]) == (first.backend.MISS_count, second.backend.MISS_count)
 

@@ -65,6 +65,14 @@ def layout(query: dict[str, str], element: str, cipher: str) -> Any:
         return widgets.link_button(label, address("kernels", element, cipher, **changes), "default")
 
     direction = "decrypt" if decrypt else "encrypt"
+    if not view.pipeline:
+        text = f"{direction.capitalize()}ion, {view.mode} mode, on a general-purpose core."
+        shown = {name: it for name, it in facts.items() if name not in ("lower bound", "proven optimal")}
+        return [
+            widgets.heading(f"{row.cipher} on {row.element}", text),
+            widgets.facts(shown),
+            dmc.Code(view.assembly, block=True),
+        ]
     graph = kernel_figures.dependence_figure(view)
     return [
         widgets.heading(

@@ -11,11 +11,12 @@ from dash import ALL, Input, Output, State, callback, clientside_callback, dcc, 
 
 from cmsim.elements.catalogue import own_ciphers
 from cmsim.elements.custom import CustomElement
+from cmsim.names import HASH_NAMES
 from cmsim.problems import StudyError
 from cmsim.study.spec import Study
 from cmsim_dashboards import own_design
 from cmsim_dashboards import study_form as form
-from cmsim_dashboards.context import address, api, go_to
+from cmsim_dashboards.context import address, api, go_to, trace_choices
 from cmsim_dashboards.upload import upload_box
 from cmsim_dashboards.widgets import card, choice, heading, notes
 from cmsim_traces.errors import InputError
@@ -30,16 +31,19 @@ _DESIGNS = {
     "hifn-7751": "3DES chip",
     "alpha-21264": "CPU",
     "alpha-21264-ext": "CPU with crypto instructions",
+    "alpha-21264-ext-sbox": "CPU with crypto instructions and S-box caches",
+    **{f"risc-{bits}": "single-issue CPU" for bits in (32, 64)},
+    **{f"ptlu-{bits}": "CPU with parallel table lookups" for bits in (32, 64, 128)},
+    "arc": "embedded CPU",
+    "arc-desrnd": "embedded CPU, a DES round a cycle",
+    "arc-desrnd2": "embedded CPU, two DES rounds a cycle",
+    **{f"smp-{count}": f"{count} CPUs in interleaved CBC" for count in (2, 4, 8, 16)},
+    "mips-4w": "4-wide network processor",
 }
 
 
 def _choices(labels: Any) -> list[dict[str, str]]:
     return [{"value": value, "label": label} for value, label in labels.items()]
-
-
-def _traces() -> dict[str, str]:
-    stored = {trace.id: f"{trace.label}: {trace.requests:,} requests" for trace in api().traces()}
-    return stored | {name: f"{name} (synthetic)" for name in api().catalogue().workloads}
 
 
 def _control(field: form.Field, value: str, options: Any) -> Any:
@@ -62,8 +66,9 @@ def _control(field: form.Field, value: str, options: Any) -> Any:
 def _designs_and_ciphers(own: dict[str, Any]) -> dict[str, dict[str, str]]:
     catalogue = api().catalogue()
     ciphers = (cipher for element in own.values() for cipher in own_ciphers(CustomElement(**element)))
+    with_macs = (f"{it}+{mac}" for mac in HASH_NAMES for it in catalogue.ciphers if it not in HASH_NAMES)
     return {
-        "ciphers": {name: name for name in (*catalogue.ciphers, *ciphers)},
+        "ciphers": {name: name for name in (*catalogue.ciphers, *ciphers, *with_macs)},
         "elements": {it.name: f"{it.name} ({_DESIGNS.get(it.name, 'other')})" for it in catalogue.elements}
         | {name: name for name in own},
     }
@@ -87,7 +92,7 @@ def _sizing_controls() -> Any:
 
 
 def layout(query: dict[str, str]) -> Any:
-    traces = _traces()
+    traces = trace_choices()
     fresh = Study(trace=next(iter(traces)), elements=["cm-4wc", "hifn-7751", "alpha-21264"])
     base = api().result(query["from"]).study if "from" in query else fresh
     own = {
@@ -287,7 +292,7 @@ def _use_design(element: dict[str, Any], own: dict[str, Any]) -> Any:
     prevent_initial_call=True,
 )
 def _use_upload(trace: dict[str, Any]) -> Any:
-    return _choices(_traces()), trace["id"]
+    return _choices(trace_choices()), trace["id"]
 
 
 clientside_callback(

@@ -3,6 +3,7 @@
 import sqlalchemy as sa
 from fastapi import APIRouter
 
+from cmsim.analysis.documents import EXPERIMENTS
 from cmsim.client.resources import Catalogue, CatalogueElement, Health, Limits
 from cmsim.elements.catalogue import ciphers_of
 from cmsim.elements.physical import cycle_time
@@ -41,4 +42,10 @@ def catalogue(service: UsesService) -> Catalogue:
         points=config.max_points,
         units=config.max_units,
     )
-    return Catalogue(elements=elements, ciphers=list(CIPHER_NAMES), workloads=list(WORKLOADS), limits=limits)
+    return Catalogue(
+        elements=elements,
+        ciphers=list(CIPHER_NAMES),
+        workloads=list(WORKLOADS),
+        experiments=list(EXPERIMENTS),
+        limits=limits,
+    )

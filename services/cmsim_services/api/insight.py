@@ -1,21 +1,18 @@
-"""Closer looks: a trace's profile, a point's detail, and the papers' claims."""
+"""Closer looks: a trace's profile, and a point's detail and requests."""
 
 import io
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
-from cmsim.client.resources import DetailJob, Reproduction
-from cmsim.fields import Time, TraceSpan
-from cmsim.papers import kernel_analysis, system_analysis
+from cmsim.client.resources import DetailJob
+from cmsim.fields import Time
 from cmsim.study.point import Point
 from cmsim.study.records import request_table
 from cmsim.study.result import Result, plan_document
 from cmsim.study.simulation import Run
-from cmsim.study.spec import Study
-from cmsim.study.tasks import line_for, task_on, tasks_of
+from cmsim.study.tasks import line_for, task_on
 from cmsim.study.workloads import Workloads
-from cmsim.version import MODEL_VERSION, __version__
 from cmsim_services.api.service import Service, UsesService
 from cmsim_services.store import side_jobs
 from cmsim_services.store.errors import NotFoundError
@@ -29,7 +26,6 @@ _PARQUET, _MOST_RECORDS = "application/vnd.apache.parquet", 5_000_000
 _Start = Annotated[
     Time | None, Query(description="Where the timeline starts; by default, at the middle request.")
 ]
-_Duration = Annotated[TraceSpan | None, Query(description="Replay only this much of each workload.")]
 
 
 @router.get("/traces/{id}/profile", tags=["traces"])
@@ -80,40 +76,3 @@ def request_detail(service: UsesService, id: str, point_id: str, start: _Start =
     return DetailJob(
         point=point, detail=job.outputs[0] if job and job.outputs else None, error=job and job.error
     )
-
-
-def _experiments(service: Service, duration: str | None) -> dict[str, Study]:
-    real = service.store.traces.official(system_analysis.WEB_FILE)
-    studies = system_analysis.studies(duration, real.id if real else None)
-    return {side_jobs.id_of(__version__, MODEL_VERSION, study.model_dump_json()): study for study in studies}
-
-
-@router.get("/reproduction", tags=["papers"])
-def get_reproduction(service: UsesService, duration: _Duration = None) -> Reproduction:
-    """The table of `cmsim reproduce`. `rows` is empty until its experiments have run."""
-    jobs = [
-        job for id in _experiments(service, duration) if (job := side_jobs.find(service.store.database, id))
-    ]
-    done, total = sum(len(job.outputs) for job in jobs), sum(job.total for job in jobs)
-    started = len(jobs) == len(_experiments(service, duration))
-    results = (Result(**job.spec, points=[Point(**point) for point in job.outputs]) for job in jobs)
-    return Reproduction(
-        started=started,
-        points_done=done,
-        points_total=total,
-        error=next((job.error for job in jobs if job.error), None),
-        rows=[*system_analysis.rows_of(*results), *kernel_analysis.rows()]
-        if started and done == total
-        else [],
-    )
-
-
-@router.post("/reproduction", status_code=202, tags=["papers"])
-def start_reproduction(service: UsesService, duration: _Duration = None) -> Reproduction:
-    """Run the experiments, unless they have run already."""
-    for id, study in _experiments(service, duration).items():
-        plan = service.admit(study).plan
-        tasks = {task.id: task.spec for task in tasks_of(plan)}
-        side_jobs.start(service.store.database, id, "experiment", plan_document(plan), tasks)
-    service.dispatcher.wake()
-    return get_reproduction(service, duration)

@@ -62,7 +62,5 @@ def start_optimization(service: UsesService, request: OptimizationRequest) -> Op
 
 @router.get("/optimizations/{id}")
 def get_optimization(service: UsesService, id: str) -> OptimizationJob:
-    job = side_jobs.find(service.store.database, id) if id.isascii() and id.isalnum() else None
-    if not job or job.kind != "optimization":
-        raise NotFoundError(f"there is no optimization {id!r:.40}")
+    job = side_jobs.get(service.store.database, id, "optimization")
     return OptimizationJob(id=id, status=job.status, result=next(iter(job.outputs), None), error=job.error)

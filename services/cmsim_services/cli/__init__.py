@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from cmsim_services.cli import kernel, papers, service, sizing, study, trace
+from cmsim_services.cli import analysis, kernel, papers, service, sizing, study, trace
 from cmsim_services.cli.output import note
 from cmsim_traces.errors import CmsimError, InputError
 
@@ -18,6 +18,7 @@ for command in (
     sizing.size,
     sizing.calibrate,
     study.rerun,
+    analysis.analyze,
     papers.reproduce,
     service.serve,
     service.submit,

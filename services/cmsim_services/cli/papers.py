@@ -43,12 +43,15 @@ def demo(
 
 def reproduce(jobs: Jobs = None, as_json: Json = False) -> None:
     """Set the papers' claims beside our measurements."""
-    from cmsim.papers import kernel_analysis, system_analysis
+    from cmsim.analysis.documents import EXPERIMENTS
+    from cmsim.analysis.running import analyze
+    from cmsim.papers import analysis_claims, kernel_analysis, system_analysis
 
     real = locate_official(system_analysis.WEB_FILE)
     if not real:
         note(f"The web trace is synthetic. `cmsim trace fetch {system_analysis.WEB_FILE}` gets the real one.")
     found = [*system_analysis.rows(jobs, progress=True, web=real), *kernel_analysis.rows()]
+    found += analysis_claims.rows_of(map(analyze, EXPERIMENTS))
     if as_json:
         print_json({"rows": [row.model_dump() for row in found]})
         return

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 
 from distributed import get_worker
 
+from cmsim.analysis.documents import AnalysisRequest
+from cmsim.analysis.running import run_analysis
 from cmsim.ciphers import CIPHERS
 from cmsim.elements.documents import OptimizationRequest
 from cmsim.names import cipher_name
@@ -92,6 +94,8 @@ def _optimization(request: OptimizationRequest) -> dict[str, Any]:
 def _output(order: Order) -> dict[str, Any]:
     if order.kind == "optimization":
         return _optimization(OptimizationRequest(**order.job))
+    if order.kind == "analysis":
+        return run_analysis(AnalysisRequest(**order.job)).model_dump(mode="json")
     if (version := order.job["model_version"]) != MODEL_VERSION:
         raise CmsimError(
             f"the study is for model version {version}, and this worker has {MODEL_VERSION}; rerun it"

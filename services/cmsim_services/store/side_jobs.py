@@ -1,4 +1,4 @@
-"""Jobs that are not users' studies: a point's detail, the papers' experiments, and optimizations."""
+"""Jobs that are not users' studies: details, the papers' experiments, sizings, analyses, optimizations."""
 
 import hashlib
 from collections.abc import Mapping
@@ -36,6 +36,14 @@ def find(database: Database, id: str) -> SideJob | None:
         tasks = session.execute(query.where(TaskRow.job_id == id).order_by(TaskRow.position)).all()
         error = next((error for error, _ in tasks if error), None)
         return SideJob(job.kind, job.status, job.spec, [data for _, data in tasks if data], len(tasks), error)
+
+
+def get(database: Database, id: str, kind: str) -> SideJob:
+    """`id` is as a user gave it."""
+    job = find(database, id) if id.isascii() and id.isalnum() else None
+    if not job or job.kind != kind:
+        raise NotFoundError(f"there is no {kind} {id!r:.40}")
+    return job
 
 
 def start(

@@ -14,6 +14,7 @@ import httpx
 from cmsim.calibration.fitting import Calibration
 from cmsim.client.resources import (
     ACTIVE,
+    AnalysisJob,
     Catalogue,
     DetailJob,
     Estimate,
@@ -250,6 +251,21 @@ class Client:
 
     def optimization(self, id: str) -> OptimizationJob:
         return OptimizationJob.model_validate_json(self._call("GET", f"/optimizations/{_part(id)}"))
+
+    def analyze(
+        self,
+        experiment: str,
+        *,
+        ciphers: Sequence[str] = (),
+        bytes: str | int | None = None,
+        core: str | Mapping[str, Any] | None = None,
+    ) -> AnalysisJob:
+        """Start an experiment of `cmsim analyze`. Ask `analysis` until `.result` or `.error` is set."""
+        request = {"experiment": experiment, "ciphers": ciphers, "bytes": bytes, "core": core}
+        return AnalysisJob.model_validate_json(self._call("POST", "/analyses", json=request))
+
+    def analysis(self, id: str) -> AnalysisJob:
+        return AnalysisJob.model_validate_json(self._call("GET", f"/analyses/{_part(id)}"))
 
     def reproduction(self, *, run: bool = False, duration: str | None = None) -> Reproduction:
         """The papers' claims beside our results. `run` starts the experiments if they have not run."""

@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from cmsim.analysis.documents import Analysis
 from cmsim.elements.cost import CostSource
 from cmsim.elements.documents import Optimization
 from cmsim.papers.claims import Row
@@ -81,6 +82,7 @@ class Catalogue(BaseModel):
     elements: list[CatalogueElement]
     ciphers: list[str]
     workloads: list[str]  # all synthetic
+    experiments: list[str] = []  # for /analyses
     limits: Limits
 
 
@@ -104,6 +106,13 @@ class OptimizationJob(BaseModel):
     id: str
     status: Status
     result: Optimization | None
+    error: str | None
+
+
+class AnalysisJob(BaseModel):
+    id: str
+    status: Status
+    result: Analysis | None
     error: str | None
 
 

@@ -12,6 +12,7 @@ from cmsim.elements.verification import MESSAGE_BYTES, Cycles
 from cmsim.isa.machines import Machine
 from cmsim.isa.operations import Op
 from cmsim.isa.program import Instruction, Program, Reg
+from cmsim.isa.rules import INSTRUCTION_BYTES
 from cmsim.isa.simulator import Processor
 from cmsim.timing.cores import Core
 from cmsim.timing.superscalar import CoreModel, Timed
@@ -55,6 +56,12 @@ def context_on(cipher: Cipher, machine: Machine, key: bytes, decrypt: bool) -> _
     for _ in processor.execute(b""):
         pass
     return processor.context()
+
+
+def kernel_bytes(name: str, machine: Machine) -> tuple[int, int]:
+    """Of its code, and of its fixed tables."""
+    program = kernel_on(CIPHERS[name], machine).program
+    return INSTRUCTION_BYTES * len(program.bundles), sum(it.size for it in program.segments if it.data)
 
 
 def sample_key(cipher: Cipher) -> bytes:

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from cmsim.ciphers import CIPHERS
 from cmsim.elements.catalogue import Element, name_of, resolve_cost
-from cmsim.elements.core_kernels import kernel_on, setup_cycles
+from cmsim.elements.core_kernels import kernel_bytes, kernel_on, setup_cycles
 from cmsim.elements.cores import CoreDesign, check_runs
 from cmsim.elements.custom import core_of
 from cmsim.elements.documents import KernelRow
@@ -14,13 +14,12 @@ from cmsim.elements.kernels import Design, Kernel, design_of, form_of, kernel_of
 from cmsim.elements.physical import ESTIMATED, cycle_time, has_assumed_clock, silicon
 from cmsim.elements.verification import MESSAGE_BYTES
 from cmsim.isa.program import Program
-from cmsim.isa.rules import INSTRUCTION_BYTES
 from cmsim.names import CIPHER_NAMES, cipher_name
 from cmsim.papers import thesis
 from cmsim.timing.vliw import execute
 from cmsim_traces.units import SECOND
 
-_ROUNDS = {name: rounds for name, (_, rounds) in thesis.CIPHERS.items()} | {
+ROUNDS = {name: rounds for name, (_, rounds) in thesis.CIPHERS.items()} | {
     "rc6": 20, "aes-192": 12, "aes-256": 14, "des": 16, "seal": 1, "md5": 64, "sha1": 80,
 }  # fmt: skip
 
@@ -60,11 +59,11 @@ def core_row(element: Element, design: CoreDesign, cipher: str) -> KernelRow:
         element=name,
         cycles_per_block=_plain(per_block),
         cycles_per_unit=_plain(cost.encrypt.fixed_ps / cycle),
-        cycles_per_round=round(float(per_block / _ROUNDS[cipher]), 2),
+        cycles_per_round=round(float(per_block / ROUNDS[cipher]), 2),
         lower_bound=None,
         proven_optimal=False,
         mb_per_s=round(MESSAGE_BYTES * SECOND / int(cost.service_times([MESSAGE_BYTES])[0]) / 1e6, 3),
-        code_bytes=INSTRUCTION_BYTES * len(program.bundles),
+        code_bytes=kernel_bytes(cipher, design.machine)[0],
         fits=True,
         unrolled=False,
         unrolled_cycles_per_block=None,

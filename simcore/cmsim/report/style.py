@@ -11,7 +11,7 @@ from cmsim.names import ELEMENT_NAMES
 
 # Okabe and Ito's palette, and two of Paul Tol's: distinct under the common kinds of colour blindness.
 PALETTE = ("#0072B2", "#56B4E9", "#332288", "#CC79A7", "#E69F00", "#D55E00", "#009E73", "#882255", "#000000")
-_SYMBOLS = ("circle", "hexagon", "pentagon", "star", "square", "diamond", "triangle-down", "cross", "bowtie")
+SYMBOLS = ("circle", "hexagon", "pentagon", "star", "square", "diamond", "triangle-down", "cross", "bowtie")
 DASHES = {
     "iss": "solid",
     "published": "dash",
@@ -34,9 +34,9 @@ def element_style(element: str) -> tuple[str, str]:
     """A colour and a marker that depend on the name alone, so they are the same in every chart."""
     if element in ELEMENT_NAMES:
         lap, at = divmod(ELEMENT_NAMES.index(element), len(PALETTE))
-        return PALETTE[(at + 4 * lap) % len(PALETTE)], _SYMBOLS[at]
+        return PALETTE[(at + 4 * lap) % len(PALETTE)], SYMBOLS[at]
     number = zlib.crc32(element.encode())
-    return PALETTE[number % len(PALETTE)], f"{_SYMBOLS[number // len(PALETTE) % len(_SYMBOLS)]}-open"
+    return PALETTE[number % len(PALETTE)], f"{SYMBOLS[number // len(PALETTE) % len(SYMBOLS)]}-open"
 
 
 def as_text(name: str) -> str:

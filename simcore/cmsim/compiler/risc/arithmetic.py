@@ -55,7 +55,8 @@ class Arithmetic(Emitter):
     def masked(self, value: Operand, mask: int) -> Operand:
         if isinstance(value, int):
             return value & mask
-        if value in self._rotations:
+        is_a_byte_of_it = mask == 255 and self.has(Op.ROR)  # whose other bytes need the rotation anyway
+        if value in self._rotations and not (is_a_byte_of_it and self._rotations[value][1] % 8):
             source, distance, bits = self._rotations[value]
             if not mask & self.possible(source) << bits - distance & ones(bits):
                 return self.masked(self.shifted(source, distance), mask)

@@ -1,0 +1,1 @@
+"""Experiments on the kernels and the timing models. Each gives charts with their data."""

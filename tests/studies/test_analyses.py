@@ -1,0 +1,103 @@
+import csv
+import io
+import json
+from collections import Counter
+
+import pytest
+
+import cmsim
+from cmsim.analysis.documents import EXPERIMENTS
+from cmsim.analysis.profiles import profile
+from cmsim.ciphers import CIPHERS
+from cmsim.elements.core_kernels import keyed, sample_message
+from cmsim.isa.risc import INSTRUCTION_SETS
+from cmsim.papers import analysis_claims, icbc, ptlu
+from cmsim.report.analysis_figures import analysis_figure, csv_of
+from cmsim_services.cli import run
+
+
+@pytest.fixture(scope="module")
+def found():
+    return {name: cmsim.analyze(name) for name in EXPERIMENTS}
+
+
+def test_every_chart_draws_and_exports_its_data(found):
+    for analysis in found.values():
+        rows = list(csv.DictReader(io.StringIO(csv_of(analysis))))
+        for chart in analysis.charts:
+            assert [list(it.y) for it in analysis_figure(chart).data] == list(chart.series.values())
+            values = [it for row in chart.series.values() for it in row if it is not None]
+            assert [float(row["value"]) for row in rows if row["chart"] == chart.key] == values
+            if chart.kind == "stacked":
+                assert list(map(sum, zip(*chart.series.values(), strict=True))) == pytest.approx(
+                    [100] * len(chart.categories)
+                )
+
+
+def test_the_profile_agrees_with_a_plain_count():
+    machine, last, times, repeats = INSTRUCTION_SETS["alpha"], {}, Counter(), Counter()
+    for chunk in keyed("idea", machine).execute(sample_message(CIPHERS["idea"], 512)):
+        for pc, value in zip(chunk["pc"].tolist(), chunk["value"].tolist(), strict=True):
+            times[pc] += 1
+            repeats[pc] += last.get(pc) == value
+            last[pc] = value
+    assert [it[1:] for it in profile("idea", machine, 512)] == [
+        (times[pc], repeats[pc]) for pc in sorted(times)
+    ]
+
+
+def test_ptlu_makes_its_papers_lookups_and_comes_near_its_aes(found):
+    assert found["ptlu"].table("lookups")["loads from tables"] == ptlu.LOOKUPS
+    cycles = found["ptlu"].table("aes")["aes-128"]
+    assert all(cycles[module] <= 1.15 * ptlu.AES_CYCLES[module] for module in ptlu.MODULES)
+
+
+@pytest.mark.parametrize(("at", "count"), [(0, 4), (1, 16)])
+def test_the_smp_is_below_equation_1_and_nearer_the_paper(found, at, count):
+    bound, ours, actual = found["icbc"].table(f"table-{count}").values()
+    assert bound == pytest.approx({name: it.max_speedup[at] for name, it in icbc.CIPHERS.items()}, rel=0.005)
+    assert all(ours[it] <= bound[it] for it in ours)
+    assert sum(abs(ours[it] - actual[it]) for it in ours) < sum(abs(bound[it] - actual[it]) for it in ours)
+
+
+def test_claims_follow_from_the_measurements(found):
+    def verdicts(analyses):
+        rows = analysis_claims.rows_of(analyses)
+        assert all(row.reason for row in rows if row.verdict != "reproduced")
+        assert len({(row.paper, row.claim) for row in rows}) == len(rows)
+        return {row.claim: row.verdict for row in rows}
+
+    slower = found["extensions"].model_copy(deep=True)
+    slower.charts[0].series["Opt/4W"] = [1.1] * 8
+    assert verdicts(found.values())["Mean gain of the extensions"] == "reproduced"
+    assert verdicts((found | {"extensions": slower}).values())["Mean gain of the extensions"] == "differs"
+
+
+def test_a_core_of_ones_own_from_a_file(tmp_path, capsys):
+    (core := tmp_path / "narrow.yaml").write_text("preset: single-issue\nmultiply_latency: 1\n")
+    assert (
+        run(
+            f"analyze cycles-per-byte --cipher md5 --bytes 8KiB --core {core} --json --out {tmp_path}".split()
+        )
+        == 0
+    )
+    series = json.loads(capsys.readouterr().out)["analyses"][0]["charts"][0]["series"]
+    assert series["cycles"] == pytest.approx(series["instructions"], rel=1e-3)
+    assert "Cost of a byte" in (tmp_path / "analyses.html").read_text()
+    assert (tmp_path / "cycles-per-byte.csv").read_text().count("md5") == 2
+
+
+@pytest.mark.parametrize(
+    ("experiment", "options", "message"),
+    [
+        ("ilpp", {}, "unknown experiment .*ilp"),
+        ("arc", {"ciphers": ["aes"]}, "arc cannot run aes-128; it runs des, 3des"),
+        ("icbc", {"core": "4w"}, "its paper's own machines"),
+        ("ilp", {"bytes": "2MiB"}, "more than 1MiB"),
+        ("ilp", {"core": {"windw": 3}}, "core.windw: unknown setting; .*window"),
+        ("dcache", {"core": {"l1d": {"ways": 256}}}, "the sweep reaches size 4KiB"),
+    ],
+)
+def test_bad_requests_are_named(experiment, options, message):
+    with pytest.raises(cmsim.InputError, match=message):
+        cmsim.analyze(experiment, **options)
