@@ -28,7 +28,7 @@ bench: .venv/.installed-dev
 	$(BIN)/python benchmarks/service.py
 	$(BIN)/python benchmarks/real_system.py
 
-# The super optimizer rewrites the shipped assembly. It takes about 20 minutes on two cores.
+# The super optimizer rewrites the shipped assembly. It takes about 30 minutes on two cores.
 kernels: .venv/.installed
 	$(BIN)/python -m cmsim.optimizer.shipped
 

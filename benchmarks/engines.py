@@ -7,8 +7,7 @@ import sys
 import tempfile
 import time
 import tracemalloc
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -24,7 +23,7 @@ from cmsim_traces.arrivals import Shaping
 from cmsim_traces.loading import load_trace
 from cmsim_traces.trace import Trace
 from cmsim_traces.units import MICROSECOND, SECOND
-from measuring import Check
+from measuring import Check, one_core
 
 POINT = "study --trace wc98-peak --cipher 3des --element cm-4wc --processors 4 --json"
 
@@ -74,17 +73,6 @@ def seconds_per_unit(simulate: Engine, workload: Workload, system: System) -> fl
     for completions in simulate(workload, hardware):
         statistics.add(completions)
     return (time.thread_time() - start) / statistics.count("units")
-
-
-@contextmanager
-def one_core() -> Iterator[None]:
-    if sys.platform == "linux":
-        cores = os.sched_getaffinity(0)
-        os.sched_setaffinity(0, {max(cores)})
-        yield
-        os.sched_setaffinity(0, cores)
-    else:
-        yield
 
 
 def best_times(trace: Trace, whole: Workload, rounds: int) -> dict[str, float]:

@@ -11,8 +11,8 @@ from cmsim.replay import engine as compiled
 from cmsim.system.workload import prepare
 from cmsim_traces.arrivals import Shaping
 from cmsim_traces.loading import load_trace
-from engines import LIGHT, one_core, seconds_per_unit
-from measuring import Check
+from engines import LIGHT, seconds_per_unit
+from measuring import Check, one_core
 
 ROUNDS = 5
 

@@ -148,11 +148,8 @@ def test_caches_agree_with_pycachesim(ways, line, policy, seed):
 
     second = cachesim.Cache("L2", 8192 // line // ways, ways, line, policy.upper())
     first = cachesim.Cache("L1", 1024 // line // ways, ways, line, policy.upper(), load_from=second)
-    for cache in (first, second):
-        cache.backend.reset_stats()  # a new one's counts are not always 0
-    second.backend.load(1 << 30)  # the program's one line
-    for address in addresses:
-        first.backend.load(address)
+    second.backend.iterload([1 << 30])  # the program's one line
+    first.backend.iterload(addresses)
     assert run.misses["l1i"] == 1
     assert (run.misses["l1d"], run.misses["l2"]) == (first.backend.MISS_count, second.backend.MISS_count)
 

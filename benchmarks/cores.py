@@ -1,0 +1,64 @@
+"""Time the superscalar timing model against the ISS alone. Exits with 1 if a target is missed."""
+
+import sys
+import time
+import tracemalloc
+from collections.abc import Callable
+
+from cmsim.ciphers import CIPHERS
+from cmsim.elements.core_kernels import keyed, sample_message
+from cmsim.isa.risc import INSTRUCTION_SETS
+from cmsim.papers import thesis
+from cmsim.timing.cores import PRESETS
+from cmsim.timing.superscalar import CoreModel
+from measuring import Check, conclude, one_core
+
+ALPHA, ROUNDS = INSTRUCTION_SETS["alpha"], 3
+
+
+def seconds(work: Callable[[], object]) -> float:
+    started = time.thread_time()
+    work()
+    return time.thread_time() - started
+
+
+def slowdown(cipher: str, preset: str) -> float:
+    """The model's time includes the ISS that feeds it."""
+    processor, message = keyed(cipher, ALPHA), sample_message(CIPHERS[cipher], 32 << 10)
+    model = CoreModel(processor, PRESETS[preset])
+    turns = [
+        (seconds(lambda: model.run(message)), seconds(lambda: sum(map(len, processor.execute(message)))))
+        for _ in range(ROUNDS)
+    ]
+    timed, alone = map(min, zip(*turns, strict=True))
+    return timed / alone
+
+
+def bytes_beside_the_message(size: int) -> int:
+    processor, message = keyed("aes-128", ALPHA), bytes(size)
+    tracemalloc.start()
+    CoreModel(processor, PRESETS["baseline"]).run(message)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak - size  # the ISS holds one copy, as the machine's memory
+
+
+def main() -> int:
+    with one_core():
+        ratios = {
+            (cipher, preset): slowdown(cipher, preset) for cipher in thesis.CIPHERS for preset in PRESETS
+        }
+    worst = max(ratios, key=ratios.__getitem__)
+    short, long = bytes_beside_the_message(16 << 10), bytes_beside_the_message(1 << 20)
+    print(
+        f"The timing model takes {min(ratios.values()):.1f} to {ratios[worst]:.1f} times the ISS; most for {worst}"
+    )
+    print(f"Its heap: {short / 1e6:.2f} MB on 16 KiB, {long / 1e6:.2f} MB on 1 MiB")
+    return conclude(
+        Check("timing model, times the ISS alone, at worst", ratios[worst], "<=", 30),
+        Check("its heap, growth on 64 times the input", long / short, "<=", 1.05),
+    )
+
+
+if __name__ == "__main__":
+    sys.exit(main())
