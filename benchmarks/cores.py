@@ -31,7 +31,7 @@ def slowdown(cipher: str, preset: str) -> float:
         for _ in range(ROUNDS)
     ]
     timed, alone = map(min, zip(*turns, strict=True))
-    return timed / alone
+    return float(timed / alone)
 
 
 def bytes_beside_the_message(size: int) -> int:
@@ -50,9 +50,7 @@ def main() -> int:
         }
     worst = max(ratios, key=ratios.__getitem__)
     short, long = bytes_beside_the_message(16 << 10), bytes_beside_the_message(1 << 20)
-    print(
-        f"The timing model takes {min(ratios.values()):.1f} to {ratios[worst]:.1f} times the ISS; most for {worst}"
-    )
+    print(f"The model takes {min(ratios.values()):.1f} to {ratios[worst]:.1f} times the ISS; most: {worst}")
     print(f"Its heap: {short / 1e6:.2f} MB on 16 KiB, {long / 1e6:.2f} MB on 1 MiB")
     return conclude(
         Check("timing model, times the ISS alone, at worst", ratios[worst], "<=", 30),

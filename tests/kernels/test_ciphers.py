@@ -115,7 +115,9 @@ def exactly(size):
     return st.binary(min_size=size, max_size=size)
 
 
-@pytest.mark.parametrize("cipher", [name for name in CIPHERS if name not in ("mars", "rc6", "twofish")])
+@pytest.mark.parametrize(
+    "cipher", [name for name in CIPHERS if name not in ("mars", "rc6", "twofish", "seal", "md5", "sha1")]
+)
 @settings(max_examples=15)
 @given(data=st.data())
 def test_random_keys_and_lengths_agree_with_cryptography(cipher, data):

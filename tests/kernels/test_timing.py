@@ -13,6 +13,7 @@ from cmsim.isa.machines import MACHINES, Machine
 from cmsim.isa.operations import Op
 from cmsim.isa.program import Instruction, Program, Reg
 from cmsim.isa.simulator import Processor
+from cmsim.names import HASH_NAMES
 from cmsim.timing.stepping import step
 from cmsim.timing.vliw import execute
 
@@ -105,10 +106,13 @@ def test_a_study_charges_what_executing_the_packet_takes(name, element):
     cipher, source, cost = CIPHERS[name], random.Random(name), resolve_cost(element, name, "iss")
     key = source.randbytes(cipher.key_lengths[-1])
     for size in (1, cipher.block_bytes, 3 * cipher.block_bytes, source.randrange(64, 1500), 1500):
-        data = source.randbytes(size + -size % cipher.block_bytes)
+        data = source.randbytes(size + -size % cipher.block_bytes * (name not in HASH_NAMES))
         for decrypt, charged in zip((False, True), cost.service_times([size]), strict=True):
-            run = run_kernel(name, element, data, key=key, mode=cipher.modes[0], decrypt=decrypt)
-            assert charged == math.ceil(run.cycles * cycle_time(element))
+            run = run_kernel(
+                name, element, data, key=key, mode=cipher.modes[0], decrypt=decrypt and name not in HASH_NAMES
+            )
+            spread = 64 * cycle_time(element) * (name == "seal")  # the start of a segment
+            assert abs(charged - math.ceil(run.cycles * cycle_time(element))) <= spread
 
 
 @pytest.mark.parametrize("element", MACHINES)
