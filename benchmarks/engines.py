@@ -7,6 +7,7 @@ import sys
 import tempfile
 import time
 import tracemalloc
+from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
@@ -16,7 +17,7 @@ import numpy as np
 import baseline
 from cmsim.replay import engine as compiled
 from cmsim.system import model
-from cmsim.system.contract import FALL_BACK, SHORTEST, Engine, Hardware, Limits
+from cmsim.system.contract import FALL_BACK, SHORTEST, Hardware, Limits
 from cmsim.system.statistics import Statistics
 from cmsim.system.workload import Protocol, Workload, prepare
 from cmsim_traces.arrivals import Shaping
@@ -49,7 +50,7 @@ ALL_ON = System(
 ALL_PROTOCOL = Protocol(overhead=100, idle_timeout=75 * SECOND, resumed=0.5, mix=(3, 1))
 
 
-def seconds_per_unit(simulate: Engine, workload: Workload, system: System) -> float:
+def seconds_per_unit(workload: Workload, system: System, engine: str = "compiled") -> float:
     """CPU time, statistics included."""
     service = np.repeat([-(-size // 8) * system.block_time for size in workload.unit_sizes], 2)
     sizes, ciphers, on = (
@@ -61,7 +62,7 @@ def seconds_per_unit(simulate: Engine, workload: Workload, system: System) -> fl
         designs=np.arange(system.processors) % (1 + on),
         service=np.tile(service, (1 + on, ciphers, 1)),
         context_load=np.full(ciphers, 720_000),
-        public_key_processors=0 if on else 2,
+        public_key_processors=0 if on else max(2, system.processors // 2),
         handshake=np.tile([3200 * MICROSECOND, (320 if on else 3200) * MICROSECOND], (1 + on, 1)),
         software=np.tile(2 * service, (ciphers, 1)),
         stays=sizes < 64,
@@ -70,22 +71,24 @@ def seconds_per_unit(simulate: Engine, workload: Workload, system: System) -> fl
     )
     start = time.thread_time()
     statistics = Statistics(workload, hardware, warmup=0)
-    for completions in simulate(workload, hardware):
-        statistics.add(completions)
+    if engine == "simpy":
+        deque(statistics.counting(model.simulate(workload, hardware)), maxlen=0)
+    else:
+        deque(compiled.replay(workload, hardware, statistics, logged=False), maxlen=0)
     return (time.thread_time() - start) / statistics.count("units")
 
 
 def best_times(trace: Trace, whole: Workload, rounds: int) -> dict[str, float]:
     """The contestants take turns, so that a slow spell of the machine falls on them all."""
     window = prepare(trace, Shaping(duration=35 * SECOND), 1500)  # about as many requests as the baseline
-    seconds_per_unit(compiled.simulate, window, LIGHT)  # compile before timing
+    seconds_per_unit(window, LIGHT)  # compile before timing
     with_options = prepare(trace, Shaping(), 1500, ALL_PROTOCOL)
     contestants: dict[str, Callable[[], float]] = {
         "baseline": baseline.seconds_per_unit,
-        "compiled": lambda: seconds_per_unit(compiled.simulate, whole, LIGHT),
-        "overloaded": lambda: seconds_per_unit(compiled.simulate, whole, OVERLOADED),
-        "all options": lambda: seconds_per_unit(compiled.simulate, with_options, ALL_ON),
-        "simpy": lambda: seconds_per_unit(model.simulate, window, LIGHT),
+        "compiled": lambda: seconds_per_unit(whole, LIGHT),
+        "overloaded": lambda: seconds_per_unit(whole, OVERLOADED),
+        "all options": lambda: seconds_per_unit(with_options, ALL_ON),
+        "simpy": lambda: seconds_per_unit(window, LIGHT, "simpy"),
     }
     with one_core():
         times = [{name: measure() for name, measure in contestants.items()} for _ in range(rounds)]
@@ -97,7 +100,7 @@ def simpy_peak_bytes(trace: Trace, seconds: int) -> int:
     steady = replace(trace, session=trace.session % np.uint32(500))
     workload = prepare(steady, Shaping(duration=seconds * SECOND), 1500)
     tracemalloc.start()
-    seconds_per_unit(model.simulate, workload, LIGHT)
+    seconds_per_unit(workload, LIGHT, "simpy")
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     return peak

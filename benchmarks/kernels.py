@@ -7,7 +7,6 @@ from cmsim.elements import kernels, listings
 from cmsim.elements.table import cycles_per_byte
 from cmsim.isa.listing import read_listing
 from cmsim.papers import thesis
-from cmsim.replay import engine as compiled
 from cmsim.system.workload import prepare
 from cmsim_traces.arrivals import Shaping
 from cmsim_traces.loading import load_trace
@@ -32,10 +31,7 @@ def main() -> int:
     workload = prepare(load_trace("wc98-peak"), Shaping(), 1500)
     units = int(workload.requests["units"].sum())
     with one_core():
-        turns = [
-            (seconds_for_the_cells(), seconds_per_unit(compiled.simulate, workload, LIGHT) * units)
-            for _ in range(ROUNDS)
-        ]
+        turns = [(seconds_for_the_cells(), seconds_per_unit(workload, LIGHT) * units) for _ in range(ROUNDS)]
     cells, point = map(min, zip(*turns, strict=True))
     print(f"32 cells on 4 KiB: {cells:.3f} s. One compiled point on wc98-peak: {point:.3f} s")
     print(check := Check("the cells, over the point", cells / point, "<", 1))

@@ -6,7 +6,7 @@ import pytest
 from cmsim.replay import engine as compiled
 from cmsim.system import model
 from cmsim.system.contract import Hardware, Limits
-from cmsim.system.statistics import Statistics
+from cmsim.system.statistics import UNIT_STAGES, Statistics
 from cmsim.system.workload import Protocol, prepare
 from cmsim_traces.arrivals import Shaping
 from cmsim_traces.trace import Trace
@@ -61,4 +61,17 @@ def run(simulate, workload, hardware, warmup=0):
     for completions in simulate(workload, hardware):
         statistics.add(completions)
         slices.append(completions.copy())
+    if simulate is compiled.simulate and hardware.is_plain:
+        counted = Statistics(workload, hardware, warmup)
+        list(compiled.replay(workload, hardware, counted, logged=False))
+        assert figures_of(counted, workload) == figures_of(statistics, workload)
     return np.concatenate(slices), statistics
+
+
+def figures_of(statistics, workload):
+    """All that a point takes from them, so that the plain loops' own counting is checked on every run."""
+    times = map(statistics.time, ("busy", "unit", "request", "handshake", *UNIT_STAGES))
+    counts = map(statistics.count, ("units", "requests", "loads"))
+    tables = statistics.unit_buckets, statistics.request_buckets, statistics.jobs
+    sessions = statistics.sessions.tolist() if workload.chained else None
+    return statistics.fingerprint, statistics.end, *times, *counts, *map(np.ndarray.tobytes, tables), sessions

@@ -62,7 +62,10 @@ def assert_engines_agree(workload, hardware):
 @settings(max_examples=200)
 @given(cases(), st.sampled_from([1, 2, 7, 8192]), st.sampled_from([3, 4096]))
 def test_engines_agree_wherever_their_slices_end(case, units, events):
-    with patch.object(plain, "_SLICE", units), patch.object(model, "_EVENTS_PER_SLICE", events):
+    with (
+        patch.multiple(plain, _LOGGED_STEP=units, _SILENT_STEP=units),
+        patch.object(model, "_EVENTS_PER_SLICE", events),
+    ):
         assert_engines_agree(case.workload, case.hardware)
 
 
@@ -74,7 +77,7 @@ def test_engines_agree_on_long_runs_from_overloaded_to_idle(kind, processors):
     columns = rng.integers(1, 50, count), rng.integers(0, 255, count), rng.integers(0, 2, count)
     workload = workload_of(kind, times, *columns, unit_bytes=7)
     hardware = hardware_for(workload, lambda size, decrypt: size // 2 + 1 + decrypt, processors, 3, 25, 1)
-    assert workload.requests["units"].sum() > 2 * plain._SLICE
+    assert workload.requests["units"].sum() > 2 * plain._LOGGED_STEP
     assert_engines_agree(workload, hardware)
 
 

@@ -5,10 +5,20 @@ from typing import Any
 
 from numpy.typing import NDArray
 
-from cmsim.replay import offload, plain
+from cmsim.replay import disk, network, offload
 from cmsim.system.contract import Hardware
+from cmsim.system.statistics import Statistics
 from cmsim.system.workload import Workload
 
 
+def replay(
+    workload: Workload, hardware: Hardware, totals: Statistics, *, logged: bool
+) -> Iterator[NDArray[Any]]:
+    """Count every unit in `totals`. Unless `logged`, a step may yield no completions, which is faster."""
+    if not hardware.is_plain:
+        return totals.counting(offload.simulate(workload, hardware))
+    return (network.replay if workload.chained else disk.replay)(workload, hardware, totals, logged)
+
+
 def simulate(workload: Workload, hardware: Hardware) -> Iterator[NDArray[Any]]:
-    return (plain.simulate if hardware.is_plain else offload.simulate)(workload, hardware)
+    return replay(workload, hardware, Statistics(workload, hardware, 0), logged=True)

@@ -61,10 +61,12 @@ class Run(NamedTuple):
 
     def replay(self, warmup: int, watch: Watch, observers: Sequence[Observer] = ()) -> Statistics:
         policy = self.policy() if isinstance(self.policy, type) else self.policy
-        simulate = partial(model.simulate, policy=policy) if self.engine == "simpy" else compiled.simulate
         totals = Statistics(self.workload, self.hardware, warmup)
-        for completions in simulate(self.workload, self.hardware):
-            totals.add(completions)
+        if self.engine == "simpy":
+            steps = totals.counting(model.simulate(self.workload, self.hardware, policy))
+        else:
+            steps = compiled.replay(self.workload, self.hardware, totals, logged=bool(observers))
+        for completions in steps:
             for observe in observers:
                 observe(completions)
             watch(totals.count("requests") / len(self.workload.requests))
@@ -144,7 +146,7 @@ def _summary(delays: Delays) -> Delay:
 def _stages(totals: Statistics) -> dict[str, float]:
     """What the other stages leave of a request's delay, it spent behind its own session."""
     times = {stage: totals.time(stage) for stage in ("handshake", *UNIT_STAGES)}
-    times["session"] = max(0.0, totals.request_delay.total - sum(times.values()))
+    times["session"] = max(0, totals.request_delay.total - sum(times.values()))
     return {stage: times[stage] / max(totals.request_delay.count, 1) / MICROSECOND for stage in STAGES}
 
 

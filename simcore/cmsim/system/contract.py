@@ -1,12 +1,13 @@
-"""What an engine is given and what it reports. Times are picoseconds."""
+"""What an engine is given and what it reports. Times are picoseconds.
 
-from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+Its `simulate` yields every unit once, in order of completion. It advances only while it is being iterated,
+which gives progress and cancelling, and it may reuse a slice's memory for the next.
+"""
+
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-
-from cmsim.system.workload import Workload
 
 UNLIMITED = 2**62
 WAIT, DROP, FALL_BACK = range(3)  # when the InQ is full
@@ -92,7 +93,3 @@ COMPLETION = np.dtype(
         *((name, "i8") for name in EXTRA_TIMES),
     ]
 )
-
-# An engine yields every unit once, in order of completion. It advances only while it is being iterated,
-# which gives progress and cancelling, and it may reuse a slice's memory for the next.
-Engine = Callable[[Workload, Hardware], Iterator[NDArray[Any]]]

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
@@ -11,8 +12,9 @@ def _local_copy(_context: Any, record: Any) -> Any:
     """It lasts until the calling function returns."""
 
     def generate(context: Any, builder: Any, _signature: Any, args: Any) -> Any:
-        copy = cgutils.alloca_once(builder, context.get_data_type(record))
-        copy.align = 8
+        # In words, since LLVM would keep an array of bytes in a register for each byte.
+        words = cgutils.alloca_once(builder, ir.ArrayType(ir.IntType(64), -(-record.size // 8)))
+        copy = builder.bitcast(words, context.get_value_type(record))
         cgutils.raw_memcpy(builder, copy, args[0], cgutils.intp_t(record.size), 1)
         return copy
 
