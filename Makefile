@@ -22,11 +22,7 @@ lint: .venv/.installed-dev
 	$(BIN)/lint-imports --no-cache
 
 bench: .venv/.installed-dev
-	$(BIN)/python benchmarks/engines.py
-	$(BIN)/python benchmarks/kernels.py
-	$(BIN)/python benchmarks/imports.py
-	$(BIN)/python benchmarks/service.py
-	$(BIN)/python benchmarks/real_system.py
+	$(BIN)/python benchmarks/run.py
 
 # The super optimizer rewrites the shipped assembly. It takes about 30 minutes on two cores.
 kernels: .venv/.installed

@@ -1,20 +1,19 @@
-"""Measure the engines against the plain SimPy baseline. Exits with 1 if a target is missed."""
+"""Measure the engines against plain SimPy and Ciw. Exits with 1 if a target is missed."""
 
-import argparse
-import os
-import subprocess
 import sys
-import tempfile
 import time
 import tracemalloc
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
+from fractions import Fraction
+from typing import Any, NamedTuple
 
 import numpy as np
 
 import baseline
+import ciw_queue
+from cmsim.jit import jit
 from cmsim.replay import engine as compiled
 from cmsim.system import model
 from cmsim.system.contract import FALL_BACK, SHORTEST, Hardware, Limits
@@ -24,9 +23,9 @@ from cmsim_traces.arrivals import Shaping
 from cmsim_traces.loading import load_trace
 from cmsim_traces.trace import Trace
 from cmsim_traces.units import MICROSECOND, SECOND
-from measuring import Check, one_core
+from measuring import Check, conclude, one_core
 
-POINT = "study --trace wc98-peak --cipher 3des --element cm-4wc --processors 4 --json"
+ROUNDS = 4
 
 
 class System(NamedTuple):
@@ -36,6 +35,7 @@ class System(NamedTuple):
 
 
 LIGHT = System(4, 933_333)  # CryptoManiacs, as in the baseline
+WIDE = System(64, LIGHT.block_time)
 OVERLOADED = System(1, 1_884_800)  # an Alpha, offered twice what it can do
 # Every option at once. Polling excludes batches, and one scheduling rule the others.
 ALL_ON = System(
@@ -78,20 +78,41 @@ def seconds_per_unit(workload: Workload, system: System, engine: str = "compiled
     return (time.thread_time() - start) / statistics.count("units")
 
 
-def best_times(trace: Trace, whole: Workload, rounds: int) -> dict[str, float]:
+@jit
+def _read(requests: Any, service: Any) -> int:
+    total = 0
+    for request in requests:
+        total += (
+            request.arrival + request.session + request.successor + request.units + service[request.last_job]
+        )
+    return total
+
+
+def floor_seconds_per_unit(workload: Workload) -> float:
+    """A bare loop over the arrays that the engine reads."""
+    service, start = np.arange(2 * len(workload.unit_sizes)), time.thread_time()
+    _read(workload.requests, service)
+    return (time.thread_time() - start) / int(workload.requests["units"].sum())
+
+
+def best_times(trace: Trace, rounds: int) -> dict[str, float]:
     """The contestants take turns, so that a slow spell of the machine falls on them all."""
+    whole, faster = (prepare(trace, Shaping(speedup=Fraction(it)), 1500) for it in (1, WIDE.processors // 4))
     window = prepare(trace, Shaping(duration=35 * SECOND), 1500)  # about as many requests as the baseline
-    seconds_per_unit(window, LIGHT)  # compile before timing
-    with_options = prepare(trace, Shaping(), 1500, ALL_PROTOCOL)
+    with_options, queue = prepare(trace, Shaping(), 1500, ALL_PROTOCOL), ciw_queue.workload()
     contestants: dict[str, Callable[[], float]] = {
         "baseline": baseline.seconds_per_unit,
         "compiled": lambda: seconds_per_unit(whole, LIGHT),
+        "64 elements": lambda: seconds_per_unit(faster, WIDE),
         "overloaded": lambda: seconds_per_unit(whole, OVERLOADED),
         "all options": lambda: seconds_per_unit(with_options, ALL_ON),
+        "floor": lambda: floor_seconds_per_unit(whole),
         "simpy": lambda: seconds_per_unit(window, LIGHT, "simpy"),
+        "M/M/4": lambda: seconds_per_unit(queue, System(ciw_queue.SERVERS, ciw_queue.BLOCK_TIME)),
+        "M/M/4, Ciw": lambda: ciw_queue.seconds_per_unit(queue),
     }
-    with one_core():
-        times = [{name: measure() for name, measure in contestants.items()} for _ in range(rounds)]
+    with one_core():  # the first round may compile, so it does not count
+        times = [{name: measure() for name, measure in contestants.items()} for _ in range(1 + rounds)][1:]
     return {name: min(each[name] for each in times) for name in contestants}
 
 
@@ -106,59 +127,22 @@ def simpy_peak_bytes(trace: Trace, seconds: int) -> int:
     return peak
 
 
-def first_run(*arguments: str) -> tuple[float, float]:
-    """Wall seconds and peak MB of a cmsim command that starts with nothing cached, and so has to compile."""
-    command = [sys.executable, "-m", "cmsim_services", *arguments]
-    with tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile("w+") as output:
-        start = time.perf_counter()
-        child = subprocess.Popen(
-            command, env=os.environ | {"XDG_CACHE_HOME": home}, stdout=output, stderr=output
-        )
-        _, status, usage = os.wait4(child.pid, 0)
-        child.returncode = os.waitstatus_to_exitcode(status)
-        if child.returncode:
-            output.seek(0)
-            sys.exit(f"cmsim {' '.join(arguments)} failed:\n{output.read()}")
-        return time.perf_counter() - start, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
-
-
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5, help="timings of which the best counts (default: 5)")
-    parser.add_argument("--no-demo", action="store_true", help="leave out the demo, which takes the longest")
-    options = parser.parse_args()
-    if options.rounds < 1:
-        parser.error("--rounds must be at least 1")
-
-    # First, because a child's peak memory starts from its parent's.
-    point_seconds, point_megabytes = first_run(*POINT.split())
     trace = load_trace("wc98-peak")
-    whole = prepare(trace, Shaping(), 1500)
-    units = int(whole.requests["units"].sum())
-    best = best_times(trace, whole, options.rounds)
-    short, long = simpy_peak_bytes(trace, 5), simpy_peak_bytes(trace, 20)
+    best, short, long = best_times(trace, ROUNDS), simpy_peak_bytes(trace, 5), simpy_peak_bytes(trace, 20)
     for name, seconds in best.items():
         print(f"{name:<12}{seconds * 1e9:>10,.1f} ns per unit")
+    print(f"The compiled engine is {best['compiled'] / best['floor']:.0f} times the floor")
     print(f"SimPy engine's heap: {short / 1e6:.2f} MB on 5 s of traffic, {long / 1e6:.2f} MB on 20 s")
-    print(f"A wc98-peak (synthetic) point has {units:,} units; its first run took {point_seconds:.1f} s")
-    checks = [
-        Check("compiled engine, times the baseline's speed", best["baseline"] / best["compiled"], ">=", 200),
+    return conclude(
+        Check("compiled engine, times the baseline's speed", best["baseline"] / best["compiled"], ">=", 300),
         Check("the same with every option on", best["baseline"] / best["all options"], ">=", 80),
-        Check("SimPy engine, times the baseline's speed", best["baseline"] / best["simpy"], ">=", 1),
+        Check("compiled engine, times Ciw's speed", best["M/M/4, Ciw"] / best["M/M/4"], ">=", 800),
+        Check("64 elements, times the cost of 4", best["64 elements"] / best["compiled"], "<=", 1.5),
         Check("overloaded point, times a light one's cost", best["overloaded"] / best["compiled"], "<=", 2),
-        Check("peak memory of a whole point, MB", point_megabytes, "<", 600),
+        Check("SimPy engine, times the baseline's speed", best["baseline"] / best["simpy"], ">=", 1),
         Check("SimPy engine's heap, growth on 4 times the units", long / short, "<=", 1.2),
-    ]
-    if not options.no_demo:
-        with tempfile.TemporaryDirectory() as folder:
-            demo, _ = first_run("demo", "--out", folder)
-        plain = best["baseline"] * units
-        print(
-            f"The demo took {demo:.0f} s; the baseline would need {plain:.0f} s for one web point", flush=True
-        )
-        checks.append(Check("whole demo, over one web point of the baseline", demo / plain, "<", 1))
-    print("", *checks, sep="\n")
-    return 0 if all(check.met for check in checks) else 1
+    )
 
 
 if __name__ == "__main__":

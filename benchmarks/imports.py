@@ -14,7 +14,7 @@ from multiprocessing import get_context
 from pathlib import Path
 from typing import NamedTuple
 
-from measuring import Check
+from measuring import Check, conclude
 
 RECORDS, LINES = 7_000_000, 1_000_000
 AGENT = (
@@ -117,8 +117,7 @@ def main() -> int:
                 60,
             )
         )
-    print(*checks, sep="\n")
-    return 0 if all(check.met for check in checks) else 1
+    return conclude(*checks)
 
 
 if __name__ == "__main__":

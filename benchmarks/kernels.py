@@ -11,7 +11,7 @@ from cmsim.system.workload import prepare
 from cmsim_traces.arrivals import Shaping
 from cmsim_traces.loading import load_trace
 from engines import LIGHT, seconds_per_unit
-from measuring import Check, one_core
+from measuring import Check, conclude, one_core
 
 ROUNDS = 5
 
@@ -34,8 +34,7 @@ def main() -> int:
         turns = [(seconds_for_the_cells(), seconds_per_unit(workload, LIGHT) * units) for _ in range(ROUNDS)]
     cells, point = map(min, zip(*turns, strict=True))
     print(f"32 cells on 4 KiB: {cells:.3f} s. One compiled point on wc98-peak: {point:.3f} s")
-    print(check := Check("the cells, over the point", cells / point, "<", 1))
-    return 0 if check.met else 1
+    return conclude(Check("the cells, over the point", cells / point, "<", 1))
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ from numpy.typing import NDArray
 
 import cmsim
 from cmsim.calibration.fitting import Calibration, CalibrationRequest, calibrate
-from measuring import Check
+from measuring import Check, conclude
 
 MEAN_BYTES = {"des-ede3-cbc": 16 << 10, "aes-128-gcm": 256 << 10}  # by OpenSSL's name
 LOADS = (0.3, 0.5, 0.7)
@@ -123,8 +123,7 @@ def main() -> int:
     if len(os.sched_getaffinity(0)) < 2:
         parser.error("it needs two cores")
     checks = [trial(cipher, load, seconds, rng) for cipher in MEAN_BYTES for load in LOADS]
-    print("", *checks, sep="\n")
-    return 0 if all(check.met for check in checks) else 1
+    return conclude(*checks)
 
 
 if __name__ == "__main__":

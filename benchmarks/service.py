@@ -17,7 +17,7 @@ from cmsim.client import Client
 from cmsim.client.resources import ACTIVE
 from cmsim.study.spec import Study
 from cmsim.study.threads import cores
-from measuring import Check
+from measuring import Check, conclude
 
 CMSIM = [sys.executable, "-m", "cmsim_services"]
 ENVIRONMENT = {name: value for name, value in os.environ.items() if not name.startswith("CMSIM_")}
@@ -155,8 +155,7 @@ def main() -> int:
         Check("seconds from a cancel to the next study's end", cancel, "<", 3),
         Check("median read under load, times one at rest", usual / at_rest, "<=", 20),
     ]
-    print("", *checks, sep="\n")
-    return 0 if all(check.met for check in checks) else 1
+    return conclude(*checks)
 
 
 if __name__ == "__main__":

@@ -29,6 +29,8 @@ def _cache_homes() -> Iterator[Path]:
     yield Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"), "cmsim")  # noqa: PTH111
     if home := os.environ.get("CMSIM_HOME"):
         yield Path(home, "cache")
+    if numbas := os.environ.get("NUMBA_CACHE_DIR"):
+        yield Path(numbas, "cmsim")
 
 
 @cache

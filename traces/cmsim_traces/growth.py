@@ -48,13 +48,29 @@ def grown(trace: Trace, rows: slice, start: int, span: int, count: int, seed: in
         time[part], session[part] = times[taken], clients[taken] + np.uint32(copy * sessions)
         if copy:
             time[part] = first + (time[part] - first + stream.below(steps, sessions)[clients[taken]]) % steps
-    order = np.argsort(time, kind="stable")
-    time.sort()
+    order = _sort(time)
     session = session[order]
     number_sessions(session)
     size = np.concatenate([np.tile(size, whole), size[extra]])[order]
     decrypt = np.concatenate([np.tile(decrypt, whole), decrypt[extra]])[order]
     return replace(trace, resolution=resolution, time=time, size=size, session=session, decrypt=decrypt)
+
+
+def _sort(time: NDArray[np.int64]) -> NDArray[np.uint32]:
+    """In place, keeping ties in order. Returns where each was."""
+    bits = len(time).bit_length()
+    if int(time.max()) >> 63 - bits:
+        order = np.argsort(time, kind="stable").astype(np.uint32)
+        time.sort()
+        return order
+    # With its place in its low bits, a plain sort will do, which is several times as fast.
+    time <<= bits
+    time |= np.arange(len(time), dtype=np.uint32)
+    time.sort()
+    order = time.astype(np.uint32)
+    order &= np.uint32(2**bits - 1)
+    time >>= bits
+    return order
 
 
 def _some_clients(clients: NDArray[np.uint32], count: int, stream: Stream) -> NDArray[np.intp]:

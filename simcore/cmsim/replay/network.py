@@ -69,8 +69,9 @@ def replay(
 
 
 @inline
-def _job(session: Any) -> Any:
-    return at(session.last_job & 1 if session.left else session.last_job)
+def _job(session: Any, ahead: int = 0) -> Any:
+    """Of the current unit, or one ahead. It uses a mask, since a branch would often be mispredicted."""
+    return at(session.last_job & (1 | (np.int64(session.left) - ahead - 1) >> 63))
 
 
 @inline
@@ -122,7 +123,7 @@ def _run_on(
         if done.finished >= until:
             return
         now, session = done.finished, sessions[at(done.holder)]
-        duration = service[at(session.last_job if session.left == 1 else session.last_job & 1)]
+        duration = service[_job(session, 1)]
         if (session.left == 0) | (busy[at(it.units + 1 & mask)].finished == now) | (duration >= NEVER - now):
             return
         _count(it, done, session, service, warmup, buckets, log, it.units - before)

@@ -63,6 +63,19 @@ def with_overhead(trace: Trace, overhead: int) -> Trace:
     )
 
 
+def _places(rests: NDArray[np.uint32], sizes: dict[int, int]) -> NDArray[np.uint32]:
+    """Of last units, each 1 byte more than its rest, among `sizes`. New ones are added."""
+    keys: NDArray[Any]
+    if rests.max() < len(rests):
+        keys, distinct = rests, np.flatnonzero(np.bincount(rests))
+        table, slots = np.zeros(distinct[-1] + 1, np.uint32), distinct
+    else:  # too sparse to index a table
+        distinct, keys = np.unique(rests, return_inverse=True)
+        table, slots = np.zeros(len(distinct), np.uint32), np.arange(len(distinct))
+    table[slots] = [sizes.setdefault(rest + 1, len(sizes)) for rest in distinct.tolist()]
+    return table[keys]
+
+
 def prepare(trace: Trace, shaping: Shaping, unit_bytes: int, protocol: Protocol = Protocol()) -> Workload:
     trace = with_copies(with_overhead(trace, protocol.overhead), shaping)
     requests = np.empty(np.count_nonzero(trace.size[window(trace, shaping)]), REQUEST)
@@ -72,10 +85,8 @@ def prepare(trace: Trace, shaping: Shaping, unit_bytes: int, protocol: Protocol 
         part = requests[filled : filled + len(rows)]
         filled += len(rows)
         full, rest = np.divmod(trace.size[rows] - np.uint32(1), np.uint32(unit_bytes))
-        distinct = np.unique(rest)
-        places = np.array([sizes.setdefault(size + 1, len(sizes)) for size in distinct.tolist()], np.uint32)
         part["arrival"], part["session"], part["units"] = times, trace.session[rows], full + 1
-        part["last_job"] = 2 * places[np.searchsorted(distinct, rest)] + trace.decrypt[rows]
+        part["last_job"] = 2 * _places(rest, sizes) + trace.decrypt[rows]
     sessions, chained = int(requests["session"].max()) + 1, trace.kind == "network"
     if chained and protocol.idle_timeout is not None:
         sessions = _expire_sessions(requests, np.full(sessions, -1, np.int32), protocol.idle_timeout)
