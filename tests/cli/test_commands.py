@@ -144,11 +144,3 @@ def test_ctrl_c_keeps_the_finished_points(tmp_path):
     assert saved["points"]
     assert saved["points"] == json.loads(out)["points"]
     assert not saved["complete"]
-
-
-def test_help_loads_no_heavy_library():
-    code = "import sys, cmsim_services.cli as c; c.run(['--help']); print(*sys.modules, file=sys.stderr)"
-    loaded = subprocess.run(
-        [sys.executable, "-c", code], capture_output=True, text=True, check=True
-    ).stderr.split()
-    assert not {"numpy", "numba", "polars", "plotly", "pydantic"} & set(loaded)

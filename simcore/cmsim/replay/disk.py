@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cmsim.jit import inline, jit_in_place
-from cmsim.replay.plain import nothing_busy, occupy, ring, steps
+from cmsim.replay.plain import nothing_busy, occupy, steps
 from cmsim.replay.structures import at
 from cmsim.system.contract import ON_ELEMENT, Hardware
 from cmsim.system.registers import local_copy, write_back
@@ -16,7 +16,7 @@ from cmsim.system.statistics import Statistics, add_to, count_in, mix_in
 from cmsim.system.workload import Workload
 from cmsim_traces.units import NEVER
 
-_CURSORS = np.dtype([(name, "i8") for name in ("request", "sent", "started", "now")])
+_CURSORS = np.dtype([(name, "i8") for name in ("request", "sent", "started")])
 _ELEMENT = np.dtype([("started", "i8"), ("job", "i8")])
 
 
@@ -24,11 +24,8 @@ def replay(
     workload: Workload, hardware: Hardware, totals: Statistics, logged: bool
 ) -> Iterator[NDArray[Any]]:
     processors = hardware.processors
-    free = ring(processors, np.int32)
-    free[:processors] = np.arange(processors)
     state = (
         nothing_busy(processors),
-        free,
         np.zeros(processors, _ELEMENT),
         np.zeros(len(workload.requests), np.uint32),
         np.zeros(1, _CURSORS),
@@ -56,54 +53,53 @@ def _write(log: Any, place: int, done: Any, request: Any, unit: Any, is_last: bo
 
 @jit_in_place
 def _advance(
-    requests: Any, service: Any, busy: Any, free: Any, elements: Any, finished_units: Any, cursors: Any,
+    requests: Any, service: Any, busy: Any, elements: Any, finished_units: Any, cursors: Any,
     warmup: int, totals: Any, unit_buckets: Any, request_buckets: Any, jobs: Any, step: int, log: Any,
 ) -> int:  # fmt: skip
-    """The InQ is the requests themselves, from the one that is next to send a unit."""
-    it, next_up, mask, processors = (
-        local_copy(totals[0]),
-        local_copy(cursors[0]),
-        len(busy) - 1,
-        len(elements),
-    )
+    """Once every element has had a unit, each further unit takes the element of the next completion.
+
+    So a turn is one completion and one start, and the InQ is just the requests that follow.
+    """
+    it, next_up, mask = local_copy(totals[0]), local_copy(cursors[0]), len(busy) - 1
     before = it.units
     while it.units - before < step:
-        can_start = next_up.request < len(requests) and next_up.started - it.units < processors
-        start = max(next_up.now, requests[at(next_up.request)].arrival) if can_start else NEVER
-        first = busy[at(it.units & mask)]
-        if first.finished > start:
-            request, index = requests[at(next_up.request)], free[at(next_up.started & mask)]
-            is_last = next_up.sent + 1 == request.units
-            job = request.last_job if is_last else request.last_job & 1
+        index, free_at = next_up.started, 0
+        if next_up.started >= len(elements) or next_up.request == len(requests):
+            done = busy[at(it.units & mask)]
+            if done.finished == NEVER:
+                break
+            index, free_at, request = np.int64(done.element), done.finished, requests[at(done.holder)]
+            unit, is_last = elements[at(index)], request.units == 1
+            if not is_last:
+                finished_units[at(done.holder)] += 1
+                is_last = finished_units[at(done.holder)] == request.units
+            _write(log, it.units - before, done, request, unit, is_last)
+            mix_in(it, done.holder, index, free_at)
+            it.units += 1
+            it.requests += is_last
+            jobs[at(unit.job)] += 1
+            add_to(it.busy, free_at - unit.started)
+            if request.arrival >= warmup:
+                delay = free_at - request.arrival
+                count_in(unit_buckets, delay, 1)
+                add_to(it.unit, delay)
+                if is_last:
+                    count_in(request_buckets, delay, 1)
+                    add_to(it.request, delay)
+                    add_to(it.inq, unit.started - request.arrival)
+                    add_to(it.processing, free_at - unit.started)
+
+        if next_up.request < len(requests):
+            waiting = requests[at(next_up.request)]
+            ends = next_up.sent + 1 == waiting.units
+            start, job = max(free_at, waiting.arrival), waiting.last_job if ends else waiting.last_job & 1
             if service[at(job)] >= NEVER - start:
                 return -1
             elements[at(index)].started, elements[at(index)].job = start, job
             occupy(busy, it.units, next_up.started, start + service[at(job)], index, next_up.request)
             next_up.started += 1
-            next_up.request += is_last
-            next_up.sent = 0 if is_last else next_up.sent + 1
-            continue
-        if first.finished == NEVER:
-            break
-
-        now, request, unit = first.finished, requests[at(first.holder)], elements[at(first.element)]
-        next_up.now, free[at(it.units + processors & mask)] = now, first.element
-        finished_units[at(first.holder)] += 1
-        is_last = finished_units[at(first.holder)] == request.units
-        _write(log, it.units - before, first, request, unit, is_last)
-        mix_in(it, first.holder, first.element, now)
-        it.units += 1
-        it.requests += is_last
-        jobs[at(unit.job)] += 1
-        add_to(it.busy, now - unit.started)
-        if request.arrival >= warmup:
-            count_in(unit_buckets, now - request.arrival, 1)
-            add_to(it.unit, now - request.arrival)
-            if is_last:
-                count_in(request_buckets, now - request.arrival, 1)
-                add_to(it.request, now - request.arrival)
-                add_to(it.inq, unit.started - request.arrival)
-                add_to(it.processing, now - unit.started)
+            next_up.request += ends
+            next_up.sent = 0 if ends else next_up.sent + 1
     write_back(totals[0], it)
     write_back(cursors[0], next_up)
     return int(it.units - before)
