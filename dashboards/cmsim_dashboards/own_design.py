@@ -1,13 +1,14 @@
-"""The box in which a user pastes `openssl speed` output, or an element from a data sheet."""
+"""The box in which a user pastes `openssl speed` output or an element's YAML, and adds its kernels."""
 
+import base64
 from typing import Any
 
 import dash_mantine_components as dmc
-from dash import Input, Output, State, callback, dcc, html, no_update
+from dash import Input, Output, State, callback, clientside_callback, dcc, html, no_update
 
 from cmsim.elements.custom import CustomElement
 from cmsim.elements.files import parse_element
-from cmsim.text_files import parse_yaml
+from cmsim.text_files import decoded, parse_yaml
 from cmsim_dashboards.context import api
 from cmsim_dashboards.widgets import notes
 from cmsim_traces.errors import InputError
@@ -26,14 +27,20 @@ def box() -> Any:
             dmc.TextInput(id="design-name", label="Design's name", value="my-design"),
             dmc.Textarea(
                 id="design-text",
-                label="Its costs",
-                description="What `openssl speed` printed, or a data sheet's figures like these.",
+                label="Its costs, or its machine",
+                description="What `openssl speed` printed, or an element's YAML, such as a data sheet's figures.",
                 placeholder=_EXAMPLE,
                 autosize=True,
                 minRows=7,
                 maxRows=20,
                 styles={"input": {"fontFamily": "monospace"}},
             ),
+            dcc.Upload(
+                dmc.Button("Choose its kernels' assembly files, if it has any", variant="subtle", size="xs"),
+                id="design-kernels",
+                multiple=True,
+            ),
+            dmc.Text(id="design-files", size="sm"),
             dmc.Button("Add this design", id="design-add", variant="default"),
             html.Div(id="design-status", role="status"),
             dcc.Store(id=ADDED),
@@ -42,7 +49,12 @@ def box() -> Any:
     )
 
 
-def _element(name: str, text: str) -> tuple[dict[str, Any], list[str]]:
+def _assembly(address: str) -> str:
+    """A browser sends a file as a data URL."""
+    return decoded(base64.b64decode(address.partition(",")[2]))
+
+
+def _element(name: str, text: str, kernels: list[str]) -> tuple[dict[str, Any], list[str]]:
     if not any(
         line.startswith(tuple(f"{key}:" for key in CustomElement.model_fields)) for line in text.splitlines()
     ):
@@ -53,7 +65,8 @@ def _element(name: str, text: str) -> tuple[dict[str, Any], list[str]]:
         ]
         return found.element, [*fits, *(f"Warning: {it}" for it in found.warnings)]
     settings = parse_yaml(text, "the design")
-    element = parse_element({"name": name} | (settings if isinstance(settings, dict) else {}))
+    own = {"kernels": kernels} if kernels else {}  # in place of the files that its YAML names
+    element = parse_element({"name": name} | (settings if isinstance(settings, dict) else {}) | own)
     assert isinstance(element, CustomElement)
     return element.model_dump(mode="json", exclude_defaults=True), []
 
@@ -64,11 +77,19 @@ def _element(name: str, text: str) -> tuple[dict[str, Any], list[str]]:
     Input("design-add", "n_clicks"),
     State("design-name", "value"),
     State("design-text", "value"),
+    State("design-kernels", "contents"),
     prevent_initial_call=True,
 )
-def _add(_: int, name: str, text: str | None) -> Any:
+def _add(_: int, name: str, text: str | None, contents: list[str] | None) -> Any:
     try:
-        element, remarks = _element(name, text or "")
+        element, remarks = _element(name, text or "", list(map(_assembly, contents or ())))
     except InputError as error:
         return no_update, notes([str(error).removeprefix("outputs.0: ")], "red")
     return element, notes([f"Added {element['name']}.", *remarks], "blue")
+
+
+clientside_callback(
+    "names => (names || []).join(', ')",
+    Output("design-files", "children"),
+    Input("design-kernels", "filename"),
+)

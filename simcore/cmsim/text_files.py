@@ -46,9 +46,12 @@ def parse_yaml(text: str, place: str) -> Any:
 
 def read_text(path: Path) -> str:
     try:
-        data = path.read_bytes()
+        return decoded(path.read_bytes())
     except OSError as error:
         raise InputError(f"{path}: cannot read it: {error.strerror}") from None
+
+
+def decoded(data: bytes) -> str:
     with suppress(UnicodeDecodeError):
         return data.decode(json.detect_encoding(data))
     return data.decode("cp1252", "replace")

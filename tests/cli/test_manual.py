@@ -1,44 +1,51 @@
 """The manual's examples, run as they are printed."""
 
-import os
 import re
-import shutil
-import subprocess
-import sys
-from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
 import cmsim
-from made_traces import SPEED_OUTPUT
-
-ROOT = Path(__file__).parents[2]
+from manual import blocks, shell, tutorial
 
 
-def blocks(page, language):
-    found = re.findall(rf"^```{language}\n(.*?)^```", (ROOT / "docs" / page).read_text(), re.M | re.S)
-    assert found
-    return found
+def test_the_student(tmp_path):
+    (commands,) = blocks("tutorials.md", "sh", "A student")
+    assert "x cm-4wc keep" in shell(commands.replace("cmsim demo", "cmsim demo --duration 5s"), tmp_path)
+    assert (tmp_path / "figure19.pdf").read_bytes().startswith(b"%PDF")
+    words = "".join(ElementTree.parse(tmp_path / "cmsim-demo/figure19.svg").getroot().itertext())
+    assert words.count("Synthetic trace") == words.count("cm-4wc (measured)") == 4
+    assert words.count("hifn-7751 (published)") == 2
 
 
-def shell(script, folder):
-    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    environment = os.environ | {"PATH": path, "CMSIM_HOME": str(folder / "home")}
-    done = subprocess.run(
-        ["bash", "-ec", script], cwd=folder, env=environment, capture_output=True, text=True
-    )
-    assert done.returncode == 0, done.stderr
-    return done.stdout
+def test_the_operator(tmp_path):
+    folder, (sized, _) = tutorial("An operator", "web-server", tmp_path)
+    assert re.search(r"core +3 +2 \(load 1.65\) +handshake", sized)
+    result = cmsim.Result.load(folder / "results")
+    assert [it.processors for it in result.answers] == [3, 2]
+    assert not result.points[0].overloaded
+    assert round(result.points[0].request_delay_us.p99, -3) == 7000
 
 
-def test_the_chacha20_tutorial(tmp_path):
-    folder = shutil.copytree(ROOT / "examples/chacha20", tmp_path / "copy")
-    ran, optimized, compared = (shell(block, folder) for block in blocks("designs.md", "sh"))
+def test_the_architect(tmp_path):
+    folder, (ran, optimized, compared) = tutorial("An architect", "chacha20", tmp_path)
     assert "10f1e7e4d13b5915" in ran
     assert re.search(r"chacha20 +cm-6wc +8 ", optimized)  # four adds and four xor-rols, each after the last
     assert "x cm-6wc keep" in compared
-    vector = blocks("designs.md", "sh")[0].replace("chacha20.py", "chacha20")
+    assert "the cheapest by area is 1 x cm-4wc-chacha" in compared
+    assert "total area of the elements" in (folder / "results/report.html").read_text()
+    vector = blocks("tutorials.md", "sh", "An architect")[0].replace("chacha20.py", "chacha20")
     assert "10f1e7e4d13b5915" in shell(vector, folder)
+
+
+def test_the_core_and_its_analyses(tmp_path):
+    (tmp_path / "wide.yaml").write_text(blocks("cores.md", "yaml")[0])
+    printed = shell(
+        blocks("cores.md", "sh")[0] + "cmsim kernel table --element wide.yaml --cipher md5", tmp_path
+    )
+    assert re.search("md5 +wide-alpha", printed)
+    assert "with window changed" in printed
+    assert (tmp_path / "charts/extensions.csv").exists()
 
 
 @pytest.mark.parametrize(
@@ -48,15 +55,6 @@ def test_python_examples(page, printed, capsys):
     for block in blocks(page, "python"):
         exec(block, {})
     assert printed in capsys.readouterr().out
-
-
-def test_sizing_a_calibrated_cpu(tmp_path):
-    (tmp_path / "speed.txt").write_text(SPEED_OUTPUT)
-    line = '10.0.0.{} - - [01/Jan/2026:00:00:0{} +0000] "GET / HTTP/1.1" 200 5000 "-" "-"\n'
-    (tmp_path / "access.log").write_text("".join(line.format(at % 200, at // 500) for at in range(2000)))
-    printed = shell(re.sub(r"(?m)^openssl.*\n", "", blocks("sizing.md", "sh")[0]), tmp_path)
-    assert "A handshake takes 600" in printed
-    assert "x core keep" in printed
 
 
 def test_the_card_from_its_data_sheet(tmp_path):

@@ -27,6 +27,11 @@ def client(browser, tmp_path_factory):
 
 
 @pytest.fixture
+def token():
+    return TOKEN
+
+
+@pytest.fixture
 def page(browser, client):
     """A logged-in page. Its test fails on a console error, or on a request to anywhere but the server."""
     context = browser.new_context(base_url=client.url, viewport={"width": 1440, "height": 900})

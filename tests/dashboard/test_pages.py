@@ -8,27 +8,10 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
+from dashboard.support import download, plots
 from made_traces import SPEED_OUTPUT, wc98_trace
 
 HOSTILE = '<img src=x onerror="alert(1)"><b>web</b>'
-
-
-def plots(page, inside, count):
-    """What Plotly has drawn in each chart."""
-    page.wait_for_function(
-        "([inside, count]) => [...document.querySelectorAll(inside + ' .js-plotly-plot')]"
-        ".filter(plot => plot.data?.length).length == count",
-        arg=[inside, count],
-    )
-    return page.eval_on_selector_all(
-        f"{inside} .js-plotly-plot", "all => all.map(({data, layout}) => ({data, layout}))"
-    )
-
-
-def download(page, control):
-    with page.expect_download() as started:
-        control.click()
-    return started.value.path().read_bytes()
 
 
 def finished(client, **settings):
@@ -53,7 +36,9 @@ def test_the_first_start_offers_the_thesis_study_which_can_be_cancelled(page, cl
 
 def test_from_a_trace_file_to_an_answer(page, client, tmp_path):
     page.goto("/ui/new")
-    page.locator("input[type=file]").set_input_files(wc98_trace(tmp_path / "<i>day.wc98", requests=6000))
+    page.locator("input[type=file]").first.set_input_files(
+        wc98_trace(tmp_path / "<i>day.wc98", requests=6000)
+    )
     expect(page.get_by_label("Trace", exact=True).first).to_have_value("<i>day.wc98: 6,000 requests")
     page.get_by_label("Name", exact=True).fill(HOSTILE)
     page.get_by_label("Numbers of processors").fill("4-1")
@@ -145,12 +130,12 @@ def test_search_survives_a_reload(page, client):
 def test_traces_page_shows_refusals_warnings_and_shape(page, tmp_path):
     (tmp_path / "bad.csv").write_text("time,session,bytes\n0.1,a,100\n0.2,a,n/a\n0.3,b,300\n")
     page.goto("/ui/traces")
-    page.locator("input[type=file]").set_input_files(tmp_path / "bad.csv")
+    page.locator("input[type=file]").first.set_input_files(tmp_path / "bad.csv")
     expect(page.locator("#upload-status")).to_contain_text("line 3: the bytes column")
     assert "422" in page.faults.pop()  # the browser logs every refused request
     page.get_by_text("How to read it", exact=True).click()
     page.get_by_label("A bad line").select_option("true")
-    page.locator("input[type=file]").set_input_files(tmp_path / "bad.csv")
+    page.locator("input[type=file]").first.set_input_files(tmp_path / "bad.csv")
     expect(page.get_by_text("skipped 1 bad line")).to_be_visible()
     assert plots(page, "main", 4)[2]["data"][0]["y"] == [1, 0, 1]  # 100 and 300 bytes, by octave
     page.on("dialog", lambda dialog: dialog.accept())

@@ -21,6 +21,7 @@ _EXPORTS = {
     "json": "Result as JSON",
     "yaml": "Study as YAML",
     "html": "Report as HTML",
+    "pdf": "Delay charts as PDF",
 }
 
 

@@ -7,7 +7,9 @@ from typing import Annotated
 from fastapi import APIRouter, Header, Query, Response
 
 from cmsim.client.resources import Estimate, ExportFormat, Job, Jobs, Points, Status
+from cmsim.report.image import image_of
 from cmsim.report.page import study_page
+from cmsim.report.panels import gathered
 from cmsim.study.export import csv_of
 from cmsim.study.result import Result
 from cmsim.study.spec import Study
@@ -77,6 +79,9 @@ _MEDIA_TYPES = {
     "parquet": "application/vnd.apache.parquet",
     "yaml": "application/yaml",
     "html": "text/html",
+    "svg": "image/svg+xml",
+    "png": "image/png",
+    "pdf": "application/pdf",
 }
 
 
@@ -84,7 +89,7 @@ _MEDIA_TYPES = {
     "/studies/{id}/export", responses={200: {"content": {kind: {} for kind in _MEDIA_TYPES.values()}}}
 )
 def export_study(service: UsesService, id: str, format: ExportFormat = "json") -> Response:
-    """The points (csv, parquet), the whole result (json), the resolved study (yaml) or the report (html)."""
+    """The points (csv, parquet), result (json), study (yaml), report (html) or chart (svg, png, pdf)."""
     result = service.store.studies.result(id)
     content: str | bytes
     match format:
@@ -96,6 +101,8 @@ def export_study(service: UsesService, id: str, format: ExportFormat = "json") -
             content = result.study.to_yaml()
         case "html":
             content = study_page(result)
+        case "svg" | "png" | "pdf":
+            content = image_of(gathered([result]), format)
         case "json":
             content = result.model_dump_json()
     disposition = f'attachment; filename="cmsim-{id}.{format}"'  # the id, since a name could hold anything

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from cmsim_services.cli import analysis, kernel, papers, service, sizing, study, trace
+from cmsim_services.cli import analysis, figure, kernel, papers, service, sizing, study, trace
 from cmsim_services.cli.output import note
 from cmsim_traces.errors import CmsimError, InputError
 
@@ -17,6 +17,7 @@ for command in (
     study.study,
     sizing.size,
     sizing.calibrate,
+    figure.figure,
     study.rerun,
     analysis.analyze,
     papers.reproduce,

@@ -15,7 +15,7 @@ from cmsim.study.sized import Sizing
 from cmsim_traces.trace import TraceInfo
 
 Status = Literal["queued", "running", "succeeded", "failed", "cancelled"]
-ExportFormat = Literal["csv", "json", "parquet", "yaml", "html"]
+ExportFormat = Literal["csv", "json", "parquet", "yaml", "html", "svg", "png", "pdf"]
 ACTIVE = ("queued", "running")
 
 

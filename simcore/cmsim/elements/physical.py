@@ -40,7 +40,8 @@ def silicon(element: str | CustomElement, quantity: Quantity) -> tuple[float, st
     """One element's price, area in square millimetres or power in watts, and where that comes from."""
     if isinstance(element, CustomElement):
         given = {"price": element.price, "area": element.area_mm2, "power": element.power_w}[quantity]
-        return (given, "user-given") if given else None
+        changed = element.machine or element.core or element.instruction_set or element.clock
+        return (given, "user-given") if given else None if changed else silicon(element.base or "", quantity)
     if quantity == "price":
         return None
     published = thesis.AREA_MM2 if quantity == "area" else thesis.POWER_W

@@ -6,6 +6,7 @@ from typing import Any
 import polars as pl
 
 from cmsim.papers.figure19 import DISK, FITTED_TICK, FITTED_WEB, WEB, Experiment, run_builtin
+from cmsim.report.image import image_of
 from cmsim.report.page import Section, page
 from cmsim.report.panels import Panel, panels_of
 from cmsim.study.export import csv_of
@@ -75,4 +76,6 @@ class Demo:
             save_data(result, folder / f"{experiment.key}-{costs}")
             tables.append(result.to_polars().insert_column(0, pl.lit(experiment.key).alias("experiment")))
         write_whole(folder / "points.csv", csv_of(pl.concat(tables, how="diagonal")))
+        if panels := self.sections()[0].panels:
+            write_whole(folder / "figure19.svg", image_of(panels, "svg"))
         write_whole(folder / "report.html", page("cmsim demo", self.sections(), list(self.results.values())))

@@ -68,7 +68,7 @@ def _advance(
             done = busy[at(it.units & mask)]
             if done.finished == NEVER:
                 break
-            index, free_at, request = np.int64(done.element), done.finished, requests[at(done.holder)]
+            index, free_at, request = int(done.element), done.finished, requests[at(done.holder)]
             unit, is_last = elements[at(index)], request.units == 1
             if not is_last:
                 finished_units[at(done.holder)] += 1

@@ -10,12 +10,14 @@ from plotly.offline import get_plotlyjs
 from cmsim.analysis.documents import Analysis
 from cmsim.elements.cost import SOURCE_LABELS
 from cmsim.report.analysis_figures import analysis_figure, table_of
-from cmsim.report.figures import delay_figure
+from cmsim.report.figures import delay_figure, silicon_figure
 from cmsim.report.insight_figures import insight_figures
 from cmsim.report.panels import Panel, panels_of
 from cmsim.report.style import CONFIG
 from cmsim.study.point import meets
 from cmsim.study.result import Result
+
+_MOST_AREAS = 8
 
 
 class Section(NamedTuple):
@@ -25,11 +27,15 @@ class Section(NamedTuple):
 
 
 def study_page(result: Result) -> str:
+    panels = panels_of([result])
     return page(
         result.study.name or "Delay against processors",
-        [Section("", "", panels_of([result]))],
+        [Section("", "", panels)],
         [result],
-        insight_figures(result),
+        [
+            *insight_figures(result),
+            *filter(None, (silicon_figure(it, "area") for it in panels[:_MOST_AREAS])),
+        ],
     )
 
 

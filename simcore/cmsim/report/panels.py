@@ -13,7 +13,7 @@ from cmsim.study.point import STAGES, Point, delay_us
 from cmsim.study.result import Result
 from cmsim.study.sweeps import describe, varied
 from cmsim_traces.trace import Kind
-from cmsim_traces.units import format_delay
+from cmsim_traces.units import format_delay, parse_time
 
 
 def subject(answer: Answer) -> str:
@@ -127,6 +127,25 @@ def panels_of(results: Sequence[Result], remark: str = "") -> list[Panel]:
                 Series(answer, points, element, clock=result.study.clock)
             )
     return list(panels.values())
+
+
+def gathered(results: Sequence[Result]) -> list[Panel]:
+    """Results that differ only in their elements and costs share panels."""
+    groups: dict[str, list[Result]] = {}
+    for result in results:
+        key = result.study.model_dump_json(
+            exclude={"name", "trace", "elements", "costs", "ciphers", "processors", "engine"}
+        )
+        groups.setdefault(result.trace.hash + key, []).append(result)
+
+    def remark(result: Result) -> str:
+        tick = result.study.arrivals.tick
+        named = f": {result.study.name}" * (
+            bool(result.study.name) and len({it.trace.hash for it in results}) < len(groups)
+        )
+        return f", {tick} tick" * bool(parse_time(tick)) + named
+
+    return [panel for group in groups.values() for panel in panels_of(group, remark(group[0]))]
 
 
 def overlaid(results: Sequence[Result]) -> list[Panel]:

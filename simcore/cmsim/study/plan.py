@@ -161,6 +161,17 @@ def plan_study(study: Study, trace: TraceInfo, policy: str | None = None) -> Pla
         raise StudyError({"ciphers": f"no element can run any of them: {'; '.join(planner.skipped)}"})
     if any(it.arrivals.rate or it.arrivals.copies > 1 for _, it in variants):
         notes.append("the load is synthetic: the trace's clients are copied or dropped to make it")
+    goal = Goal.parse(study.goal or DEFAULT_GOALS[trace.kind])
+    has_handshakes = trace.kind == "network" and any(line.handshakes_ps[0][0] for line in lines)
+    if (
+        goal.measure == "request_delay"
+        and has_handshakes
+        and study.warmup != "auto"
+        and not parse_time(study.warmup)
+    ):
+        notes.append(
+            "a replay starts with a rush of handshakes, which lengthens request delays; a warm-up leaves it out"
+        )
     if study.clock:
         notes.append(f"every element with a clock runs at {study.clock}; area and power are those at its own")
     if pool := ", ".join(f"{it.count} x {name_of(it.element)}" for it in study.system.pool):

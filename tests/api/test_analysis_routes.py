@@ -1,0 +1,31 @@
+import pytest
+
+import cmsim
+from servers import until
+
+
+def test_an_analysis_is_the_same_on_a_worker(server):
+    client, options = server.client, {"ciphers": ["AES"], "bytes": "1KiB", "core": "8w+"}
+    job = client.analyze("throughput", **options)
+    assert client.analyze("throughput", **options).id == job.id
+    assert until(lambda: client.analysis(job.id).result) == cmsim.analyze("throughput", **options)
+    assert "throughput" in client.catalogue().experiments
+
+
+def test_bad_requests(server):
+    with pytest.raises(cmsim.InputError, match="it runs des, 3des"):
+        server.client.analyze("arc", ciphers=["rc4"])
+    with pytest.raises(cmsim.InputError, match="there is no analysis"):
+        server.client.analysis("0")
+    with pytest.raises(cmsim.InputError, match="arc cannot run rc4"):
+        server.client.kernel("rc4", "arc")
+
+
+@pytest.mark.parametrize(("format", "start"), [("svg", b"<?xml"), ("png", b"\x89PNG"), ("pdf", b"%PDF")])
+def test_a_study_as_an_image(server, format, start):
+    job = server.client.submit(
+        {"trace": "disk-array", "arrivals": {"duration": "1s"}, "replications": 2, "processors": "1-2"}
+    )
+    for _ in range(2):  # before it has points, and after
+        assert server.client.export(job.id, format).startswith(start)
+        server.client.wait(job.id, timeout=300)
