@@ -28,7 +28,7 @@ def box() -> Any:
             dmc.Textarea(
                 id="design-text",
                 label="Its costs, or its machine",
-                description="What `openssl speed` printed, or an element's YAML, such as a data sheet's figures.",
+                description="What `openssl speed` printed, or an element's YAML, as from a data sheet.",
                 placeholder=_EXAMPLE,
                 autosize=True,
                 minRows=7,

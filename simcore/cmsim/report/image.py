@@ -1,4 +1,4 @@
-"""Delay against processors as an image for a paper or a report. Unlike the other charts it needs no browser."""
+"""Delay against processors as an image for a report. Unlike the other charts it needs no browser."""
 
 import io
 import textwrap
@@ -8,7 +8,7 @@ from typing import Any
 
 import matplotlib as mpl
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, NullFormatter
+from matplotlib.ticker import MaxNLocator
 
 from cmsim.report.figures import error_bars
 from cmsim.report.panels import Panel
@@ -69,8 +69,9 @@ def _draw(axes: Any, panel: Panel) -> None:
     scale, has_band = log_axis(shown), any(it.failure for series in panel.series for it in series.points)
     low, high = scale["range"]
     axes.set_yscale("log")
-    axes.set_yticks(scale["tickvals"], [f"{it:,.10g}" for it in scale["tickvals"]])
-    axes.yaxis.set_minor_formatter(NullFormatter())
+    ticks = [it for it in scale["tickvals"] if it <= 10**high]
+    axes.set_yticks(ticks, [f"{it:,.10g}" for it in ticks])
+    axes.minorticks_off()
     axes.set_ylim(10**low, 10 ** (low + (high - low) / (0.85 if has_band else 1)))
     if has_band:
         axes.axhspan(10**high, axes.get_ylim()[1], color="#F1F3F5", zorder=1.9)

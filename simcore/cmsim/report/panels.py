@@ -11,6 +11,7 @@ from cmsim.study.goal import Goal
 from cmsim.study.plan import goal_of
 from cmsim.study.point import STAGES, Point, delay_us
 from cmsim.study.result import Result
+from cmsim.study.spec import Study
 from cmsim.study.sweeps import describe, varied
 from cmsim_traces.trace import Kind
 from cmsim_traces.units import format_delay, parse_time
@@ -138,14 +139,17 @@ def gathered(results: Sequence[Result]) -> list[Panel]:
         )
         groups.setdefault(result.trace.hash + key, []).append(result)
 
-    def remark(result: Result) -> str:
-        tick = result.study.arrivals.tick
-        named = f": {result.study.name}" * (
-            bool(result.study.name) and len({it.trace.hash for it in results}) < len(groups)
-        )
-        return f", {tick} tick" * bool(parse_time(tick)) + named
+    shares_a_trace = len({it.trace.hash for it in results}) < len(groups)
 
-    return [panel for group in groups.values() for panel in panels_of(group, remark(group[0]))]
+    def remark(study: Study, is_alone: bool) -> str:
+        tick = f", {study.arrivals.tick} tick" * bool(parse_time(study.arrivals.tick))
+        return tick + f": {study.name}" * bool(study.name and is_alone and shares_a_trace)
+
+    return [
+        panel
+        for group in groups.values()
+        for panel in panels_of(group, remark(group[0].study, len(group) == 1))
+    ]
 
 
 def overlaid(results: Sequence[Result]) -> list[Panel]:

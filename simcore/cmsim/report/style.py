@@ -12,6 +12,8 @@ from cmsim.names import ELEMENT_NAMES
 # Okabe and Ito's palette, and two of Paul Tol's: distinct under the common kinds of colour blindness.
 PALETTE = ("#0072B2", "#56B4E9", "#332288", "#CC79A7", "#E69F00", "#D55E00", "#009E73", "#882255", "#000000")
 SYMBOLS = ("circle", "hexagon", "pentagon", "star", "square", "diamond", "triangle-down", "cross", "bowtie")
+# There are more elements than colours, so a paper's designs share one and differ in their markers.
+_FAMILIES = {"alpha-21264-ext": 6, "risc": 4, "ptlu-128": 3, "ptlu": 7, "arc": 1, "smp": 8, "mips": 2}
 DASHES = {
     "iss": "solid",
     "published": "dash",
@@ -33,8 +35,9 @@ CONFIG = {
 def element_style(element: str) -> tuple[str, str]:
     """A colour and a marker that depend on the name alone, so they are the same in every chart."""
     if element in ELEMENT_NAMES:
-        lap, at = divmod(ELEMENT_NAMES.index(element), len(PALETTE))
-        return PALETTE[(at + 4 * lap) % len(PALETTE)], SYMBOLS[at]
+        at = ELEMENT_NAMES.index(element)
+        colour = next((colour for family, colour in _FAMILIES.items() if element.startswith(family)), at)
+        return PALETTE[colour], SYMBOLS[at % len(SYMBOLS)]
     number = zlib.crc32(element.encode())
     return PALETTE[number % len(PALETTE)], f"{SYMBOLS[number // len(PALETTE) % len(SYMBOLS)]}-open"
 

@@ -170,7 +170,7 @@ def plan_study(study: Study, trace: TraceInfo, policy: str | None = None) -> Pla
         and not parse_time(study.warmup)
     ):
         notes.append(
-            "a replay starts with a rush of handshakes, which lengthens request delays; a warm-up leaves it out"
+            "a replay starts with a rush of handshakes, which delays requests; a warm-up leaves it out"
         )
     if study.clock:
         notes.append(f"every element with a clock runs at {study.clock}; area and power are those at its own")
