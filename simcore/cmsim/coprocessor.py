@@ -6,10 +6,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from cmsim.elements.files import parse_element
-from cmsim.elements.kernels import Kernel, design_of, kernel_of, modes_of
-from cmsim.elements.physical import cycle_time
-from cmsim.elements.running import (
+from cmsim.elements.arguments import (
     AnyElement,
     check_length,
     first_context,
@@ -17,6 +14,9 @@ from cmsim.elements.running import (
     with_assembly,
     with_cipher,
 )
+from cmsim.elements.files import parse_element
+from cmsim.elements.kernels import Kernel, design_of, kernel_of, modes_of
+from cmsim.elements.physical import cycle_time
 from cmsim.isa import encoding
 from cmsim.isa.simulator import Processor
 from cmsim.names import HASH_NAMES

@@ -1,34 +1,34 @@
 """Encrypts, decrypts and hashes real data on a simulated element."""
 
-import os
-from collections.abc import Callable, Mapping, Sequence
-from pathlib import Path
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from cmsim.ciphers import CIPHERS, hashing, icbc
-from cmsim.ciphers.cipher import HASH, IV, STREAM, Cipher
+from cmsim.ciphers import hashing, icbc
+from cmsim.ciphers.cipher import STREAM, Cipher
 from cmsim.elements import core_kernels
-from cmsim.elements.catalogue import Element, name_of
-from cmsim.elements.cores import CoreDesign, check_runs
+from cmsim.elements.arguments import (
+    AnyCipher,
+    AnyElement,
+    Context,
+    check_length,
+    first_context,
+    graph_for,
+    mode_for,
+    with_cipher,
+    with_iv,
+)
+from cmsim.elements.catalogue import Element
+from cmsim.elements.cores import CoreDesign
 from cmsim.elements.custom import core_of
 from cmsim.elements.files import parse_element
-from cmsim.elements.kernels import Design, Kernel, design_of, kernel_of, modes_of
-from cmsim.elements.listings import list_scheduled
-from cmsim.elements.verification import context_from, context_of
-from cmsim.isa.listing import read_listing
-from cmsim.isa.program import Program
-from cmsim.isa.rules import ProgramError
-from cmsim.names import HASH_NAMES, cipher_name, fold_cipher
+from cmsim.elements.kernels import design_of, kernel_of, modes_of
+from cmsim.names import HASH_NAMES
 from cmsim.papers.icbc import LINE_BYTES
-from cmsim.text_files import read_text
 from cmsim.timing.superscalar import CoreModel
 from cmsim.timing.vliw import KernelRun, execute
 from cmsim_traces.errors import InputError
 
-AnyCipher = str | Cipher | os.PathLike[str]  # a name, a graph, or an assembly file
-AnyElement = str | Mapping[str, Any] | os.PathLike[str]  # a name, a definition, or a YAML file
 _MOST_CHAINS = 1024
-_Context = dict[str, bytes]
 
 
 class _Runner(NamedTuple):
@@ -37,7 +37,7 @@ class _Runner(NamedTuple):
     name: str
     block_bytes: int
     mode: str
-    run: Callable[[bytes, bytes | None, bytes | None], tuple[KernelRun, _Context]]
+    run: Callable[[bytes, bytes | None, bytes | None], tuple[KernelRun, Context]]
 
 
 def run_kernel(
@@ -124,25 +124,12 @@ def _on_vliw(element: Element, cipher: AnyCipher, choose: Callable[..., str], de
     design, name = with_cipher(design_of(element), cipher)
     kernel = kernel_of(design, name, choose(name, modes_of(design, name)), decrypt)
 
-    def run(data: bytes, key: bytes | None, iv: bytes | None) -> tuple[KernelRun, _Context]:
+    def run(data: bytes, key: bytes | None, iv: bytes | None) -> tuple[KernelRun, Context]:
         processor = kernel.processor()
         processor.load(first_context(kernel, key, iv, cipher if isinstance(cipher, Cipher) else None))
         return execute(processor, data), processor.context()
 
     return _Runner(name, kernel.block_bytes, kernel.variant.mode, run)
-
-
-def graph_for(element: Element, design: CoreDesign, cipher: AnyCipher) -> Cipher:
-    if isinstance(cipher, str):
-        check_runs(name_of(element), design.ciphers, cipher_name(cipher))
-        return CIPHERS[cipher_name(cipher)]
-    if not isinstance(cipher, Cipher):
-        raise InputError(
-            f"{cipher}: assembly runs on a CryptoManiac; give {name_of(element)} a name or a graph"
-        )
-    if design.machine.name.startswith("arc-"):
-        check_runs(name_of(element), design.ciphers, f"the graph {cipher.name}")
-    return cipher
 
 
 def _on_core(
@@ -151,11 +138,11 @@ def _on_core(
     graph = graph_for(element, design, cipher)
     mode = choose(graph.name, graph.modes)
 
-    def run(data: bytes, key: bytes | None, iv: bytes | None) -> tuple[KernelRun, _Context]:
+    def run(data: bytes, key: bytes | None, iv: bytes | None) -> tuple[KernelRun, Context]:
         """Key setup runs on the core too, uncounted. So does a rehearsal, which warms its caches."""
         processor = core_kernels.kernel_on(graph, design.machine, mode, decrypt)
         key = bytes(graph.key_lengths[0] if key is None else key)
-        context = _with_iv(
+        context = with_iv(
             graph.name, processor.program, core_kernels.context_on(graph, design.machine, key, decrypt), iv
         )
         model = CoreModel(processor, design.core)
@@ -165,64 +152,3 @@ def _on_core(
         return KernelRun(processor.message, cycles), processor.context()
 
     return _Runner(graph.name, graph.block_bytes, mode, run)
-
-
-def with_assembly(design: Design, text: str) -> tuple[Design, str]:
-    """The design with these kernels in place of any that it had for their cipher, and that cipher's name."""
-    name = fold_cipher(read_listing(text).cipher)
-    return design._replace(assembly=tuple((dict(design.assembly) | {name: text}).items())), name
-
-
-def with_cipher(design: Design, cipher: AnyCipher) -> tuple[Design, str]:
-    if isinstance(cipher, str):
-        return design, cipher_name(cipher, tuple(dict(design.assembly)))
-    if isinstance(cipher, Cipher):
-        return with_assembly(design, list_scheduled(cipher, design.machine))
-    try:
-        return with_assembly(design, read_text(Path(cipher)))
-    except ProgramError as error:
-        raise InputError(f"{cipher}: {error}") from None
-
-
-def mode_for(cipher: str, modes: Sequence[str], mode: str | None, iv: bytes | None) -> str:
-    chosen = mode.lower() if mode else "ecb" if not iv and "ecb" in modes else modes[0]
-    if list(modes) in ([STREAM], [HASH]) and chosen in ("ecb", "cbc"):
-        if chosen == "cbc":
-            raise InputError(
-                f"mode: {cipher} is a {'hash' if HASH in modes else 'stream cipher'}, with no CBC"
-            )
-        return modes[0]
-    if chosen not in modes:
-        raise InputError(f"mode: {cipher} runs in {' or '.join(modes)} mode, not {mode!r:.40}")
-    if iv and chosen == "ecb":
-        raise InputError("iv: ECB takes no IV; use --mode cbc")
-    return chosen
-
-
-def check_length(cipher: str, block_bytes: int, data: bytes) -> None:
-    if not data and (block_bytes == 1 or cipher == "seal"):
-        raise InputError(f"input: {cipher} takes at least one byte")
-    if not data or len(data) % block_bytes:
-        raise InputError(f"input: {cipher} takes whole {block_bytes}-byte blocks, not {len(data)} bytes")
-
-
-def _with_iv(cipher: str, program: Program, context: _Context, iv: bytes | None) -> _Context:
-    sizes = {it.name: it.size for it in program.segments if it.data is None}
-    if iv and len(iv) != sizes.get(IV):
-        takes = f"{sizes[IV]} bytes, not {len(iv)}" if IV in sizes else "no IV"
-        raise InputError(f"iv: {cipher} takes {takes}")
-    given = context | ({IV: bytes(iv)} if iv else {})
-    return {name: given.get(name, bytes(size)) for name, size in sizes.items()}
-
-
-def first_context(
-    kernel: Kernel, key: bytes | None, iv: bytes | None, cipher: Cipher | None = None
-) -> _Context:
-    """Key setup, on the host."""
-    if cipher := cipher or CIPHERS.get(kernel.cipher):
-        given = context_of(
-            cipher, bytes(cipher.key_lengths[0] if key is None else key), kernel.variant.decrypt
-        )
-    else:
-        given = {} if key is None else context_from(bytes(key), kernel.program)
-    return _with_iv(kernel.cipher, kernel.program, given, iv)

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from cmsim.compiler.dependences import may_overlap
+from cmsim.elements.arguments import AnyCipher, graph_for, mode_for, with_cipher
 from cmsim.elements.catalogue import Element, name_of
 from cmsim.elements.core_kernels import kernel_on
 from cmsim.elements.cores import CoreDesign
@@ -12,7 +13,6 @@ from cmsim.elements.custom import core_of
 from cmsim.elements.documents import Dependence, KernelView
 from cmsim.elements.kernels import Kernel, design_of, form_of, kernel_of, modes_of
 from cmsim.elements.listings import tables_of
-from cmsim.elements.running import AnyCipher, graph_for, mode_for, with_cipher
 from cmsim.elements.table import core_row, row_of
 from cmsim.isa.disassembler import header, section, slots_of
 from cmsim.isa.operations import OpClass

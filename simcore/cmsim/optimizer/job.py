@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from cmsim.ciphers.cipher import Cipher
+from cmsim.elements.arguments import with_assembly
 from cmsim.elements.catalogue import Element
 from cmsim.elements.documents import Optimization
 from cmsim.elements.kernels import design_of, kernel_of
 from cmsim.elements.listings import variants_of, write_listing
-from cmsim.elements.running import with_assembly
 from cmsim.elements.table import row_of
 from cmsim.isa.rules import code_bytes
 from cmsim.optimizer.kernels import optimize

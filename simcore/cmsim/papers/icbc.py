@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 INPUT_BYTES, LINE_BYTES = 16 << 10, 32
 MEMORY_CYCLES = {1: 100, 2: 160, 4: 260}  # by clock in GHz: 100, 80 and 65 ns
-BUS_CYCLES = 20  # for a line
 TABLE_3 = {1: 20, 2: 40, 4: 80, 8: 160, 16: 320}  # by processors
 HARDWARE_BARRIER_CYCLES = 100
 SEMI_PARALLEL = ("aes-128", "twofish", "idea")  # in their initialisation

@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cmsim.jit import inline, jit_in_place
-from cmsim.replay.plain import nothing_busy, occupy, steps
+from cmsim.replay.plain import counts_of, nothing_busy, occupy, steps
 from cmsim.replay.structures import at
-from cmsim.system.contract import ON_ELEMENT, Hardware
+from cmsim.system.contract import Hardware
 from cmsim.system.registers import local_copy, write_back
 from cmsim.system.statistics import Statistics, add_to, count_in, mix_in
 from cmsim.system.workload import Workload
@@ -30,15 +30,10 @@ def replay(
         np.zeros(len(workload.requests), np.uint32),
         np.zeros(1, _CURSORS),
     )
-    counts = (
-        totals.warmup,
-        totals.totals,
-        totals.unit_buckets,
-        totals.request_buckets,
-        totals.jobs[ON_ELEMENT],
-    )
     return steps(
-        partial(_advance, workload.requests, hardware.service[0, 0], *state, *counts), processors, logged
+        partial(_advance, workload.requests, hardware.service[0, 0], *state, *counts_of(totals)),
+        processors,
+        logged,
     )
 
 

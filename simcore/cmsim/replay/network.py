@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cmsim.jit import inline, jit_in_place
-from cmsim.replay.plain import LOOKAHEAD, nothing_busy, occupy, ring, steps
+from cmsim.replay.plain import LOOKAHEAD, counts_of, nothing_busy, occupy, ring, steps
 from cmsim.replay.structures import at
-from cmsim.system.contract import ON_ELEMENT, Hardware
+from cmsim.system.contract import Hardware
 from cmsim.system.prefetch import prefetch
 from cmsim.system.registers import local_copy, write_back
 from cmsim.system.statistics import Statistics, add_to, count_in, mix_in
@@ -57,14 +57,9 @@ def replay(
         hardware.context_load[0],
         hardware.service[0, 0],
     )
-    counts = (
-        totals.warmup,
-        totals.totals,
-        totals.unit_buckets,
-        totals.request_buckets,
-        totals.jobs[ON_ELEMENT],
+    yield from steps(
+        partial(_advance, workload.requests, *system, *state, *counts_of(totals)), processors, logged
     )
-    yield from steps(partial(_advance, workload.requests, *system, *state, *counts), processors, logged)
     totals.sessions["chain"], totals.sessions["opened"] = sessions["chain"], sessions["opened"]
 
 

@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from cmsim.jit import inline
 from cmsim.replay.structures import at
-from cmsim.system.contract import COMPLETION
+from cmsim.system.contract import COMPLETION, ON_ELEMENT
+from cmsim.system.statistics import Statistics
 from cmsim_traces.arrivals import too_long
 from cmsim_traces.units import NEVER
 
@@ -26,6 +27,11 @@ def nothing_busy(processors: int) -> NDArray[Any]:
     busy = ring(processors, _BUSY)
     busy["finished"] = NEVER
     return busy
+
+
+def counts_of(totals: Statistics) -> tuple[Any, ...]:
+    """The arguments through which a loop counts."""
+    return totals.warmup, totals.totals, totals.unit_buckets, totals.request_buckets, totals.jobs[ON_ELEMENT]
 
 
 def steps(advance: Callable[[int, Any], int], processors: int, logged: bool) -> Iterator[NDArray[Any]]:

@@ -6,7 +6,7 @@ import io
 import plotly.graph_objects as go
 
 from cmsim.analysis.documents import Analysis, Chart
-from cmsim.report.style import GREY, PALETTE, SYMBOLS, as_text, chart, log_axis
+from cmsim.report.style import PALETTE, SYMBOLS, as_text, chart, log_axis
 
 _COLOURS = (*(PALETTE[at] for at in (0, 4, 6, 3, 1, 5, 2, 7, 8)), "#BBBBBB")
 
@@ -28,7 +28,7 @@ def analysis_figure(data: Chart) -> go.Figure:
             marker = {"symbol": SYMBOLS[at % len(SYMBOLS)], "size": 8}
             figure.add_scatter(**common, mode="lines+markers", line={"color": colour}, marker=marker)
         else:
-            pattern = {"shape": "/" * published[at], "fgcolor": GREY}
+            pattern = {"shape": "/" * published[at], "fgcolor": colour, "solidity": 0.5}
             figure.add_bar(**common, marker={"color": colour, "pattern": pattern})
     figure.update_layout(barmode="stack" if data.kind == "stacked" else "group", legend_traceorder="normal")
     return figure

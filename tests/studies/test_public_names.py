@@ -1,0 +1,21 @@
+"""Later releases keep these, so adding one is a decision."""
+
+from pathlib import Path
+
+import cmsim
+import cmsim.graph
+
+PROMISED = {
+    cmsim: "Analysis Client CmsimError Coprocessor InputError Interrupted KernelRun Point Response Result "
+    "ServerError Sizing Study WaitingUnit analyze request_records rerun run run_kernel size",
+    cmsim.graph: "KEY MESSAGE Cipher Graph Region Value block_cipher stream_cipher",
+}
+
+
+def test_the_public_names_are_there_and_documented():
+    manual = "".join(page.read_text() for page in (Path(__file__).parents[2] / "docs").glob("*.md"))
+    for module, names in PROMISED.items():
+        assert sorted(module.__all__) == sorted(names.split())
+        for name in names.split():
+            assert getattr(module, name)
+            assert f"`{name}" in manual
