@@ -35,7 +35,7 @@ def test_the_first_start_offers_the_thesis_study_which_can_be_cancelled(page, cl
 
 
 def test_from_a_trace_file_to_an_answer(page, client, tmp_path):
-    page.goto("/ui/new")
+    page.goto("/ui/new?costs=published")  # at which one Alpha is overloaded
     page.locator("input[type=file]").first.set_input_files(
         wc98_trace(tmp_path / "<i>day.wc98", requests=6000)
     )
