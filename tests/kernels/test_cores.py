@@ -169,6 +169,7 @@ def test_one_way_icbc_is_cbc_and_four_chains_share_four_processors():
     [
         ("aes", "arc-desrnd", {}, "arc-desrnd cannot run aes-128; it runs 3des, des$"),
         ("idea", "ptlu-64", {}, "it runs 3des, blowfish, mars"),
+        ("3des+sha1", "cm-4wc", {}, "only a study takes a cipher with a MAC"),
         ("md5", "smp-2", {}, "cannot run md5"),
         ("md5", "risc-32", {"decrypt": True}, "is a hash"),
         ("md5", "cm-4wc", {"key": b"k"}, "md5 takes 0 bytes"),

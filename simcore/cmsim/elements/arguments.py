@@ -15,7 +15,7 @@ from cmsim.elements.verification import context_from, context_of
 from cmsim.isa.listing import read_listing
 from cmsim.isa.program import Program
 from cmsim.isa.rules import ProgramError
-from cmsim.names import cipher_name, fold_cipher
+from cmsim.names import HASH_NAMES, cipher_name, fold_cipher
 from cmsim.text_files import read_text
 from cmsim_traces.errors import InputError
 
@@ -32,6 +32,8 @@ def graph_for(element: Element, design: CoreDesign, cipher: AnyCipher) -> Cipher
         raise InputError(
             f"{cipher}: assembly runs on a CryptoManiac; give {name_of(element)} a name or a graph"
         )
+    if cipher.name in HASH_NAMES and cipher is not CIPHERS[cipher.name]:
+        raise InputError(f"{cipher.name} is a built-in hash; give the graph another name")
     if design.machine.name.startswith("arc-"):
         check_runs(name_of(element), design.ciphers, f"the graph {cipher.name}")
     return cipher
