@@ -1,8 +1,6 @@
 PYTHON ?= $(shell command -v python3.11 || echo python3)
 BIN := .venv/bin
 COMPOSE ?= docker compose
-# These start clusters and a browser, and take minutes.
-SYSTEM_TESTS := tests/cluster tests/dashboard
 
 .PHONY: demo test test-system lint bench kernels up down constraints
 
@@ -10,10 +8,10 @@ demo: .venv/.installed
 	$(BIN)/cmsim demo
 
 test: .venv/.installed-dev
-	$(BIN)/pytest $(addprefix --ignore=,$(SYSTEM_TESTS))
+	$(BIN)/pytest -m 'not slow'
 
 test-system: .venv/.installed-dev
-	$(BIN)/pytest $(SYSTEM_TESTS)
+	$(BIN)/pytest -m slow
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

@@ -9,6 +9,7 @@ import cmsim
 from manual import blocks, shell, tutorial
 
 
+@pytest.mark.slow
 def test_the_student(tmp_path):
     (commands,) = blocks("tutorials.md", "sh", "A student")
     assert "x cm-4wc keep" in shell(commands.replace("cmsim demo", "cmsim demo --duration 5s"), tmp_path)
@@ -18,6 +19,7 @@ def test_the_student(tmp_path):
     assert words.count("hifn-7751 (published)") == 2
 
 
+@pytest.mark.slow
 def test_the_operator(tmp_path):
     folder, (sized, _) = tutorial("An operator", "web-server", tmp_path)
     assert re.search(r"core +3 +2 \(load 1.65\) +handshake", sized)
@@ -27,6 +29,7 @@ def test_the_operator(tmp_path):
     assert round(result.points[0].request_delay_us.p99, -3) == 7000
 
 
+@pytest.mark.slow
 def test_the_architect(tmp_path):
     folder, (ran, optimized, compared) = tutorial("An architect", "chacha20", tmp_path)
     assert "10f1e7e4d13b5915" in ran
@@ -38,6 +41,7 @@ def test_the_architect(tmp_path):
     assert "10f1e7e4d13b5915" in shell(vector, folder)
 
 
+@pytest.mark.slow
 def test_the_core_and_its_analyses(tmp_path):
     (tmp_path / "wide.yaml").write_text(blocks("cores.md", "yaml")[0])
     printed = shell(

@@ -160,6 +160,7 @@ def test_without_a_network_it_says_how_to_fetch_by_hand(capsys, document, mirror
     assert document("trace fetch wc_day5_1")["requests"] == 325
 
 
+@pytest.mark.slow
 def test_reproduce_replays_a_fetched_trace(document, mirror, monkeypatch):
     from cmsim.papers import system_analysis
 

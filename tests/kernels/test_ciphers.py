@@ -100,6 +100,7 @@ def test_standard_vectors(vector, element):
     assert_both_ways(vector[0], element, *map(bytes.fromhex, vector[1:]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [*PUBLISHED, *(f"generated/{name}" for name in GENERATED)])
 def test_shared_vectors(shared, name):
     rows = [json.loads(line) for line in (shared / "vectors" / f"{name}.jsonl").read_text().splitlines()]

@@ -53,6 +53,7 @@ def check_row(where, cipher, key, iv, plain, secret):
         assert_both_ways(cipher, where, key, iv, plain, secret)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", INSTRUCTION_SETS)
 def test_shared_vectors(shared, name):
     rows = [row for row in shared_rows(shared) if row[0] in runs(name)]

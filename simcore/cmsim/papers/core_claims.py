@@ -11,7 +11,7 @@ _CHAPTER_3 = Paper("CryptoManiac thesis, chapter 3")
 _EXTENSIONS = Paper("CryptoManiac thesis, chapter 4 and section 6.1")
 _LEANER = (
     "The thesis ran compiled C. Ours are unrolled kernels that keep their state in registers and "
-    "branch only between blocks, so they have fewer instructions."
+    "branch only between blocks. That is the likely cause; we do not have its programs."
 )
 _RC4 = (
     "Our RC4 is bound by a chain of 7 cycles a byte, in which each load waits for the address of "
