@@ -48,7 +48,8 @@ def serving(workers: int) -> Iterator[tuple[Client, str]]:
                     file = Path(home, "tiny.csv")
                     file.write_text("time,session,bytes\n" + "".join(f"{n},{n % 7},900\n" for n in range(99)))
                     tiny = client.upload_trace(file).id
-                    seconds_on(client, study_of(trace=tiny))
+                    for study in (study_of(trace=tiny), long_points()):  # each kind of trace has its own loop
+                        seconds_on(client, study)
                     yield client, tiny
             finally:
                 server.terminate()
@@ -119,7 +120,7 @@ def reads_under_load(client: Client, tiny: str) -> tuple[list[float], list[float
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=2, help="timings of which the best counts (default: 2)")
+    parser.add_argument("--rounds", type=int, default=4, help="timings of which the best counts (default: 4)")
     rounds = range(parser.parse_args().rounds)
     if not rounds:
         parser.error("--rounds must be at least 1")
