@@ -24,7 +24,7 @@ bench: .venv/.installed-dev
 
 # The super optimizer rewrites the shipped assembly. It takes about 30 minutes on two cores.
 kernels: .venv/.installed
-	$(BIN)/python -m cmsim.optimizer.shipped
+	$(BIN)/python -m cmsim.processors.optimizer.shipped
 
 up: .env
 	$(COMPOSE) up --build --detach --wait

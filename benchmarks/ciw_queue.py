@@ -5,7 +5,7 @@ import time
 import ciw
 import numpy as np
 
-from cmsim.system.workload import Workload, prepare
+from cmsim.engines.workload import Workload, prepare
 from cmsim_traces.arrivals import Shaping
 from cmsim_traces.streams import Stream
 from cmsim_traces.trace import Trace

@@ -5,12 +5,12 @@ import time
 import tracemalloc
 from collections.abc import Callable
 
-from cmsim.ciphers import CIPHERS
-from cmsim.elements.core_kernels import keyed, sample_message
-from cmsim.isa.risc import INSTRUCTION_SETS
-from cmsim.papers import thesis
-from cmsim.timing.cores import PRESETS
-from cmsim.timing.superscalar import CoreModel
+from cmsim.processors.ciphers import CIPHERS
+from cmsim.processors.isa.risc import INSTRUCTION_SETS
+from cmsim.processors.kernels.core_kernels import keyed, sample_message
+from cmsim.processors.timing.cores import PRESETS
+from cmsim.processors.timing.superscalar import CoreModel
+from cmsim.published import thesis
 from measuring import Check, conclude, one_core
 
 ALPHA, ROUNDS = INSTRUCTION_SETS["alpha"], 3

@@ -13,12 +13,12 @@ import numpy as np
 
 import baseline
 import ciw_queue
-from cmsim.jit import jit
-from cmsim.replay import engine as compiled
-from cmsim.system import model
-from cmsim.system.contract import FALL_BACK, SHORTEST, Hardware, Limits
-from cmsim.system.statistics import Statistics
-from cmsim.system.workload import Protocol, Workload, prepare
+from cmsim.engines.compiled import engine as compiled
+from cmsim.engines.contract import FALL_BACK, SHORTEST, Hardware, SystemLimits
+from cmsim.engines.reference import model
+from cmsim.engines.statistics import Statistics
+from cmsim.engines.workload import Protocol, Workload, prepare
+from cmsim.support.jit import jit
 from cmsim_traces.arrivals import Shaping
 from cmsim_traces.loading import load_trace
 from cmsim_traces.trace import Trace
@@ -31,7 +31,7 @@ ROUNDS = 4
 class System(NamedTuple):
     processors: int
     block_time: int  # picoseconds for 8 bytes of 3DES, at the published cost
-    limits: Limits = Limits()
+    limits: SystemLimits = SystemLimits()
 
 
 LIGHT = System(4, 933_333)  # CryptoManiacs, as in the baseline
@@ -41,7 +41,7 @@ OVERLOADED = System(1, 1_884_800)  # an Alpha, offered twice what it can do
 ALL_ON = System(
     4,
     LIGHT.block_time,
-    Limits(
+    SystemLimits(
         hosts=2, submit=2 * MICROSECOND, in_flight=32, has_cutoff=True, has_bus=True, bus_latency=MICROSECOND,
         inq=16, when_full=FALL_BACK, outq=16, batch=4, batch_timer=50 * MICROSECOND, shared_channel=True,
         keystore=4096, key_setup=10 * MICROSECOND, interleave=2, policy=SHORTEST,
@@ -56,7 +56,7 @@ def seconds_per_unit(workload: Workload, system: System, engine: str = "compiled
     sizes, ciphers, on = (
         np.repeat(workload.unit_sizes, 2),
         int(workload.cipher.max()) + 1,
-        system.limits != Limits(),
+        system.limits != SystemLimits(),
     )
     hardware = Hardware(
         designs=np.arange(system.processors) % (1 + on),
@@ -83,7 +83,7 @@ def _read(requests: Any, service: Any) -> int:
     total = 0
     for request in requests:
         total += (
-            request.arrival + request.session + request.successor + request.units + service[request.last_job]
+            request.arrival + request.session + request.successor + request.units + service[request.last_type]
         )
     return total
 

@@ -3,11 +3,12 @@
 import sys
 import time
 
-from cmsim.elements import kernels, listings
-from cmsim.elements.table import cycles_per_byte
-from cmsim.isa.listing import read_listing
-from cmsim.papers import thesis
-from cmsim.system.workload import prepare
+from cmsim.elements.designs import design_of
+from cmsim.engines.workload import prepare
+from cmsim.processors.isa.listing import read_listing
+from cmsim.processors.kernels import choosing, listings
+from cmsim.published import thesis
+from cmsim.workbench.table import cycles_per_byte
 from cmsim_traces.arrivals import Shaping
 from cmsim_traces.loading import load_trace
 from engines import LIGHT, seconds_per_unit
@@ -18,12 +19,12 @@ ROUNDS = 5
 
 def seconds_for_the_cells() -> float:
     """From the assembly files on: reading, assembling, checking the rules, and executing 4 KiB."""
-    for function in (*vars(kernels).values(), listings.tables_of, read_listing):
+    for function in (*vars(choosing).values(), listings.tables_of, read_listing):
         getattr(function, "cache_clear", lambda: None)()
     started = time.process_time()
     for element in ("cm-4wc", "cm-3wc", "cm-2wc", "cm-4wnc"):
         for cipher in thesis.CIPHERS:
-            cycles_per_byte(kernels.kernel_of(kernels.design_of(element), cipher))
+            cycles_per_byte(choosing.kernel_of(design_of(element), cipher))
     return time.process_time() - started
 
 

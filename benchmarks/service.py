@@ -15,8 +15,8 @@ from pathlib import Path
 
 from cmsim.client import Client
 from cmsim.client.resources import ACTIVE
-from cmsim.study.spec import Study
-from cmsim.study.threads import cores
+from cmsim.study.run.threads import cores
+from cmsim.study.settings.spec import Study
 from measuring import Check, conclude
 
 CMSIM = [sys.executable, "-m", "cmsim_services"]

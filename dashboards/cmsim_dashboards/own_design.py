@@ -8,7 +8,7 @@ from dash import Input, Output, State, callback, clientside_callback, dcc, html,
 
 from cmsim.elements.custom import CustomElement
 from cmsim.elements.files import parse_element
-from cmsim.text_files import decoded, parse_yaml
+from cmsim.support.text_files import decoded, parse_yaml
 from cmsim_dashboards.context import api
 from cmsim_dashboards.widgets import notes
 from cmsim_traces.errors import InputError

@@ -6,9 +6,9 @@ from typing import Any
 import dash_ag_grid as dag
 
 from cmsim.elements.cost import SOURCE_LABELS
-from cmsim.study.goal import Goal
-from cmsim.study.point import Point, delay_us, meets
-from cmsim.study.sweeps import describe
+from cmsim.study.results.point import Point, delay_us, meets
+from cmsim.study.settings.goal import Goal
+from cmsim.study.settings.sweeps import describe
 from cmsim_dashboards.context import address
 
 

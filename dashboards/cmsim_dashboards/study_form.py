@@ -5,10 +5,10 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from cmsim.elements.catalogue import name_of
-from cmsim.study.files import set_path
-from cmsim.study.goal import Goal
-from cmsim.study.spec import Study
-from cmsim.study.system import pairs
+from cmsim.study.settings.files import set_path
+from cmsim.study.settings.goal import Goal
+from cmsim.study.settings.spec import Study
+from cmsim.study.settings.system import pairs
 from cmsim_traces.units import format_time
 
 

@@ -9,7 +9,7 @@ from dash import dcc, html
 
 from cmsim.client.resources import Job
 from cmsim.report.style import CONFIG
-from cmsim.study.goal import STATISTICS, Goal
+from cmsim.study.settings.goal import STATISTICS, Goal
 
 _STATUS_COLOURS = {
     "queued": "gray",

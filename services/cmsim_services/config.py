@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from cmsim.problems import explain
+from cmsim.support.problems import explain
 from cmsim_traces.errors import InputError
 from cmsim_traces.units import parse_size
 

@@ -10,15 +10,16 @@ if TYPE_CHECKING:
     from cmsim.analysis.documents import Analysis
     from cmsim.analysis.running import analyze
     from cmsim.client import Client, ServerError
-    from cmsim.coprocessor import Coprocessor, Response
-    from cmsim.elements.running import run_kernel
-    from cmsim.study.point import Point
-    from cmsim.study.result import Result
-    from cmsim.study.runner import Interrupted, request_records, rerun, run, size
-    from cmsim.study.sized import Sizing
-    from cmsim.study.spec import Study
-    from cmsim.system.policy import WaitingUnit
-    from cmsim.timing.vliw import KernelRun
+    from cmsim.engines.reference.policy import WaitingUnit
+    from cmsim.processors.timing.vliw import KernelRun
+    from cmsim.sizing.documents import Sizing
+    from cmsim.sizing.running import size
+    from cmsim.study.results.point import Point
+    from cmsim.study.results.result import Result
+    from cmsim.study.run.runner import Interrupted, request_records, rerun, run
+    from cmsim.study.settings.spec import Study
+    from cmsim.workbench.coprocessor import Coprocessor, Response
+    from cmsim.workbench.running import run_kernel
     from cmsim_traces.errors import CmsimError, InputError
 
 __all__ = [
@@ -49,16 +50,17 @@ _HOMES = {
     "cmsim.analysis.documents": ("Analysis",),
     "cmsim.analysis.running": ("analyze",),
     "cmsim.client": ("Client", "ServerError"),
-    "cmsim.coprocessor": ("Coprocessor", "Response"),
-    "cmsim.elements.running": ("run_kernel",),
-    "cmsim.study.point": ("Point",),
-    "cmsim.study.result": ("Result",),
-    "cmsim.study.runner": ("Interrupted", "request_records", "rerun", "run", "size"),
-    "cmsim.study.sized": ("Sizing",),
-    "cmsim.system.policy": ("WaitingUnit",),
-    "cmsim.study.spec": ("Study",),
-    "cmsim.timing.vliw": ("KernelRun",),
-    "cmsim.version": ("__version__",),
+    "cmsim.workbench.coprocessor": ("Coprocessor", "Response"),
+    "cmsim.workbench.running": ("run_kernel",),
+    "cmsim.study.results.point": ("Point",),
+    "cmsim.study.results.result": ("Result",),
+    "cmsim.study.run.runner": ("Interrupted", "request_records", "rerun", "run"),
+    "cmsim.sizing.running": ("size",),
+    "cmsim.sizing.documents": ("Sizing",),
+    "cmsim.engines.reference.policy": ("WaitingUnit",),
+    "cmsim.study.settings.spec": ("Study",),
+    "cmsim.processors.timing.vliw": ("KernelRun",),
+    "cmsim.support.version": ("__version__",),
     "cmsim_traces.errors": ("CmsimError", "InputError"),
 }
 

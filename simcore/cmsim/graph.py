@@ -1,6 +1,6 @@
 """What a user needs to write a cipher as a dataflow graph. These names are public."""
 
-from cmsim.ciphers.cipher import KEY, Cipher, block_cipher, stream_cipher
-from cmsim.ciphers.graph import MESSAGE, Graph, Region, Value
+from cmsim.processors.ciphers.cipher import KEY, Cipher, block_cipher, stream_cipher
+from cmsim.processors.ciphers.graph import MESSAGE, Graph, Region, Value
 
 __all__ = ["KEY", "MESSAGE", "Cipher", "Graph", "Region", "Value", "block_cipher", "stream_cipher"]

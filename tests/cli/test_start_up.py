@@ -5,7 +5,7 @@ import sys
 from unittest.mock import patch
 
 import cmsim
-from cmsim.study import workloads
+from cmsim.study.run import workloads
 
 HEAVY = {
     "numpy",

@@ -162,7 +162,7 @@ def test_without_a_network_it_says_how_to_fetch_by_hand(capsys, document, mirror
 
 @pytest.mark.slow
 def test_reproduce_replays_a_fetched_trace(document, mirror, monkeypatch):
-    from cmsim.papers import system_analysis
+    from cmsim.reproduction import system_analysis
 
     whole = system_analysis.studies
     monkeypatch.setattr(system_analysis, "WEB_FILE", "wc_day5_1")

@@ -12,7 +12,7 @@ import pytest
 
 from cluster.support import DASK, PATIENCE, PRELOAD, Program, Service, alive, identities, workers_of
 from cmsim.client import Client
-from cmsim.study.point import Point
+from cmsim.study.results.point import Point
 from made_traces import wc98_trace
 from postgres import Postgres
 from servers import CMSIM, environment, free_ports, until

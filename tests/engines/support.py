@@ -3,11 +3,11 @@
 import numpy as np
 import pytest
 
-from cmsim.replay import engine as compiled
-from cmsim.system import model
-from cmsim.system.contract import Hardware, Limits
-from cmsim.system.statistics import UNIT_STAGES, Statistics
-from cmsim.system.workload import Protocol, prepare
+from cmsim.engines.compiled import engine as compiled
+from cmsim.engines.contract import Hardware, SystemLimits
+from cmsim.engines.reference import model
+from cmsim.engines.statistics import UNIT_STAGES, Statistics
+from cmsim.engines.workload import Protocol, prepare
 from cmsim_traces.arrivals import Shaping
 from cmsim_traces.trace import Trace
 
@@ -51,7 +51,9 @@ def hardware_for(
         software=10 * service[0],
         stays=sizes < cutoff,
         transfer=sizes * per_byte,
-        limits=Limits(has_cutoff=bool(cutoff), has_bus=bool(per_byte or limits.get("bus_latency")), **limits),
+        limits=SystemLimits(
+            has_cutoff=bool(cutoff), has_bus=bool(per_byte or limits.get("bus_latency")), **limits
+        ),
     )
 
 
@@ -72,6 +74,6 @@ def figures_of(statistics, workload):
     """All that a point takes from them, so that the plain loops' own counting is checked on every run."""
     times = map(statistics.time, ("busy", "unit", "request", "handshake", *UNIT_STAGES))
     counts = map(statistics.count, ("units", "requests", "loads"))
-    tables = statistics.unit_buckets, statistics.request_buckets, statistics.jobs
+    tables = statistics.unit_buckets, statistics.request_buckets, statistics.type_counts
     sessions = statistics.sessions.tolist() if workload.chained else None
     return statistics.fingerprint, statistics.end, *times, *counts, *map(np.ndarray.tobytes, tables), sessions

@@ -1,7 +1,7 @@
 import numba
 import pytest
 
-from cmsim import jit
+from cmsim.support import jit
 
 
 def double(value):

@@ -8,11 +8,11 @@ from unittest.mock import patch
 import numpy as np
 import pytest
 
-from cmsim.replay import engine as compiled
-from cmsim.replay import offload, state
-from cmsim.system import model
-from cmsim.system.contract import DROP, DROPPED, HANDSHAKE, ON_ELEMENT, Limits
-from cmsim.system.statistics import UNIT_STAGES
+from cmsim.engines.compiled import engine as compiled
+from cmsim.engines.compiled import offload, state
+from cmsim.engines.contract import DROP, DROPPED, HANDSHAKE, ON_ELEMENT, SystemLimits
+from cmsim.engines.reference import model
+from cmsim.engines.statistics import UNIT_STAGES
 from engines.support import hardware_for, run, workload_of
 
 OPTIONS = {
@@ -75,7 +75,7 @@ def random_system(source):
 
 def test_the_random_systems_reach_every_limit():
     derived = {"has_cutoff", "has_bus", "batch_timer"}
-    assert set(Limits._fields) - derived <= set(OPTIONS)
+    assert set(SystemLimits._fields) - derived <= set(OPTIONS)
 
 
 def most_at_once(starts, ends):

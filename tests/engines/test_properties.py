@@ -10,11 +10,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cmsim.replay import engine as compiled
-from cmsim.replay import offload, plain
-from cmsim.system import model
-from cmsim.system.contract import Hardware
-from cmsim.system.workload import Workload
+from cmsim.engines.compiled import engine as compiled
+from cmsim.engines.compiled import offload, plain
+from cmsim.engines.contract import Hardware
+from cmsim.engines.reference import model
+from cmsim.engines.workload import Workload
 from engines.support import each_engine, hardware_for, run, workload_of
 
 
@@ -98,8 +98,8 @@ def test_every_request_and_byte_is_served_once(simulate, case):
     for index, (time, size, session, decrypt) in enumerate(case.requests):
         units = by_request[index]
         cut = [min(sizes[0], size - sent) for sent in range(0, size, sizes[0])]
-        assert sorted(sizes[unit["job"] // 2] for unit in units) == sorted(cut)
-        assert {(unit["arrival"], unit["session"], unit["job"] % 2) for unit in units} == {
+        assert sorted(sizes[unit["unit_type"] // 2] for unit in units) == sorted(cut)
+        assert {(unit["arrival"], unit["session"], unit["unit_type"] % 2) for unit in units} == {
             (time, session, decrypt)
         }
         assert [unit["last"] for unit in units] == [False] * (len(cut) - 1) + [True]
@@ -114,7 +114,7 @@ def test_sessions_and_elements_take_one_unit_at_a_time(simulate, case):
     order = rows[["finished", "element"]].tolist()
     assert order == sorted(order)
     assert all(rows["arrival"] <= rows["entered"]) and all(rows["entered"] <= rows["started"])
-    durations = hardware.service[0, 0, rows["job"]] + hardware.context_load * rows["loaded"]
+    durations = hardware.service[0, 0, rows["unit_type"]] + hardware.context_load * rows["loaded"]
     assert all(rows["finished"] - rows["started"] == durations)
     for units in grouped(rows, "element").values():
         assert units[0]["loaded"] == case.workload.chained

@@ -5,7 +5,7 @@ from math import factorial
 import numpy as np
 import pytest
 
-from cmsim.replay.engine import simulate
+from cmsim.engines.compiled.engine import simulate
 from engines.support import hardware_for, run, workload_of
 
 COUNT, BATCHES = 400_000, 40

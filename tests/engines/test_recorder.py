@@ -2,13 +2,13 @@ import numpy as np
 import pytest
 
 import cmsim
-from cmsim.replay.engine import simulate
-from cmsim.study.inspection import inspect_point
-from cmsim.study.runner import load_and_plan
-from cmsim.study.simulation import Run
-from cmsim.study.tasks import tasks_of
-from cmsim.study.workloads import Workloads
-from cmsim.system.recorder import BINS, WINDOW_UNITS
+from cmsim.engines.compiled.engine import simulate
+from cmsim.engines.recorder import BINS, WINDOW_UNITS
+from cmsim.study.plan.tasks import tasks_of
+from cmsim.study.run.inspection import inspect_point
+from cmsim.study.run.runner import load_and_plan
+from cmsim.study.run.simulation import Run
+from cmsim.study.run.workloads import Workloads
 from cmsim_traces.loading import load_trace
 from cmsim_traces.profile import profile_of
 from cmsim_traces.units import SECOND

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cmsim.system.contract import COMPLETION
-from cmsim.system.statistics import Statistics
+from cmsim.engines.contract import COMPLETION
+from cmsim.engines.statistics import Statistics
 from cmsim_traces.units import NEVER
 from engines.support import each_engine, hardware_for, run, workload_of
 
@@ -64,7 +64,9 @@ def test_warmup_is_left_out_of_the_delays_and_of_nothing_else(rows, warmup, slic
     assert statistics.count("requests") == sum(unit["last"] for unit in units)
     assert statistics.count("loads") == sum(unit["loaded"] for unit in units)
     assert statistics.busy == sum(unit["finished"] - unit["started"] for unit in units)
-    assert statistics.jobs[0].tolist() == [sum(unit["job"] == job for unit in units) for job in (0, 1)]
+    assert statistics.type_counts[0].tolist() == [
+        sum(unit["unit_type"] == unit_type for unit in units) for unit_type in (0, 1)
+    ]
     assert statistics.end == units[-1]["finished"]
     assert statistics.fingerprint == gather(rows).fingerprint
 

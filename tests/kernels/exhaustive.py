@@ -2,8 +2,8 @@
 
 import itertools
 
-from cmsim.isa.operations import Op
-from cmsim.optimizer.problem import Use
+from cmsim.processors.isa.operations import Op
+from cmsim.processors.optimizer.problem import Use
 
 TINY, SHORT = (Op.XOR, Op.AND), (Op.ADD, Op.SUB, Op.ROL, Op.SBOX)
 

@@ -4,13 +4,13 @@ import os
 import random
 from dataclasses import replace
 
-from cmsim.ciphers.graph import MESSAGE, Graph, Region
-from cmsim.ciphers.host import evaluate
-from cmsim.compiler import compile_graph
-from cmsim.isa.machines import Machine
-from cmsim.isa.operations import OpClass
-from cmsim.isa.simulator import Processor
-from cmsim.timing.vliw import execute
+from cmsim.processors.ciphers.graph import MESSAGE, Graph, Region
+from cmsim.processors.ciphers.host import evaluate
+from cmsim.processors.compiler import compile_graph
+from cmsim.processors.isa.machines import Machine
+from cmsim.processors.isa.operations import OpClass
+from cmsim.processors.isa.simulator import Processor
+from cmsim.processors.timing.vliw import execute
 
 ROOMY = Machine("roomy", registers=128, instruction_memory=1 << 16)
 EVERY_PAIR = frozenset((a, b) for a in (OpClass.TINY, OpClass.SHORT) for b in (OpClass.TINY, OpClass.SHORT))

@@ -11,11 +11,12 @@ from cryptography.hazmat.primitives.ciphers import Cipher, algorithms, modes
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cmsim.ciphers import CIPHERS
-from cmsim.elements.kernels import design_of, kernel_of
-from cmsim.elements.running import run_kernel
-from cmsim.isa.machines import MACHINES
-from cmsim.timing.vliw import execute
+from cmsim.elements.designs import design_of
+from cmsim.processors.ciphers import CIPHERS
+from cmsim.processors.isa.machines import MACHINES
+from cmsim.processors.kernels.choosing import kernel_of
+from cmsim.processors.timing.vliw import execute
+from cmsim.workbench.running import run_kernel
 from cmsim_traces.errors import InputError
 
 GENERATED = ("blowfish", "mars", "rc4", "rc6", "twofish")

@@ -3,11 +3,11 @@ from dataclasses import replace
 
 import pytest
 
-from cmsim.ciphers.graph import Graph, Region
-from cmsim.ciphers.host import evaluate
-from cmsim.compiler import compile_graph
-from cmsim.isa.machines import MACHINES
-from cmsim.isa.rules import ProgramError
+from cmsim.processors.ciphers.graph import Graph, Region
+from cmsim.processors.ciphers.host import evaluate
+from cmsim.processors.compiler import compile_graph
+from cmsim.processors.isa.machines import MACHINES
+from cmsim.processors.isa.rules import ProgramError
 from kernels.graphs import GRAPHS, OUT, ROOMY, SCRATCH, TABLES, RandomGraph, assert_like_the_host, run
 
 

@@ -8,17 +8,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cmsim.ciphers import CIPHERS, aes
-from cmsim.elements.core_kernels import kernel_on
-from cmsim.elements.cores import CORES
-from cmsim.elements.running import run_kernel
-from cmsim.elements.table import kernel_table
-from cmsim.isa.machines import MACHINES
-from cmsim.isa.operations import Op
-from cmsim.isa.program import Instruction, Program, Reg, Segment
-from cmsim.isa.risc import INSTRUCTION_SETS
-from cmsim.isa.simulator import Processor
-from cmsim.papers import icbc
+from cmsim.processors.ciphers import CIPHERS, aes
+from cmsim.processors.isa.machines import MACHINES
+from cmsim.processors.isa.operations import Op
+from cmsim.processors.isa.program import Instruction, Program, Reg, Segment
+from cmsim.processors.isa.risc import INSTRUCTION_SETS
+from cmsim.processors.isa.simulator import Processor
+from cmsim.processors.kernels.core_designs import CORES
+from cmsim.processors.kernels.core_kernels import kernel_on
+from cmsim.published import icbc
+from cmsim.workbench.running import run_kernel
+from cmsim.workbench.table import kernel_table
 from cmsim_traces.errors import InputError
 from kernels.test_ciphers import FIPS_197, STANDARD, assert_both_ways, reference
 

@@ -10,7 +10,7 @@ from cryptography.hazmat.primitives.ciphers import Cipher, algorithms
 import cmsim
 from cmsim.elements.catalogue import resolve_cost
 from cmsim.elements.files import parse_element
-from cmsim.elements.listings import shipped_path
+from cmsim.processors.kernels.listings import shipped_path
 from cmsim_services.cli import run
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "chacha20"

@@ -4,12 +4,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from cmsim.isa.machines import Machine
-from cmsim.isa.operations import OPERATIONS, Op
-from cmsim.isa.program import Instruction, Program, Reg, Segment
-from cmsim.isa.rules import ProgramError
-from cmsim.isa.simulator import Processor
-from cmsim.timing.vliw import execute
+from cmsim.processors.isa.machines import Machine
+from cmsim.processors.isa.operations import OPERATIONS, Op
+from cmsim.processors.isa.program import Instruction, Program, Reg, Segment
+from cmsim.processors.isa.rules import ProgramError
+from cmsim.processors.isa.simulator import Processor
+from cmsim.processors.timing.vliw import execute
 
 CM = Machine("cm")
 R0, R1, R2, R3, R4 = map(Reg, range(5))

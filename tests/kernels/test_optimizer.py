@@ -4,19 +4,20 @@ from dataclasses import replace
 
 import pytest
 
-from cmsim.ciphers import CIPHERS
-from cmsim.ciphers.graph import MESSAGE, Graph
-from cmsim.compiler import finish
-from cmsim.elements.kernels import design_of, form_of
-from cmsim.elements.table import cycles_per_round
-from cmsim.isa.listing import Variant
-from cmsim.isa.machines import MACHINES, PAIRS, Machine
-from cmsim.isa.operations import Op
-from cmsim.optimizer.job import run_optimization
-from cmsim.optimizer.model import Limits
-from cmsim.optimizer.pipelining import Pipelining, Shape
-from cmsim.optimizer.problem import Invariant, LoopProblem, Node, Use
-from cmsim.optimizer.search import Solver
+from cmsim.elements.designs import design_of
+from cmsim.processors.ciphers import CIPHERS
+from cmsim.processors.ciphers.graph import MESSAGE, Graph
+from cmsim.processors.compiler import finish
+from cmsim.processors.isa.listing import Variant
+from cmsim.processors.isa.machines import MACHINES, PAIRS, Machine
+from cmsim.processors.isa.operations import Op
+from cmsim.processors.kernels.choosing import form_of
+from cmsim.processors.optimizer.model import Limits
+from cmsim.processors.optimizer.pipelining import Pipelining, Shape
+from cmsim.processors.optimizer.problem import Invariant, LoopProblem, Node, Use
+from cmsim.processors.optimizer.search import Solver
+from cmsim.workbench.optimizing import run_optimization
+from cmsim.workbench.table import cycles_per_round
 from kernels.exhaustive import shortest_interval
 from kernels.graphs import GRAPHS, OUT, ROOMY, SCRATCH, TABLES, RandomGraph, assert_like_the_host
 

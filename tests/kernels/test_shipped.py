@@ -4,19 +4,20 @@ from dataclasses import replace
 
 import pytest
 
-from cmsim.ciphers import CIPHERS
-from cmsim.elements.kernels import Design, form_of
-from cmsim.elements.listings import shipped_path, variants_of
-from cmsim.elements.table import kernel_table
-from cmsim.elements.verification import check_against_graph
-from cmsim.elements.view import view_of
-from cmsim.isa import encoding
-from cmsim.isa.assembler import assemble
-from cmsim.isa.disassembler import header, section
-from cmsim.isa.listing import read_listing
-from cmsim.isa.machines import MACHINES, VARIATIONS
-from cmsim.isa.rules import with_room_for
-from cmsim.papers import kernel_analysis, thesis
+from cmsim.processors.ciphers import CIPHERS
+from cmsim.processors.isa import encoding
+from cmsim.processors.isa.assembler import assemble
+from cmsim.processors.isa.disassembler import header, section
+from cmsim.processors.isa.listing import read_listing
+from cmsim.processors.isa.machines import MACHINES, VARIATIONS
+from cmsim.processors.isa.rules import with_room_for
+from cmsim.processors.kernels.choosing import Design, form_of
+from cmsim.processors.kernels.listings import shipped_path, variants_of
+from cmsim.processors.kernels.verification import check_against_graph
+from cmsim.published import thesis
+from cmsim.reproduction import kernel_analysis
+from cmsim.workbench.table import kernel_table
+from cmsim.workbench.view import view_of
 
 FILES = [(it, name) for it in MACHINES for name in CIPHERS] + [
     (it, name) for it in VARIATIONS for name in thesis.CIPHERS

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cmsim.elements.smp import cold_lines
-from cmsim.papers import icbc
-from cmsim.timing.smp import Smp, Work, cycles_of
+from cmsim.processors.kernels.smp import cold_lines
+from cmsim.processors.timing.smp import Smp, Work, cycles_of
+from cmsim.published import icbc
 
 
 @pytest.mark.parametrize(

@@ -10,15 +10,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cmsim.elements.core_kernels import session
 from cmsim.elements.files import parse_element
-from cmsim.isa.operations import Op
-from cmsim.isa.program import Instruction, Program, Reg
-from cmsim.isa.risc import INSTRUCTION_SETS
-from cmsim.isa.simulator import Processor
-from cmsim.papers import thesis
-from cmsim.timing.cores import BOTTLENECKS, PRESETS, dataflow
-from cmsim.timing.superscalar import CoreModel
+from cmsim.processors.isa.operations import Op
+from cmsim.processors.isa.program import Instruction, Program, Reg
+from cmsim.processors.isa.risc import INSTRUCTION_SETS
+from cmsim.processors.isa.simulator import Processor
+from cmsim.processors.kernels.core_kernels import session
+from cmsim.processors.timing.cores import BOTTLENECKS, PRESETS, dataflow
+from cmsim.processors.timing.superscalar import CoreModel
+from cmsim.published import thesis
 from cmsim_traces.errors import InputError
 
 IDEAL = PRESETS["df"].changed(sbox_caches=0, address_generation=False)  # loads take 2 cycles, multiplies 4

@@ -4,18 +4,19 @@ from dataclasses import replace
 
 import pytest
 
-from cmsim.ciphers import CIPHERS
 from cmsim.elements.catalogue import resolve_cost
-from cmsim.elements.kernels import design_of, kernel_of
+from cmsim.elements.designs import design_of
 from cmsim.elements.physical import cycle_time
-from cmsim.elements.running import run_kernel
-from cmsim.isa.machines import MACHINES, Machine
-from cmsim.isa.operations import Op
-from cmsim.isa.program import Instruction, Program, Reg
-from cmsim.isa.simulator import Processor
-from cmsim.names import HASH_NAMES
-from cmsim.timing.stepping import step
-from cmsim.timing.vliw import execute
+from cmsim.processors.ciphers import CIPHERS
+from cmsim.processors.isa.machines import MACHINES, Machine
+from cmsim.processors.isa.operations import Op
+from cmsim.processors.isa.program import Instruction, Program, Reg
+from cmsim.processors.isa.simulator import Processor
+from cmsim.processors.kernels.choosing import kernel_of
+from cmsim.processors.timing.stepping import step
+from cmsim.processors.timing.vliw import execute
+from cmsim.support.names import HASH_NAMES
+from cmsim.workbench.running import run_kernel
 
 FILL, MISPREDICT = 3, 2
 LENGTH, COUNT = Reg(0), Reg(1)

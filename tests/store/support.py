@@ -4,10 +4,10 @@ from functools import cache
 from pathlib import Path
 
 import cmsim
-from cmsim.study.plan import plan_study
-from cmsim.study.runner import run_plan
-from cmsim.study.tasks import tasks_of
-from cmsim.study.threads import on_threads
+from cmsim.study.plan.lines import plan_study
+from cmsim.study.plan.tasks import tasks_of
+from cmsim.study.run.runner import run_plan
+from cmsim.study.run.threads import on_threads
 from cmsim_services.config import Config
 from cmsim_services.store import Store
 from cmsim_traces.loading import load_trace

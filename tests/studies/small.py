@@ -3,7 +3,7 @@
 import numpy as np
 
 import cmsim
-from cmsim.study.files import set_path
+from cmsim.study.settings.files import set_path
 
 
 def element(name="fast", per_byte="1us", **more):

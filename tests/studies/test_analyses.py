@@ -8,11 +8,12 @@ import pytest
 import cmsim
 from cmsim.analysis.documents import EXPERIMENTS
 from cmsim.analysis.profiles import profile
-from cmsim.ciphers import CIPHERS
-from cmsim.elements.core_kernels import keyed, sample_message
-from cmsim.isa.risc import INSTRUCTION_SETS
-from cmsim.papers import analysis_claims, icbc, ptlu
+from cmsim.processors.ciphers import CIPHERS
+from cmsim.processors.isa.risc import INSTRUCTION_SETS
+from cmsim.processors.kernels.core_kernels import keyed, sample_message
+from cmsim.published import icbc, ptlu
 from cmsim.report.analysis_figures import analysis_figure, csv_of
+from cmsim.reproduction import analysis_claims
 from cmsim_services.cli import run
 
 

@@ -7,8 +7,8 @@ import pytest
 import cmsim
 from cmsim.elements.catalogue import resolve_cost
 from cmsim.elements.files import parse_element
-from cmsim.papers import five_papers
 from cmsim.report.panels import panels_of
+from cmsim.reproduction import five_papers
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 

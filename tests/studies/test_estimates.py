@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import cmsim
-from cmsim.study.estimation import mser
+from cmsim.study.run.estimation import mser
 from studies.small import poisson_trace, study_of, write_trace
 
 

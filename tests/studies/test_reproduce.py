@@ -1,7 +1,8 @@
 import pytest
 
-from cmsim.papers import system_analysis, thesis
-from cmsim.papers.claims import Finding, judge
+from cmsim.published import thesis
+from cmsim.reproduction import system_analysis
+from cmsim.reproduction.claims import Finding, judge
 
 YES, NO = Finding(True, "yes"), Finding(False, "no")
 

@@ -7,7 +7,7 @@ from dash import Input, Output, State, callback, dcc, html
 
 from cmsim.analysis.documents import EXPERIMENTS, Analysis
 from cmsim.report.analysis_figures import analysis_figure, csv_of, table_of
-from cmsim.text_files import parse_yaml
+from cmsim.support.text_files import parse_yaml
 from cmsim_dashboards import widgets
 from cmsim_dashboards.context import address, api, go_to
 from cmsim_traces.errors import InputError, unknown

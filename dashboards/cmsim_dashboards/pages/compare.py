@@ -9,9 +9,9 @@ from dash import Input, Output, callback, dcc, html
 from cmsim.report.figures import delay_figure
 from cmsim.report.panels import overlaid, study_letter
 from cmsim.report.style import STUDY_DASHES
-from cmsim.study.goal import DEFAULT_GOALS, Goal
-from cmsim.study.plan import goal_of
-from cmsim.study.result import Result
+from cmsim.study.plan.lines import goal_of
+from cmsim.study.results.result import Result
+from cmsim.study.settings.goal import DEFAULT_GOALS, Goal
 from cmsim_dashboards import study_form, widgets
 from cmsim_dashboards.context import address, api, keep_in_address
 

@@ -6,7 +6,7 @@ import dash_mantine_components as dmc
 from dash import Input, Output, State, callback
 
 from cmsim.elements.physical import has_assumed_clock
-from cmsim.papers import five_papers
+from cmsim.reproduction import five_papers
 from cmsim_dashboards import widgets
 from cmsim_dashboards.context import address, api, go_to, keep_in_address, trace_choices
 from cmsim_traces.errors import InputError

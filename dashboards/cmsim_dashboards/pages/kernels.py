@@ -5,10 +5,10 @@ from typing import Any
 import dash_mantine_components as dmc
 from dash import Input, Output, State, callback, dcc, html
 
-from cmsim.elements.documents import KernelView
-from cmsim.papers import thesis
+from cmsim.published import thesis
 from cmsim.report import kernel_figures, kernel_tables
 from cmsim.report.kernel_tables import number
+from cmsim.workbench.documents import KernelView
 from cmsim_dashboards import widgets
 from cmsim_dashboards.context import address, api, keep_in_address
 

@@ -11,9 +11,9 @@ from dash import ALL, Input, Output, State, callback, clientside_callback, dcc, 
 
 from cmsim.elements.catalogue import own_ciphers
 from cmsim.elements.custom import CustomElement
-from cmsim.names import HASH_NAMES
-from cmsim.problems import StudyError
-from cmsim.study.spec import Study
+from cmsim.study.settings.spec import Study
+from cmsim.support.names import HASH_NAMES
+from cmsim.support.problems import StudyError
 from cmsim_dashboards import own_design
 from cmsim_dashboards import study_form as form
 from cmsim_dashboards.context import address, api, go_to, trace_choices

@@ -5,7 +5,7 @@ from typing import Any
 import dash_mantine_components as dmc
 from dash import Input, Output, State, callback, ctx, dcc, html
 
-from cmsim.papers.claims import Row
+from cmsim.reproduction.claims import Row
 from cmsim_dashboards import widgets
 from cmsim_dashboards.context import api
 

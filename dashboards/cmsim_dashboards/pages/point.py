@@ -7,10 +7,10 @@ from dash import Input, Output, State, callback, dcc, html, no_update
 
 from cmsim.elements.cost import SOURCE_LABELS
 from cmsim.report.point_figures import PointFigures
-from cmsim.study.goal import describe_measure
-from cmsim.study.plan import goal_of
-from cmsim.study.point import Point, delay_us
-from cmsim.study.sweeps import describe
+from cmsim.study.plan.lines import goal_of
+from cmsim.study.results.point import Point, delay_us
+from cmsim.study.settings.goal import describe_measure
+from cmsim.study.settings.sweeps import describe
 from cmsim_dashboards import widgets
 from cmsim_dashboards.context import address, api, keep_in_address
 from cmsim_traces.errors import InputError

@@ -6,7 +6,7 @@ import dash_mantine_components as dmc
 from dash import Input, Output, State, callback, ctx, dcc, html, no_update
 
 from cmsim.client.resources import Job
-from cmsim.papers.figure19 import DISK, WEB
+from cmsim.reproduction.figure19 import DISK, WEB
 from cmsim_dashboards.context import address, api, go_to, keep_in_address
 from cmsim_dashboards.widgets import empty_state, heading, job_progress, link_button, status_badge, table
 

@@ -12,7 +12,7 @@ from cmsim.report.figures import delay_figure, silicon_figure
 from cmsim.report.insight_figures import insight_figures, sweep_figures
 from cmsim.report.panels import Panel, Series, panels_of, subject
 from cmsim.report.style import element_style
-from cmsim.study.plan import goal_of
+from cmsim.study.plan.lines import goal_of
 from cmsim_dashboards import points_grid, widgets
 from cmsim_dashboards.context import ROOT, address, api, go_to, keep_in_address
 

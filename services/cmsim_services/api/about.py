@@ -7,7 +7,7 @@ from cmsim.analysis.documents import EXPERIMENTS
 from cmsim.client.resources import Catalogue, CatalogueElement, Health, Limits
 from cmsim.elements.catalogue import ciphers_of
 from cmsim.elements.physical import cycle_time
-from cmsim.names import CIPHER_NAMES, ELEMENT_NAMES
+from cmsim.support.names import CIPHER_NAMES, ELEMENT_NAMES
 from cmsim_services.api.service import UsesService
 from cmsim_services.store.errors import UnavailableError
 from cmsim_traces.workloads import WORKLOADS

@@ -4,7 +4,7 @@ from fastapi import APIRouter
 
 from cmsim.analysis.documents import AnalysisRequest
 from cmsim.client.resources import AnalysisJob
-from cmsim.version import __version__
+from cmsim.support.version import __version__
 from cmsim_services.api.service import UsesService
 from cmsim_services.store import side_jobs
 

@@ -14,7 +14,7 @@ from fastapi_offline import FastAPIOffline
 
 from cmsim.client import Client
 from cmsim.client.resources import Problem
-from cmsim.version import __version__
+from cmsim.support.version import __version__
 from cmsim_dashboards.app import create_dashboard
 from cmsim_services.api import about, access, analyses, insight, kernels, papers, sizing, studies, traces
 from cmsim_services.api.errors import handle_errors

@@ -7,8 +7,8 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-from cmsim.problems import StudyError, explain
-from cmsim.study.spec import Study
+from cmsim.study.settings.spec import Study
+from cmsim.support.problems import StudyError, explain
 from cmsim_services.store.errors import ConflictError, NotFoundError, UnavailableError
 from cmsim_traces.errors import CmsimError, InputError, LimitError
 from cmsim_traces.read_options import ReadOptions

@@ -6,13 +6,13 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 
 from cmsim.client.resources import DetailJob
-from cmsim.fields import Time
-from cmsim.study.point import Point
-from cmsim.study.records import request_table
-from cmsim.study.result import Result, plan_document
-from cmsim.study.simulation import Run
-from cmsim.study.tasks import line_for, task_on
-from cmsim.study.workloads import Workloads
+from cmsim.study.plan.tasks import line_for, task_on
+from cmsim.study.results.point import Point
+from cmsim.study.results.result import Result, plan_document
+from cmsim.study.run.records import request_table
+from cmsim.study.run.simulation import Run
+from cmsim.study.run.workloads import Workloads
+from cmsim.support.fields import Time
 from cmsim_services.api.service import Service, UsesService
 from cmsim_services.store import side_jobs
 from cmsim_services.store.errors import NotFoundError

@@ -6,15 +6,15 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from cmsim.client.resources import OptimizationJob
-from cmsim.elements.cores import check_runs
 from cmsim.elements.custom import core_of
-from cmsim.elements.documents import KernelTable, KernelView, OptimizationRequest
-from cmsim.elements.kernels import design_of
-from cmsim.elements.table import kernel_table
-from cmsim.elements.view import view_of
-from cmsim.isa.machines import MACHINES
-from cmsim.names import cipher_name, element_name
-from cmsim.version import __version__
+from cmsim.elements.designs import design_of
+from cmsim.processors.isa.machines import MACHINES
+from cmsim.processors.kernels.core_designs import check_runs
+from cmsim.support.names import cipher_name, element_name
+from cmsim.support.version import __version__
+from cmsim.workbench.documents import KernelTable, KernelView, OptimizationRequest
+from cmsim.workbench.table import kernel_table
+from cmsim.workbench.view import view_of
 from cmsim_services.api.service import UsesService
 from cmsim_services.store import side_jobs
 from cmsim_services.store.errors import NotFoundError

@@ -6,13 +6,13 @@ from fastapi import APIRouter, Query
 
 from cmsim.analysis.documents import EXPERIMENTS, Analysis, request_for
 from cmsim.client.resources import Reproduction
-from cmsim.fields import TraceSpan
-from cmsim.papers import analysis_claims, kernel_analysis, system_analysis
-from cmsim.study.point import Point
-from cmsim.study.result import Result, plan_document
-from cmsim.study.spec import Study
-from cmsim.study.tasks import tasks_of
-from cmsim.version import MODEL_VERSION, __version__
+from cmsim.reproduction import analysis_claims, kernel_analysis, system_analysis
+from cmsim.study.plan.tasks import tasks_of
+from cmsim.study.results.point import Point
+from cmsim.study.results.result import Result, plan_document
+from cmsim.study.settings.spec import Study
+from cmsim.support.fields import TraceSpan
+from cmsim.support.version import MODEL_VERSION, __version__
 from cmsim_services.api import analyses
 from cmsim_services.api.service import Service, UsesService
 from cmsim_services.store import side_jobs

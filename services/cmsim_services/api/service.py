@@ -9,10 +9,10 @@ from typing import Annotated, NamedTuple
 
 from fastapi import Depends, Request
 
-from cmsim.problems import StudyError
-from cmsim.study.plan import Plan, plan_study
-from cmsim.study.spec import Study
-from cmsim.study.workloads import units_per_count
+from cmsim.study.plan.lines import Plan, plan_study
+from cmsim.study.run.workloads import units_per_count
+from cmsim.study.settings.spec import Study
+from cmsim.support.problems import StudyError
 from cmsim_services.config import Config
 from cmsim_services.jobs.dispatcher import Dispatcher
 from cmsim_services.store import Store

@@ -4,9 +4,9 @@ from fastapi import APIRouter
 
 from cmsim.calibration.fitting import Calibration, CalibrationRequest, calibrate
 from cmsim.client.resources import SizingJob
-from cmsim.study.result import plan_document
-from cmsim.study.sized import Question, Sizing, SizingRequest, to_search
-from cmsim.version import MODEL_VERSION, __version__
+from cmsim.sizing.documents import Question, Sizing, SizingRequest, to_search
+from cmsim.study.results.result import plan_document
+from cmsim.support.version import MODEL_VERSION, __version__
 from cmsim_services.api.service import UsesService
 from cmsim_services.store import side_jobs
 from cmsim_services.store.errors import NotFoundError

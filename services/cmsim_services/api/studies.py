@@ -10,9 +10,9 @@ from cmsim.client.resources import Estimate, ExportFormat, Job, Jobs, Points, St
 from cmsim.report.image import image_of
 from cmsim.report.page import study_page
 from cmsim.report.panels import gathered
-from cmsim.study.export import csv_of
-from cmsim.study.result import Result
-from cmsim.study.spec import Study
+from cmsim.study.results.export import csv_of
+from cmsim.study.results.result import Result
+from cmsim.study.settings.spec import Study
 from cmsim_services.api.service import Service, UsesService
 from cmsim_services.store.studies import Idempotency
 

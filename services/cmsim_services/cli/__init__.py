@@ -37,7 +37,7 @@ def _root(
 ) -> None:
     """How many crypto processors, of which design, keep this traffic under this delay?"""
     if version:
-        from cmsim.version import __version__
+        from cmsim.support.version import __version__
 
         print(f"cmsim {__version__}")
         raise typer.Exit

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def _core(given: str) -> Any:
-    from cmsim.text_files import parse_yaml, read_yaml
+    from cmsim.support.text_files import parse_yaml, read_yaml
 
     if not given.lower().endswith((".yaml", ".yml", ".json")):
         return parse_yaml(given, "--core")
@@ -58,7 +58,7 @@ def analyze(
     from cmsim.analysis.running import run_analysis
     from cmsim.report.analysis_figures import csv_of, table_of
     from cmsim.report.page import analyses_page
-    from cmsim.writing import ensure_folder, write_whole
+    from cmsim.support.writing import ensure_folder, write_whole
 
     if out:
         ensure_folder(out)

@@ -19,7 +19,7 @@ def figure(
     """Draw saved results' delay against processors as an image."""
     from cmsim.report.image import FORMATS, image_of
     from cmsim.report.panels import gathered
-    from cmsim.writing import ensure_folder, write_whole
+    from cmsim.support.writing import ensure_folder, write_whole
 
     if (format := out.suffix.lower().removeprefix(".")) not in FORMATS or out.is_dir():
         raise InputError(f"--out {out}: name a file that ends in .svg, .png or .pdf")

@@ -10,8 +10,8 @@ from cmsim_services.cli.output import note, print_json, print_table
 from cmsim_traces.errors import InputError
 
 if TYPE_CHECKING:
-    from cmsim.ciphers.cipher import Cipher
-    from cmsim.elements.documents import KernelRow
+    from cmsim.processors.ciphers.cipher import Cipher
+    from cmsim.workbench.documents import KernelRow
 
 app = typer.Typer(help="Run, measure, read and optimize cipher kernels.", rich_markup_mode=None)
 
@@ -22,7 +22,7 @@ _Element = Annotated[str, text("--element", "E", "A name or a YAML file. [defaul
 
 
 def _cipher(algorithm: str) -> "str | Path | Cipher":
-    from cmsim.ciphers.user import cipher_in
+    from cmsim.processors.ciphers.user import cipher_in
 
     suffix = Path(algorithm).suffix.lower()
     return (
@@ -59,7 +59,7 @@ def run(
     as_json: Json = False,
 ) -> None:
     """Encrypt, decrypt or hash on a simulated element, and count the cycles."""
-    from cmsim.elements.running import run_kernel
+    from cmsim.workbench.running import run_kernel
 
     key_bytes = None if key is None else _hex("--key", key)
     found = run_kernel(
@@ -87,8 +87,8 @@ def table(
 ) -> None:
     """Measure what each cipher costs on each machine."""
     from cmsim.elements.files import parse_element
-    from cmsim.elements.table import kernel_table
-    from cmsim.isa.machines import MACHINES
+    from cmsim.processors.isa.machines import MACHINES
+    from cmsim.workbench.table import kernel_table
 
     elements, ciphers = (
         [name for name in map(str.strip, ",".join(given or ()).split(",")) if name]
@@ -120,8 +120,8 @@ def show(
 ) -> None:
     """Print a kernel's assembly, slot by slot."""
     from cmsim.elements.files import parse_element
-    from cmsim.elements.view import view_of
-    from cmsim.timing.stepping import STAGES
+    from cmsim.processors.timing.stepping import STAGES
+    from cmsim.workbench.view import view_of
 
     view = view_of(parse_element(element), _cipher(algorithm), mode, decrypt, unrolled)
     if pipeline and not view.pipeline:
@@ -157,11 +157,11 @@ def optimize(
     as_json: Json = False,
 ) -> None:
     """Search for the fastest kernels with the super optimizer."""
-    from cmsim.ciphers import CIPHERS
     from cmsim.elements.files import parse_element
-    from cmsim.names import cipher_name
-    from cmsim.optimizer.job import run_optimization
-    from cmsim.writing import ensure_folder, write_whole
+    from cmsim.processors.ciphers import CIPHERS
+    from cmsim.support.names import cipher_name
+    from cmsim.support.writing import ensure_folder, write_whole
+    from cmsim.workbench.optimizing import run_optimization
     from cmsim_traces.units import SECOND, parse_time
 
     cipher = _cipher(algorithm)

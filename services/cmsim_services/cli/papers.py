@@ -18,9 +18,9 @@ def demo(
     as_json: Json = False,
 ) -> None:
     """Draw the thesis's Figure 19 on the built-in synthetic workloads."""
-    from cmsim.papers.demo import Demo
     from cmsim.report.terminal import print_panels
-    from cmsim.writing import ensure_folder
+    from cmsim.reproduction.demo import Demo
+    from cmsim.support.writing import ensure_folder
 
     figure = Demo(duration)
     ensure_folder(out)
@@ -45,7 +45,7 @@ def reproduce(jobs: Jobs = None, as_json: Json = False) -> None:
     """Set the papers' claims beside our measurements."""
     from cmsim.analysis.documents import EXPERIMENTS
     from cmsim.analysis.running import analyze
-    from cmsim.papers import analysis_claims, kernel_analysis, system_analysis
+    from cmsim.reproduction import analysis_claims, kernel_analysis, system_analysis
 
     real = locate_official(system_analysis.WEB_FILE)
     if not real:

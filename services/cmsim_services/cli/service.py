@@ -17,7 +17,7 @@ from cmsim_traces.errors import CmsimError, InputError
 if TYPE_CHECKING:
     from cmsim.client import Client
     from cmsim.client.resources import Job
-    from cmsim.study.spec import Study
+    from cmsim.study.settings.spec import Study
 
 
 def serve(
@@ -45,8 +45,8 @@ def submit(
 ) -> None:
     """Send a study to a server. A trace that is a file here is imported and uploaded first."""
     from cmsim.client import Client
-    from cmsim.report.progress import progress_bar
-    from cmsim.writing import ensure_folder
+    from cmsim.support.progress import progress_bar
+    from cmsim.support.writing import ensure_folder
     from cmsim_traces.loading import load_trace
     from cmsim_traces.read_options import ReadOptions
 

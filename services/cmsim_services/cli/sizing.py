@@ -12,7 +12,7 @@ from cmsim_services.cli.study_options import takes_study
 from cmsim_traces.errors import InputError
 
 if TYPE_CHECKING:
-    from cmsim.study.spec import Study
+    from cmsim.study.settings.spec import Study
 
 
 @takes_study
@@ -30,10 +30,10 @@ def size(
 ) -> None:
     """Find the fewest processors, by default of 1 to 64, that meet the goal."""
     from cmsim.report.sizing_tables import sentences_of, table_of
-    from cmsim.study import runner
+    from cmsim.sizing import running
 
     study = spec.model_copy(update={"trace": locate_trace(spec.trace)})
-    sizing = runner.size(
+    sizing = running.size(
         study, spare=spare, highest_load=highest_load, cheapest=cheapest, jobs=jobs, progress=True
     )
     for remark in sizing.notes:
@@ -73,8 +73,8 @@ def calibrate(
     import yaml
 
     from cmsim.calibration import fitting
-    from cmsim.text_files import read_text
-    from cmsim.writing import ensure_folder, write_whole
+    from cmsim.support.text_files import read_text
+    from cmsim.support.writing import ensure_folder, write_whole
 
     if output and (output.is_dir() or output.suffix.lower() not in (".yaml", ".yml")):
         raise InputError(f"-o {output}: name a file that ends in .yaml")

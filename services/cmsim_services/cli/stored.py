@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from cmsim.study.result import Result
+    from cmsim.study.results.result import Result
     from cmsim_services.store import Store
 
 
@@ -53,7 +53,7 @@ def locate_official(name: str) -> str | None:
 
 
 def load_result(path_or_id: str) -> "Result":
-    from cmsim.study.result import Result
+    from cmsim.study.results.result import Result
 
     if not Path(path_or_id).exists():
         with _store() as store:

@@ -14,9 +14,9 @@ from cmsim_services.cli.study_options import takes_study
 from cmsim_traces.errors import CmsimError, InputError
 
 if TYPE_CHECKING:
-    from cmsim.study.result import Result
-    from cmsim.study.runner import Executor
-    from cmsim.study.spec import Study
+    from cmsim.study.results.result import Result
+    from cmsim.study.run.runner import Executor
+    from cmsim.study.settings.spec import Study
     from cmsim_traces.trace import Trace
 
 
@@ -38,7 +38,7 @@ def show(result: "Result", as_json: bool, out: Path | None, extra: dict[str, Any
 
 
 def _executor(jobs: int | None) -> "Executor":
-    from cmsim.study.threads import on_threads
+    from cmsim.study.run.threads import on_threads
 
     if scheduler := os.environ.get("CMSIM_SCHEDULER"):
         from cmsim_services.jobs.remote import on_cluster
@@ -58,8 +58,8 @@ def study(
     as_json: Json = False,
 ) -> None:
     """Simulate delay against processors, and say how many meet the goal."""
-    from cmsim.study.runner import Interrupted, load_and_plan, run_plan
-    from cmsim.writing import ensure_folder
+    from cmsim.study.run.runner import Interrupted, load_and_plan, run_plan
+    from cmsim.support.writing import ensure_folder
 
     if records and not out:
         raise InputError("--records: name a folder for them with --out")
@@ -77,11 +77,11 @@ def study(
 
 
 def _save_records(result: "Result", trace: "Trace", folder: Path) -> None:
-    from cmsim.study.records import request_table
-    from cmsim.study.simulation import Run
-    from cmsim.study.tasks import tasks_of
-    from cmsim.study.workloads import Workloads
-    from cmsim.writing import write_whole
+    from cmsim.study.plan.tasks import tasks_of
+    from cmsim.study.run.records import request_table
+    from cmsim.study.run.simulation import Run
+    from cmsim.study.run.workloads import Workloads
+    from cmsim.support.writing import write_whole
 
     workloads = Workloads(result, lambda: trace)
     for task in tasks_of(result):
@@ -102,7 +102,7 @@ def rerun(
     as_json: Json = False,
 ) -> None:
     """Run a saved result again, with its saved costs, and check its fingerprints."""
-    from cmsim.study import runner
+    from cmsim.study.run import runner
 
     before = load_result(saved)
     if not before.points:

@@ -10,7 +10,7 @@ from cmsim_services.cli.options import text
 from cmsim_traces.errors import InputError
 
 if TYPE_CHECKING:
-    from cmsim.study.spec import Study
+    from cmsim.study.settings.spec import Study
 
 _Text, _Repeated = str | None, list[str] | None
 # Each flag, by the setting that it overrides.
@@ -50,9 +50,9 @@ _FLAGS: dict[str, Any] = {
 
 def _study(flags: dict[str, Any]) -> "Study":
     from cmsim.elements.files import with_files_read, with_system_files_read
-    from cmsim.study.files import read_settings, set_path
-    from cmsim.study.spec import Study
-    from cmsim.text_files import parse_yaml
+    from cmsim.study.settings.files import read_settings, set_path
+    from cmsim.study.settings.spec import Study
+    from cmsim.support.text_files import parse_yaml
 
     file = flags.pop("file")
     settings = read_settings(file) if file else {}

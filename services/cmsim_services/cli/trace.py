@@ -77,7 +77,7 @@ def _format_for(output: Path) -> str | None:
 
 
 def _write(trace: "Trace", output: Path | None, format: str) -> None:
-    from cmsim.writing import ensure_folder, write_whole
+    from cmsim.support.writing import ensure_folder, write_whole
 
     if format == "parquet":
         from cmsim_traces.parquet import parquet_of
@@ -213,8 +213,8 @@ def fetch(
     as_json: Json = False,
 ) -> None:
     """Download a WorldCup98 file, check it against the official totals, and store it."""
-    from cmsim.report.progress import progress_bar
-    from cmsim.writing import ensure_folder
+    from cmsim.support.progress import progress_bar
+    from cmsim.support.writing import ensure_folder
     from cmsim_services.config import load_config
     from cmsim_traces import archive
 

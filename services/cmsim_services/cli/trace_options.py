@@ -47,7 +47,7 @@ class Wanted:
     def load(self) -> "Trace":
         from pydantic import ValidationError
 
-        from cmsim.problems import explain
+        from cmsim.support.problems import explain
         from cmsim_traces.growth import grow
         from cmsim_traces.loading import load_trace
         from cmsim_traces.read_options import ReadOptions

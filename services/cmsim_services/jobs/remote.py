@@ -6,12 +6,12 @@ from collections.abc import Callable
 from contextlib import closing
 from functools import cache
 
-from cmsim.study.plan import Plan
-from cmsim.study.point import Point
-from cmsim.study.result import plan_document
-from cmsim.study.tasks import tasks_of
-from cmsim.study.threads import Progress
-from cmsim.study.workloads import units_per_count
+from cmsim.study.plan.lines import Plan
+from cmsim.study.plan.tasks import tasks_of
+from cmsim.study.results.point import Point
+from cmsim.study.results.result import plan_document
+from cmsim.study.run.threads import Progress
+from cmsim.study.run.workloads import units_per_count
 from cmsim_services.jobs.pool import Pool
 from cmsim_services.jobs.worker import Order
 from cmsim_traces.errors import CmsimError

@@ -9,18 +9,18 @@ from distributed import get_worker
 
 from cmsim.analysis.documents import AnalysisRequest
 from cmsim.analysis.running import run_analysis
-from cmsim.ciphers import CIPHERS
-from cmsim.elements.documents import OptimizationRequest
-from cmsim.names import cipher_name
-from cmsim.study.cache import Cache
-from cmsim.study.inspection import inspect_point
-from cmsim.study.plan import Plan
-from cmsim.study.simulation import Run, run_point
-from cmsim.study.sized import Question
-from cmsim.study.sizing import size_line
-from cmsim.study.tasks import line_for, task_on
-from cmsim.study.workloads import Workloads
-from cmsim.version import MODEL_VERSION
+from cmsim.processors.ciphers import CIPHERS
+from cmsim.sizing.documents import Question
+from cmsim.sizing.search import size_line
+from cmsim.study.plan.lines import Plan
+from cmsim.study.plan.tasks import line_for, task_on
+from cmsim.study.run.inspection import inspect_point
+from cmsim.study.run.simulation import Run, run_point
+from cmsim.study.run.workloads import Workloads
+from cmsim.support.cache import Cache
+from cmsim.support.names import cipher_name
+from cmsim.support.version import MODEL_VERSION
+from cmsim.workbench.documents import OptimizationRequest
 from cmsim_traces.errors import CmsimError
 from cmsim_traces.loading import is_workload, load_trace
 from cmsim_traces.read_options import ReadOptions
@@ -85,7 +85,7 @@ def execute(order: Order) -> dict[str, Any] | NeedsTraceError | CmsimError:
 
 
 def _optimization(request: OptimizationRequest) -> dict[str, Any]:
-    from cmsim.optimizer.job import run_optimization  # most workers never need OR-Tools in memory
+    from cmsim.workbench.optimizing import run_optimization  # most workers never need OR-Tools in memory
 
     cipher, seconds = CIPHERS[cipher_name(request.cipher)], parse_time(request.time_limit) / SECOND
     return run_optimization(cipher, request.element, seconds).model_dump(mode="json")

@@ -13,7 +13,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy.orm import Session
 
-from cmsim.writing import ensure_folder
+from cmsim.support.writing import ensure_folder
 from cmsim_services.config import Config
 from cmsim_services.store.errors import UnavailableError
 from cmsim_traces.errors import CmsimError, InputError

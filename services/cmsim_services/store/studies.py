@@ -8,10 +8,10 @@ import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
 from cmsim.client.resources import ACTIVE, Failure, Job, Jobs
-from cmsim.study.plan import Plan
-from cmsim.study.point import Point
-from cmsim.study.result import Result, plan_document
-from cmsim.study.tasks import tasks_of
+from cmsim.study.plan.lines import Plan
+from cmsim.study.plan.tasks import tasks_of
+from cmsim.study.results.point import Point
+from cmsim.study.results.result import Result, plan_document
 from cmsim_services.store.database import Database
 from cmsim_services.store.errors import ConflictError, NotFoundError
 from cmsim_services.store.ledger import add_tasks

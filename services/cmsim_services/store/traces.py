@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
 from cmsim.client.resources import StoredTrace
-from cmsim.writing import ensure_folder, write_whole
+from cmsim.support.writing import ensure_folder, write_whole
 from cmsim_services.store.database import Database
 from cmsim_services.store.errors import ConflictError, NotFoundError
 from cmsim_services.store.models import JobRow, TraceRow, in_utc, storable

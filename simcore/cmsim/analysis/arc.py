@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from cmsim.analysis.documents import Chart, Setting, chart, grid
 from cmsim.analysis.profiles import profile, whole_bytes
-from cmsim.elements.core_kernels import kernel_bytes, session
-from cmsim.elements.cores import CORES
 from cmsim.elements.physical import cycle_time
-from cmsim.elements.table import ROUNDS
-from cmsim.isa.operations import OpClass
+from cmsim.processors.isa.operations import OpClass
+from cmsim.processors.kernels.core_designs import CORES
+from cmsim.processors.kernels.core_kernels import kernel_bytes, session
+from cmsim.workbench.table import ROUNDS
 from cmsim_traces.units import SECOND
 
 SLOWEST = "arc, no barrel shifter"

@@ -5,11 +5,11 @@ from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import AfterValidator, BaseModel, Field, ValidationError, model_validator
 
-from cmsim.fields import Items, Settings, Size
-from cmsim.names import CIPHER_NAMES, cipher_name
-from cmsim.papers import icbc, ptlu, thesis
-from cmsim.problems import explain
-from cmsim.timing.cores import PRESETS, Core, completed
+from cmsim.processors.timing.cores import PRESETS, Core, completed
+from cmsim.published import icbc, ptlu, thesis
+from cmsim.support.fields import Items, Settings, Size
+from cmsim.support.names import CIPHER_NAMES, cipher_name
+from cmsim.support.problems import explain
 from cmsim_traces.errors import InputError, unknown
 from cmsim_traces.units import parse_size
 

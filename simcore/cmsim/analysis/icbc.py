@@ -6,10 +6,10 @@ from functools import lru_cache
 from typing import Any
 
 from cmsim.analysis.documents import Chart, Setting, chart, grid
-from cmsim.ciphers import CIPHERS
-from cmsim.elements.smp import measured_work, published_work
-from cmsim.papers import icbc as paper
-from cmsim.timing.smp import Smp, Work, cycles_of
+from cmsim.processors.ciphers import CIPHERS
+from cmsim.processors.kernels.smp import measured_work, published_work
+from cmsim.processors.timing.smp import Smp, Work, cycles_of
+from cmsim.published import icbc as paper
 
 _COUNTS = (1, 2, 4, 8, 16)
 _SIZES = {"128B": 128, "1KiB": 1 << 10, "4KiB": 4 << 10, "16KiB": 16 << 10, "64KiB": 64 << 10}

@@ -5,11 +5,11 @@ from typing import Any, get_args
 
 from cmsim.analysis.documents import Chart, Setting, chart, grid
 from cmsim.analysis.profiles import profile, shares, whole_bytes
-from cmsim.elements.core_kernels import kernel_bytes, session
-from cmsim.isa.operations import OpClass
-from cmsim.isa.risc import INSTRUCTION_SETS
-from cmsim.timing.cores import Predictor, Replacement, completed
-from cmsim.timing.superscalar import Timed
+from cmsim.processors.isa.operations import OpClass
+from cmsim.processors.isa.risc import INSTRUCTION_SETS
+from cmsim.processors.kernels.core_kernels import kernel_bytes, session
+from cmsim.processors.timing.cores import Predictor, Replacement, completed
+from cmsim.processors.timing.superscalar import Timed
 from cmsim_traces.errors import InputError
 
 _MIPS = INSTRUCTION_SETS["mips"]

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cmsim.ciphers import CIPHERS
-from cmsim.elements.core_kernels import keyed, sample_message
-from cmsim.isa.machines import Machine
-from cmsim.isa.program import Instruction
+from cmsim.processors.ciphers import CIPHERS
+from cmsim.processors.isa.machines import Machine
+from cmsim.processors.isa.program import Instruction
+from cmsim.processors.kernels.core_kernels import keyed, sample_message
 
 
 class Executed(NamedTuple):

@@ -5,12 +5,13 @@ from typing import Any
 
 from cmsim.analysis.documents import Chart, Setting, chart, grid
 from cmsim.analysis.profiles import profile, shares, whole_bytes
-from cmsim.ciphers import CIPHERS
-from cmsim.elements.core_kernels import session
-from cmsim.elements.kernels import design_of, kernel_of
-from cmsim.isa.operations import Op, OpClass
-from cmsim.isa.risc import INSTRUCTION_SETS
-from cmsim.papers import ptlu as published
+from cmsim.elements.designs import design_of
+from cmsim.processors.ciphers import CIPHERS
+from cmsim.processors.isa.operations import Op, OpClass
+from cmsim.processors.isa.risc import INSTRUCTION_SETS
+from cmsim.processors.kernels.choosing import kernel_of
+from cmsim.processors.kernels.core_kernels import session
+from cmsim.published import ptlu as published
 
 _CLASSES = dict(
     zip(

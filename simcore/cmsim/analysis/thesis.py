@@ -4,17 +4,17 @@ from collections.abc import Callable, Iterator
 
 from cmsim.analysis.documents import Chart, Setting, chart, grid
 from cmsim.analysis.profiles import Executed, profile, shares, whole_bytes
-from cmsim.ciphers import CIPHERS, des_tables
-from cmsim.ciphers.graph import MESSAGE, Graph, Region, Value
-from cmsim.compiler.risc import compile_for_core
-from cmsim.elements.core_kernels import cycles_on, session, setup_cycles
-from cmsim.elements.table import ROUNDS
-from cmsim.isa.machines import Machine
-from cmsim.isa.risc import INSTRUCTION_SETS
-from cmsim.isa.simulator import Processor
-from cmsim.papers import thesis as published
-from cmsim.timing.cores import BOTTLENECKS, PRESETS, Core, dataflow
-from cmsim.timing.superscalar import CoreModel
+from cmsim.processors.ciphers import CIPHERS, des_tables
+from cmsim.processors.ciphers.graph import MESSAGE, Graph, Region, Value
+from cmsim.processors.compiler.risc import compile_for_core
+from cmsim.processors.isa.machines import Machine
+from cmsim.processors.isa.risc import INSTRUCTION_SETS
+from cmsim.processors.isa.simulator import Processor
+from cmsim.processors.kernels.core_kernels import cycles_on, session, setup_cycles
+from cmsim.processors.timing.cores import BOTTLENECKS, PRESETS, Core, dataflow
+from cmsim.processors.timing.superscalar import CoreModel
+from cmsim.published import thesis as published
+from cmsim.workbench.table import ROUNDS
 
 _ALPHA, _ROTATES, _EXTENDED = (INSTRUCTION_SETS[it] for it in ("alpha", "alpha-rot", "alpha-ext"))
 _SESSIONS = {f"{4**power}B" if power < 5 else f"{4 ** (power - 5)}KiB": 4**power for power in range(2, 10)}

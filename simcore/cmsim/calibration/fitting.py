@@ -9,8 +9,8 @@ from pydantic import BaseModel, Field, ValidationError
 
 from cmsim.calibration.speed_output import Speeds, read_speeds
 from cmsim.elements.custom import CustomElement
-from cmsim.fields import Settings
-from cmsim.problems import explain
+from cmsim.support.fields import Settings
+from cmsim.support.problems import explain
 from cmsim_traces.errors import InputError, unknown
 
 _OURS = {

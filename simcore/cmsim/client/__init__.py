@@ -31,12 +31,12 @@ from cmsim.client.resources import (
     StoredTrace,
     Traces,
 )
-from cmsim.elements.documents import KernelRow, KernelTable, KernelView
-from cmsim.problems import StudyError
-from cmsim.study.point import Point
-from cmsim.study.result import Result
-from cmsim.study.sized import to_search
-from cmsim.study.spec import Study
+from cmsim.sizing.documents import to_search
+from cmsim.study.results.point import Point
+from cmsim.study.results.result import Result
+from cmsim.study.settings.spec import Study
+from cmsim.support.problems import StudyError
+from cmsim.workbench.documents import KernelRow, KernelTable, KernelView
 from cmsim_traces.errors import CmsimError, InputError
 from cmsim_traces.profile import Profile
 

@@ -7,11 +7,11 @@ from pydantic import BaseModel
 
 from cmsim.analysis.documents import Analysis
 from cmsim.elements.cost import CostSource
-from cmsim.elements.documents import Optimization
-from cmsim.papers.claims import Row
-from cmsim.study.detail import Detail
-from cmsim.study.point import Point
-from cmsim.study.sized import Sizing
+from cmsim.reproduction.claims import Row
+from cmsim.sizing.documents import Sizing
+from cmsim.study.results.detail import Detail
+from cmsim.study.results.point import Point
+from cmsim.workbench.documents import Optimization
 from cmsim_traces.trace import TraceInfo
 
 Status = Literal["queued", "running", "succeeded", "failed", "cancelled"]

@@ -2,15 +2,15 @@
 
 from fractions import Fraction
 
-from cmsim.ciphers import CIPHERS
-from cmsim.ciphers.hashing import PADDING_BYTES
-from cmsim.elements.cores import CORES
 from cmsim.elements.cost import Cost, CostSource, Timing
 from cmsim.elements.custom import CustomElement, GivenCost, core_of, kernels_of
 from cmsim.elements.physical import cycle_time
-from cmsim.isa.machines import MACHINES
-from cmsim.names import CIPHER_NAMES, HASH_NAMES
-from cmsim.papers import icbc, ptlu, thesis
+from cmsim.processors.ciphers import CIPHERS
+from cmsim.processors.ciphers.hashing import PADDING_BYTES
+from cmsim.processors.isa.machines import MACHINES
+from cmsim.processors.kernels.core_designs import CORES
+from cmsim.published import icbc, ptlu, thesis
+from cmsim.support.names import CIPHER_NAMES, HASH_NAMES
 from cmsim_traces.units import SECOND, parse_exact_time, parse_frequency, parse_rate, parse_size
 
 Element = str | CustomElement
@@ -111,7 +111,7 @@ def _published(element: str, cipher: str) -> tuple[int, list[_Line]]:
     if element in ptlu.CYCLES_PER_BLOCK:
         return CIPHERS[cipher].block_bytes, [(0, ptlu.CYCLES_PER_BLOCK[element][cipher])] * 2
     if element in CORES and (count := CORES[element].processors) > 1:
-        from cmsim.elements.smp import unit_cycles
+        from cmsim.processors.kernels.smp import unit_cycles
 
         return count * icbc.LINE_BYTES, [unit_cycles(count, Fraction(icbc.CIPHERS[cipher].line_cycles))] * 2
     block, rounds = thesis.CIPHERS[cipher]
@@ -123,11 +123,12 @@ def _published(element: str, cipher: str) -> tuple[int, list[_Line]]:
 
 def _measured(element: Element, cipher: str) -> tuple[int, list[_Line]]:
     # The ISS loads Numba, which checking a study does not.
-    from cmsim.elements import core_kernels, kernels, smp
+    from cmsim.elements.designs import design_of
+    from cmsim.processors.kernels import choosing, core_kernels, smp
 
     both = (False, True)
     if not (design := core_of(element)):
-        found = [kernels.kernel_of(kernels.design_of(element), cipher, None, decrypt) for decrypt in both]
+        found = [choosing.kernel_of(design_of(element), cipher, None, decrypt) for decrypt in both]
         return found[0].block_bytes, [it.cycles for it in found]
     if (count := design.processors) > 1:
         return count * icbc.LINE_BYTES, [

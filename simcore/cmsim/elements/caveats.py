@@ -24,7 +24,8 @@ def caveats_of(element: Element, cost: Cost, clock: str | None = None) -> list[s
         )
     if core or cost.source != "iss":
         return notes
-    from cmsim.elements.kernels import caveats, design_of
+    from cmsim.elements.designs import design_of
+    from cmsim.processors.kernels.choosing import caveats
 
     if (origin := clock_from(element)) in ESTIMATED:
         notes.append(

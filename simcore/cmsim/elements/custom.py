@@ -8,16 +8,16 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
-from cmsim.ciphers.cipher import Cipher
-from cmsim.elements.cores import CORES, CoreDesign
-from cmsim.fields import ExactTime, Frequency, Items, Number, Rate, Settings, Size, Time
-from cmsim.isa.listing import read_listing
-from cmsim.isa.machines import MACHINES, PAIRS, Machine
-from cmsim.isa.operations import OpClass
-from cmsim.isa.risc import INSTRUCTION_SETS
-from cmsim.names import ELEMENT_NAMES, OWN_NAME, element_name, fold_cipher
-from cmsim.text_files import read_text
-from cmsim.timing.cores import Core, completed
+from cmsim.processors.ciphers.cipher import Cipher
+from cmsim.processors.isa.listing import read_listing
+from cmsim.processors.isa.machines import MACHINES, PAIRS, Machine
+from cmsim.processors.isa.operations import OpClass
+from cmsim.processors.isa.risc import INSTRUCTION_SETS
+from cmsim.processors.kernels.core_designs import CORES, CoreDesign
+from cmsim.processors.timing.cores import Core, completed
+from cmsim.support.fields import ExactTime, Frequency, Items, Number, Rate, Settings, Size, Time
+from cmsim.support.names import ELEMENT_NAMES, OWN_NAME, element_name, fold_cipher
+from cmsim.support.text_files import read_text
 from cmsim_traces.errors import InputError, unknown
 from cmsim_traces.read_options import AnyCase
 from cmsim_traces.units import parse_size
@@ -90,7 +90,7 @@ def _machine(name: str, base: str | None, changes: MachineChanges | None) -> Mac
 def _assembly(kernel: object, info: ValidationInfo) -> object:
     """Text is never taken for a file's name here, since it may have come over the network."""
     if isinstance(kernel, Cipher):
-        from cmsim.elements.listings import list_scheduled  # it loads Numba
+        from cmsim.processors.kernels.listings import list_scheduled  # it loads Numba
 
         given = info.data
         return list_scheduled(

@@ -8,9 +8,9 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Discriminator, Tag, TypeAdapter, ValidationError
 
 from cmsim.elements.custom import CustomElement
-from cmsim.names import element_name
-from cmsim.problems import DEFINED, NAMED, explain
-from cmsim.text_files import beside, read_yaml
+from cmsim.support.names import element_name
+from cmsim.support.problems import DEFINED, NAMED, explain
+from cmsim.support.text_files import beside, read_yaml
 from cmsim_traces.errors import InputError
 
 

@@ -4,9 +4,9 @@ import statistics
 from fractions import Fraction
 from typing import Literal
 
-from cmsim.elements.cores import CORES
 from cmsim.elements.custom import CustomElement
-from cmsim.papers import thesis
+from cmsim.processors.kernels.core_designs import CORES
+from cmsim.published import thesis
 from cmsim_traces.units import SECOND, parse_exact_time, parse_frequency
 
 Quantity = Literal["price", "area", "power"]

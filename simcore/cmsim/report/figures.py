@@ -9,8 +9,8 @@ import plotly.graph_objects as go
 from cmsim.elements.physical import Quantity, silicon
 from cmsim.report.panels import Panel, Series
 from cmsim.report.style import DASHES, GREY, STUDY_DASHES, as_text, chart, element_style, log_axis
-from cmsim.study.goal import describe_measure
-from cmsim.study.point import Point, delay_us
+from cmsim.study.results.point import Point, delay_us
+from cmsim.study.settings.goal import describe_measure
 from cmsim_traces.units import format_delay
 
 

@@ -13,8 +13,8 @@ from matplotlib.ticker import MaxNLocator
 from cmsim.report.figures import error_bars
 from cmsim.report.panels import Panel
 from cmsim.report.style import DASHES, GREY, SYMBOLS, element_style, log_axis
-from cmsim.study.goal import describe_measure
-from cmsim.study.point import delay_us
+from cmsim.study.results.point import delay_us
+from cmsim.study.settings.goal import describe_measure
 from cmsim_traces.errors import InputError
 
 FORMATS = ("svg", "png", "pdf")

@@ -9,11 +9,11 @@ from cmsim.elements.cost import SOURCE_LABELS
 from cmsim.report.figures import error_bars
 from cmsim.report.panels import Panel, panels_of
 from cmsim.report.style import DASHES, GREY, PALETTE, STUDY_DASHES, as_text, chart, element_style, log_axis
-from cmsim.study.goal import describe_measure
-from cmsim.study.plan import Line, goal_of
-from cmsim.study.point import STAGES, Point, delay_us
-from cmsim.study.result import Result
-from cmsim.study.sweeps import describe
+from cmsim.study.plan.lines import Line, goal_of
+from cmsim.study.results.point import STAGES, Point, delay_us
+from cmsim.study.results.result import Result
+from cmsim.study.settings.goal import describe_measure
+from cmsim.study.settings.sweeps import describe
 from cmsim_traces.units import parse_size
 
 _MOST_PANELS, _MOST_LINES = 8, 24

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import plotly.graph_objects as go
 
-from cmsim.elements.documents import KernelRow, KernelView
-from cmsim.papers import thesis
+from cmsim.published import thesis
 from cmsim.report.style import GREY, PALETTE, chart, element_style
+from cmsim.workbench.documents import KernelRow, KernelView
 
 _STAGES = {"F": "fetch", "D": "decode", "E": "execute", "W": "write back"}
 _STAGE_COLOURS = ("#DCE6F0", "#A8C8E4", "#F2B95E", "#9AD3BF")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cmsim.elements.documents import KernelRow
+from cmsim.workbench.documents import KernelRow
 
 HEADINGS = (
     "cipher", "element", "cycles /round", "lower bound", "proven optimal", "thesis /round", "cycles /block",

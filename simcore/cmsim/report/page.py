@@ -14,8 +14,8 @@ from cmsim.report.figures import delay_figure, silicon_figure
 from cmsim.report.insight_figures import insight_figures
 from cmsim.report.panels import Panel, panels_of
 from cmsim.report.style import CONFIG
-from cmsim.study.point import meets
-from cmsim.study.result import Result
+from cmsim.study.results.point import meets
+from cmsim.study.results.result import Result
 
 _MOST_AREAS = 8
 

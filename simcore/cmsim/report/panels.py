@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from cmsim.elements.catalogue import Element, name_of
 from cmsim.elements.cost import SOURCE_LABELS
 from cmsim.elements.physical import ASSUMED_CLOCK, has_assumed_clock
-from cmsim.study.answers import Answer, points_by_line
-from cmsim.study.goal import Goal
-from cmsim.study.plan import goal_of
-from cmsim.study.point import STAGES, Point, delay_us
-from cmsim.study.result import Result
-from cmsim.study.spec import Study
-from cmsim.study.sweeps import describe, varied
+from cmsim.study.plan.lines import goal_of
+from cmsim.study.results.answers import Answer, points_by_line
+from cmsim.study.results.point import STAGES, Point, delay_us
+from cmsim.study.results.result import Result
+from cmsim.study.settings.goal import Goal
+from cmsim.study.settings.spec import Study
+from cmsim.study.settings.sweeps import describe, varied
 from cmsim_traces.trace import Kind
 from cmsim_traces.units import format_delay, parse_time
 

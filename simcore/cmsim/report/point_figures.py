@@ -9,9 +9,9 @@ import plotly.graph_objects as go
 from cmsim.elements.cost import SOURCE_LABELS
 from cmsim.report.insight_figures import stage_figure
 from cmsim.report.style import GREY, PALETTE, chart, element_style, log_axis
-from cmsim.study.detail import Detail, Distribution
-from cmsim.study.goal import describe_measure
-from cmsim.study.point import Point
+from cmsim.study.results.detail import Detail, Distribution
+from cmsim.study.results.point import Point
+from cmsim.study.settings.goal import describe_measure
 from cmsim_traces.trace import TraceInfo
 
 _US = "\u00b5s"

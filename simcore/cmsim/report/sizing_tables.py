@@ -2,7 +2,7 @@
 
 from cmsim.elements.cost import SOURCE_LABELS
 from cmsim.report.panels import subject
-from cmsim.study.sized import SizedLine, Sizing
+from cmsim.sizing.documents import SizedLine, Sizing
 
 _UNITS = {"price": "", "area": " mm\u00b2", "power": " W"}
 

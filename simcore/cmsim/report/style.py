@@ -7,7 +7,7 @@ from typing import Any
 
 import plotly.graph_objects as go
 
-from cmsim.names import ELEMENT_NAMES
+from cmsim.support.names import ELEMENT_NAMES
 
 # Okabe and Ito's palette, and two of Paul Tol's: distinct under the common kinds of colour blindness.
 PALETTE = ("#0072B2", "#56B4E9", "#332288", "#CC79A7", "#E69F00", "#D55E00", "#009E73", "#882255", "#000000")

@@ -10,8 +10,8 @@ from rich.text import Text
 from cmsim.elements.cost import SOURCE_LABELS
 from cmsim.report.console import plain_console
 from cmsim.report.panels import Panel
-from cmsim.study.goal import describe_measure
-from cmsim.study.point import meets
+from cmsim.study.results.point import meets
+from cmsim.study.settings.goal import describe_measure
 
 
 def print_panels(panels: Sequence[Panel], console: Console | None = None) -> None:

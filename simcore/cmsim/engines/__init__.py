@@ -1,0 +1,1 @@
+"""What happens under traffic? The two engines, and what they share."""

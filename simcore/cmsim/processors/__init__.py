@@ -1,0 +1,1 @@
+"""What does a unit cost on this processor? Ciphers, machines, compilers and timing models."""

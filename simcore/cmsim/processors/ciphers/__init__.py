@@ -1,0 +1,33 @@
+"""Each algorithm's key setup and kernel, written once as dataflow graphs."""
+
+from cmsim.processors.ciphers.aes import AES_128, AES_192, AES_256
+from cmsim.processors.ciphers.blowfish import BLOWFISH
+from cmsim.processors.ciphers.des import DES, TRIPLE_DES
+from cmsim.processors.ciphers.idea import IDEA
+from cmsim.processors.ciphers.mars import MARS
+from cmsim.processors.ciphers.md5 import MD5
+from cmsim.processors.ciphers.rc4 import RC4
+from cmsim.processors.ciphers.rc6 import RC6
+from cmsim.processors.ciphers.seal import SEAL
+from cmsim.processors.ciphers.sha1 import SHA1
+from cmsim.processors.ciphers.twofish import TWOFISH
+
+CIPHERS = {
+    cipher.name: cipher
+    for cipher in (
+        TRIPLE_DES,
+        BLOWFISH,
+        IDEA,
+        MARS,
+        RC4,
+        RC6,
+        AES_128,
+        TWOFISH,
+        AES_192,
+        AES_256,
+        DES,
+        SEAL,
+        MD5,
+        SHA1,
+    )
+}

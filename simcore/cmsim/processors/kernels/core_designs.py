@@ -1,0 +1,43 @@
+"""The elements that are general-purpose cores: an instruction set, and the core that times it."""
+
+from typing import NamedTuple
+
+from cmsim.processors.isa.machines import Machine
+from cmsim.processors.isa.risc import INSTRUCTION_SETS
+from cmsim.processors.timing.cores import PRESETS, Core
+from cmsim.published import icbc, ptlu
+from cmsim.support.names import CIPHER_NAMES
+from cmsim_traces.errors import InputError
+
+
+class CoreDesign(NamedTuple):
+    machine: Machine
+    core: Core
+    processors: int = 1  # that share each unit, in interleaved CBC
+
+    @property
+    def ciphers(self) -> list[str]:
+        if self.machine.name.startswith("arc"):
+            return ["3des", "des"]
+        only = ptlu.CIPHERS if self.machine.name.startswith("ptlu") else CIPHER_NAMES
+        return [it for it in CIPHER_NAMES if it in only and (self.processors == 1 or it in icbc.CIPHERS)]
+
+
+def _design(instruction_set: str, preset: str, processors: int = 1) -> CoreDesign:
+    return CoreDesign(INSTRUCTION_SETS[instruction_set], PRESETS[preset], processors)
+
+
+CORES = {
+    "alpha-21264": _design("alpha", "baseline"),
+    "alpha-21264-ext": _design("alpha-ext", "4w"),
+    "alpha-21264-ext-sbox": _design("alpha-ext", "4w+"),
+    **{name: _design(name, "single-issue") for name in ("risc-32", "risc-64", *ptlu.MODULES)},
+    **{name: _design(name, "arc") for name in ("arc", "arc-desrnd", "arc-desrnd2")},
+    **{f"smp-{count}": _design("risc-32", "single-issue", count) for count in (2, 4, 8, 16)},
+    "mips-4w": _design("mips", "network"),
+}
+
+
+def check_runs(element: str, ciphers: list[str], cipher: str) -> None:
+    if cipher not in ciphers:
+        raise InputError(f"{element} cannot run {cipher}; it runs {', '.join(ciphers)}")

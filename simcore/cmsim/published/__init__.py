@@ -1,0 +1,1 @@
+"""The papers' figures, as data that imports nothing."""

@@ -1,0 +1,1 @@
+"""The papers' claims, their verdicts and the demo."""

@@ -1,0 +1,47 @@
+"""The studies behind thesis Figure 19, on the built-in workloads."""
+
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from cmsim.published import thesis
+from cmsim.study.plan.lines import plan_study
+from cmsim.study.results.result import Result
+from cmsim.study.run.runner import run_plan
+from cmsim.study.run.threads import on_threads
+from cmsim.study.settings.spec import Study
+from cmsim_traces.loading import load_trace
+
+FITTED_TICK = "45ms"  # chosen so that the 3DES counts match the thesis's; the thesis states no burstiness
+
+_workload = lru_cache(maxsize=1)(load_trace)
+
+
+class Experiment(NamedTuple):
+    key: str
+    trace: str
+    tick: str = "0"
+
+    @property
+    def remark(self) -> str:
+        return f", fitted {self.tick} tick" if self.tick != "0" else ""
+
+    def study(self, duration: str | None = None, **changes: Any) -> Study:
+        settings = {
+            "name": f"synthetic {self.key}, {changes.get('costs', 'published')} costs",
+            "trace": self.trace,
+            "elements": list(thesis.PROCESSORS_FOR_3DES),
+            "costs": "published",
+            "arrivals": {"tick": self.tick, "duration": duration},
+        }
+        return Study(**settings | changes)
+
+
+WEB = Experiment("web", "wc98-peak")
+FITTED_WEB = Experiment("web-fitted-tick", "wc98-peak", FITTED_TICK)
+DISK = Experiment("disk", "disk-array")
+
+
+def run_builtin(study: Study, jobs: int | None, progress: bool) -> Result:
+    """Consecutive studies of one workload generate it once."""
+    trace = _workload(study.trace, None, study.seed)
+    return run_plan(plan_study(study, trace.info), trace, on_threads(jobs), progress)

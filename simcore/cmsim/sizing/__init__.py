@@ -1,0 +1,1 @@
+"""Sizing: the search for the least hardware that meets a goal."""

@@ -1,0 +1,36 @@
+"""Sizes every line of a study."""
+
+from functools import partial
+
+from pydantic import ValidationError
+
+from cmsim.sizing.documents import Question, SizedLine, Sizing, to_search
+from cmsim.sizing.search import size_line
+from cmsim.study.run.runner import load_and_plan, reporter
+from cmsim.study.run.threads import Progress, in_parallel, thread_count
+from cmsim.study.run.workloads import Workloads
+from cmsim.study.settings.spec import Study
+from cmsim.support.problems import explain
+
+
+def size(
+    study: Study,
+    *,
+    spare: bool = False,
+    highest_load: bool = False,
+    cheapest: str | None = None,
+    jobs: int | None = None,
+    progress: Progress | bool | None = None,
+) -> Sizing:
+    """Find the fewest of the study's `processors`, by default 1 to 64, that meet its goal."""
+    try:
+        question = Question(spare=spare, highest_load=highest_load, cheapest=cheapest)
+    except ValidationError as error:
+        raise explain(error.errors(), Question) from None
+    plan, trace = load_and_plan(to_search(study))
+    workloads, found = Workloads(plan, lambda: trace), dict[int, SizedLine]()
+    work = {at: partial(size_line, plan, line, question, workloads) for at, line in enumerate(plan.lines)}
+    with reporter(plan, progress) as report:
+        in_parallel(thread_count(jobs), work, found, lambda _, total: report(len(found), total))
+    answers = [found[at] for at in work]
+    return Sizing(study=plan.study, trace=plan.trace, question=question, notes=plan.notes, answers=answers)

@@ -1,0 +1,1 @@
+"""What a study finds, and its saved forms."""

@@ -1,0 +1,109 @@
+"""A study's result: all that is needed to read it, and to run it again."""
+
+import json
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+from pydantic import ValidationError, computed_field
+
+from cmsim.study.plan.lines import Plan
+from cmsim.study.results.answers import Answer, answers_of
+from cmsim.study.results.export import csv_of, table_of
+from cmsim.study.results.point import Point
+from cmsim.support.problems import explain
+from cmsim.support.text_files import read_text
+from cmsim.support.version import MODEL_VERSION, RESULT_FORMAT, __version__
+from cmsim.support.writing import ensure_folder, write_whole
+from cmsim_traces.errors import InputError
+
+if TYPE_CHECKING:
+    import pandas as pd
+    import polars as pl
+
+RESULT_FILE = "result.json"
+
+
+class Result(Plan, frozen=True):
+    format_version: int = RESULT_FORMAT
+    cmsim_version: str = __version__
+    model_version: int = MODEL_VERSION
+    points: list[Point]
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def answers(self) -> list[Answer]:
+        return answers_of(self, self.points)
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def complete(self) -> bool:
+        return len(self.points) == len(self.lines) * len(self.study.processors)
+
+    def __str__(self) -> str:
+        """The tables that `cmsim study` prints."""
+        from cmsim.report.console import plain_console
+        from cmsim.report.panels import panels_of
+        from cmsim.report.terminal import print_panels
+
+        with (console := plain_console()).capture() as printed:
+            print_panels(panels_of([self]), console)
+        return printed.get().strip("\n")
+
+    def to_polars(self) -> "pl.DataFrame":
+        """One row per point."""
+        return table_of(self.trace.name, self.points)
+
+    def to_pandas(self) -> "pd.DataFrame":
+        return self.to_polars().to_pandas()
+
+    def save(self, folder: str | os.PathLike[str]) -> None:
+        """Write result.json, points.csv and report.html."""
+        from cmsim.report.page import study_page  # Plotly is slow to load
+
+        save_data(self, Path(folder))
+        write_whole(Path(folder, "report.html"), study_page(self))
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> Self:
+        """Read a result.json, or the folder that holds one."""
+        file = Path(path, RESULT_FILE) if Path(path).is_dir() else Path(path)
+        try:
+            saved = json.loads(read_text(file))
+        except json.JSONDecodeError as error:
+            raise InputError(
+                f"{file}: line {error.lineno}: this is not a saved result: {error.msg}"
+            ) from None
+        if not isinstance(saved, dict) or not isinstance(saved.get("format_version"), int):
+            raise InputError(f"{file}: this is not a saved result; it has no format_version")
+        if saved["format_version"] > RESULT_FORMAT:
+            raise InputError(
+                f"{file}: cmsim {saved.get('cmsim_version')} wrote this; upgrade cmsim to read it"
+            )
+        try:
+            return cls.model_validate(saved)
+        except ValidationError as error:
+            raise InputError(f"{file}: {explain(error.errors(), cls)}") from None
+
+
+def result_of(plan: Plan, points: list[Point]) -> Result:
+    return Result(
+        study=plan.study,
+        trace=plan.trace,
+        costs=plan.costs,
+        lines=plan.lines,
+        policy=plan.policy,
+        notes=plan.notes,
+        points=points,
+    )
+
+
+def plan_document(plan: Plan) -> dict[str, Any]:
+    """A result without its points, so that a stored plan has that format's version."""
+    return result_of(plan, []).model_dump(mode="json", exclude={"points", "answers", "complete"})
+
+
+def save_data(result: Result, folder: Path) -> None:
+    ensure_folder(folder)
+    write_whole(folder / RESULT_FILE, result.model_dump_json(indent=1))
+    write_whole(folder / "points.csv", csv_of(result.to_polars()))

@@ -1,0 +1,59 @@
+"""A point's requests, one row each. They come from simulating it again."""
+
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cmsim.engines.contract import DROPPED, HANDSHAKE
+from cmsim.engines.statistics import UNIT_STAGES, stages_of
+from cmsim.study.results.point import STAGES
+from cmsim.study.run.simulation import Run, Watch
+from cmsim.support.jit import jit_in_place
+from cmsim_traces.units import MICROSECOND, SECOND
+
+if TYPE_CHECKING:
+    import polars as pl
+
+_DELAY = len(UNIT_STAGES)
+
+
+def request_table(run: Run, watch: Watch) -> "pl.DataFrame":
+    """The warm-up is included. A dropped request has no times."""
+    import polars as pl
+
+    workload, requests = run.workload, run.workload.requests
+    times, lost = np.zeros((len(requests), _DELAY + 1), np.int64), np.zeros(len(requests), np.bool_)
+    serial = workload.chained and run.hardware.limits.interleave == 1
+    totals = run.replay(0, watch, [lambda rows: _note(rows, serial, times, lost)])
+    parts = dict(zip(UNIT_STAGES, times.T, strict=False))
+    parts["handshake"] = np.maximum(totals.sessions["opened"][requests["session"]] - requests["arrival"], 0)
+    parts["session"] = times[:, _DELAY] - sum(parts.values())
+    sizes = np.array(workload.unit_sizes)
+    table = pl.DataFrame(
+        {
+            "request": np.arange(len(requests)),
+            "arrival_s": requests["arrival"] / SECOND,
+            "session": requests["session"].copy(),
+            "bytes": (requests["units"] - 1) * sizes[0] + sizes[requests["last_type"] // 2],
+            "decrypt": requests["last_type"] % 2 == 1,
+            "dropped": lost,
+            "delay_us": times[:, _DELAY] / MICROSECOND,
+        }
+        | {f"{stage}_us": parts[stage] / MICROSECOND for stage in STAGES}
+    )
+    return table.with_columns(pl.when(~pl.col("dropped")).then(pl.col("^.*_us$")))
+
+
+@jit_in_place
+def _note(rows: NDArray[Any], serial: bool, times: NDArray[Any], lost: NDArray[Any]) -> None:
+    for index in range(len(rows)):
+        row = rows[index]
+        if row.kind == HANDSHAKE:
+            continue
+        lost[row.request] |= row.kind == DROPPED
+        times[row.request, _DELAY] = row.finished - row.arrival
+        if serial or row.last:
+            stages = stages_of(row)
+            for stage in range(_DELAY):
+                times[row.request, stage] += stages[stage]

@@ -1,0 +1,118 @@
+"""Runs a study and gathers its points into a result."""
+
+import os
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from typing import TYPE_CHECKING
+
+from cmsim.engines.reference.policy import Policy
+from cmsim.study.plan.lines import Plan, plan_study
+from cmsim.study.plan.tasks import line_for, task_on, tasks_of
+from cmsim.study.results.point import Point
+from cmsim.study.results.result import Result, result_of
+from cmsim.study.run.records import request_table
+from cmsim.study.run.simulation import Run
+from cmsim.study.run.threads import Progress, on_threads
+from cmsim.study.run.workloads import Workloads
+from cmsim.study.settings.spec import Study
+from cmsim.support.progress import progress_bar
+from cmsim_traces.errors import InputError
+from cmsim_traces.loading import is_workload, load_trace
+from cmsim_traces.readers.source import STANDARD_INPUT
+from cmsim_traces.trace import Trace
+
+if TYPE_CHECKING:
+    import polars as pl
+
+# Simulates a plan's points, and adds each to the dictionary, by id, as it finishes.
+Executor = Callable[[Plan, Trace, dict[str, Point], Progress], None]
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C during a run. `result` holds the points that had finished."""
+
+    def __init__(self, result: Result) -> None:
+        self.result = result
+
+
+def run(
+    study: Study,
+    *,
+    jobs: int | None = None,
+    progress: Progress | bool | None = None,
+    policy: Policy | type | None = None,
+) -> Result:
+    """Simulate every point of the study, `jobs` at a time (by default, one per core).
+
+    `progress` is True for a bar on standard error, or a function of (points done, points in all).
+    `policy` is your own scheduling rule: a function, or a class of which each run gets an instance.
+    """
+    name = str(getattr(policy, "__qualname__", type(policy).__qualname__)) if policy else None
+    return run_plan(*load_and_plan(study, name), on_threads(jobs, policy), progress)
+
+
+def request_records(
+    result: Result,
+    point: Point,
+    *,
+    trace: str | os.PathLike[str] | None = None,
+    policy: Policy | type | None = None,
+) -> "pl.DataFrame":
+    """One row for each request of the point's first replication, with its delay by stage."""
+    found, task = (
+        _trace_of(result, trace, policy),
+        task_on(result, line_for(result, dict(point)), point.processors),
+    )
+    return request_table(Run.of(Workloads(result, lambda: found), task, policy=policy), lambda _: None)
+
+
+def rerun(
+    saved: Result,
+    *,
+    trace: str | os.PathLike[str] | None = None,
+    jobs: int | None = None,
+    progress: Progress | bool | None = None,
+    policy: Policy | type | None = None,
+) -> Result:
+    """Simulate a saved study again, with its saved costs. `trace` says where its file is now."""
+    return run_plan(saved, _trace_of(saved, trace, policy), on_threads(jobs, policy), progress)
+
+
+def _trace_of(saved: Result, trace: str | os.PathLike[str] | None, policy: object) -> Trace:
+    if bool(saved.policy) != bool(policy):
+        raise InputError(f"policy: the study ran with {saved.policy or 'none'}; from Python, pass the same")
+    place = saved.study.trace if trace is None else trace
+    found = load_trace(place, saved.study.read, saved.study.seed)
+    if found.info.hash != saved.trace.hash:
+        raise InputError(
+            f"{place}: not the saved study's trace: its hash is {found.info.hash}, not {saved.trace.hash}"
+        )
+    return found
+
+
+def load_and_plan(study: Study, policy: str | None = None) -> tuple[Plan, Trace]:
+    trace = load_trace(study.trace, study.read, study.seed)
+    if not is_workload(study.trace) and study.trace != STANDARD_INPUT:
+        place = os.path.abspath(os.path.expanduser(study.trace))  # noqa: PTH100, PTH111 (keeps a link's name)
+        study = study.model_copy(update={"trace": place})
+    return plan_study(study, trace.info, policy), trace
+
+
+def reporter(plan: Plan, progress: Progress | bool | None) -> AbstractContextManager[Progress]:
+    if progress is True:
+        return progress_bar(plan.study.name or plan.trace.label)
+    return nullcontext(progress or (lambda done, total: None))
+
+
+def run_plan(plan: Plan, trace: Trace, execute: Executor, progress: Progress | bool | None) -> Result:
+    finished: dict[str, Point] = {}
+
+    def result() -> Result:
+        return result_of(plan, [finished[task.id] for task in tasks_of(plan) if task.id in finished])
+
+    try:
+        with reporter(plan, progress) as report:
+            execute(plan, trace, finished, report)
+    except KeyboardInterrupt:
+        raise Interrupted(result()) from None
+    return result()

@@ -1,0 +1,81 @@
+"""Does a plan's work on threads, over one shared copy of the arrivals."""
+
+import os
+import queue
+import threading
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from cmsim.engines.reference.policy import Policy
+from cmsim.study.plan.lines import Plan
+from cmsim.study.plan.tasks import tasks_of
+from cmsim.study.results.point import Point
+from cmsim.study.run.simulation import Watch, run_point
+from cmsim.study.run.workloads import Workloads
+from cmsim_traces.errors import InputError
+from cmsim_traces.trace import Trace
+
+Progress = Callable[[float, int], None]  # points done, counting parts of points, and points in all
+
+
+class _StoppedError(Exception):
+    pass
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def thread_count(jobs: int | None) -> int:
+    if jobs is not None and jobs < 1:
+        raise InputError(f"jobs: must be at least 1, not {jobs}")
+    return jobs or cores()
+
+
+def on_threads(
+    jobs: int | None, policy: Policy | type | None = None
+) -> Callable[[Plan, Trace, dict[str, Point], Progress], None]:
+    threads = thread_count(jobs)
+
+    def simulate(plan: Plan, trace: Trace, finished: dict[str, Point], progress: Progress) -> None:
+        workloads = Workloads(plan, lambda: trace)
+        work = {task.id: partial(run_point, workloads, task, policy=policy) for task in tasks_of(plan)}
+        in_parallel(threads, work, finished, progress)
+
+    return simulate
+
+
+def in_parallel(
+    threads: int, work: Mapping[Any, Callable[[Watch], Any]], finished: dict[Any, Any], progress: Progress
+) -> None:
+    running = min(threads, len(work))
+    waiting, shares, stop = iter(list(work.items())), [0.0] * running, threading.Event()
+    endings = queue.SimpleQueue[Exception | None]()
+
+    def serve(slot: int) -> None:
+        def watch(share: float) -> None:
+            shares[slot] = share
+            if stop.is_set():
+                raise _StoppedError
+
+        try:
+            for key, do in waiting:
+                shares[slot], finished[key] = 0, do(watch)
+            endings.put(None)
+        except Exception as error:
+            endings.put(error)
+
+    # Daemon threads, because Ctrl-C should not wait for one that is still compiling.
+    try:
+        for slot in range(running):
+            threading.Thread(target=serve, args=(slot,), daemon=True).start()
+        while running:
+            with suppress(queue.Empty):
+                if error := endings.get(timeout=0.1):
+                    raise error
+                running -= 1
+            progress(len(finished) + sum(shares), len(work))
+    finally:
+        stop.set()

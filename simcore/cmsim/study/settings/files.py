@@ -1,0 +1,69 @@
+"""Study files, and settings given by dotted path."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from cmsim.elements.files import with_files_read, with_system_files_read
+from cmsim.support.names import fold_cipher
+from cmsim.support.text_files import read_yaml
+from cmsim_traces.errors import InputError
+from cmsim_traces.loading import files_named, is_workload
+
+
+def read_settings(path: Path) -> dict[str, Any]:
+    """A relative trace path is looked for beside the file first, and then in the current folder."""
+    settings = read_yaml(path)
+    if not isinstance(settings, dict):
+        raise InputError(
+            f"{path}: a study file holds lines like 'trace: wc98-peak'; a trace goes after --trace"
+        )
+    if "format_version" in settings and isinstance(settings.get("study"), dict):
+        settings = settings["study"]
+    trace = settings.get("trace")
+    if (
+        isinstance(trace, str)
+        and not is_workload(trace)
+        and trace != "-"
+        and files_named(path.parent / trace)
+    ):
+        settings["trace"] = os.path.abspath(path.parent / trace)  # noqa: PTH100 (keeps a link's name)
+    if "elements" in settings:
+        settings["elements"] = with_files_read(settings["elements"], path)
+    with_system_files_read(settings, path)
+    return dict(settings)
+
+
+def _item(items: list[Any], key: str) -> Any:
+    """By its place or its name."""
+    if key.isdecimal() and int(key) < len(items):
+        return items[int(key)]
+    return next((it for it in items if isinstance(it, dict) and it.get("name") == key.lower()), None)
+
+
+def get_path(settings: dict[str, Any], path: str) -> Any:
+    inside: Any = settings
+    for key in path.split("."):
+        inside = (
+            _item(inside, key) if isinstance(inside, list) else inside.get(key, inside.get(fold_cipher(key)))
+        )
+    return inside
+
+
+def set_path(settings: dict[str, Any], path: str, value: object) -> None:
+    """Set `a.b`. A number or a name steps into a list, as in `elements.0.clock`."""
+    *groups, key = path.split(".")
+    inside: Any = settings
+    for group in groups:
+        if isinstance(inside, list):
+            inside = _item(inside, group)
+        elif isinstance(inside, dict):
+            if group == "public_key" and isinstance(word := inside.get(group), str):
+                inside[group] = {"shared": word.lower() == "shared"}
+            inside = inside.setdefault(group, {})
+    if not isinstance(inside, dict):
+        raise InputError(f"{path}: {'.'.join(groups)} is not a group of settings")
+    if value is None:
+        inside.pop(key, None)
+    else:
+        inside[key] = value

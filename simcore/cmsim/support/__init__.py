@@ -1,0 +1,1 @@
+"""What every layer needs and none owns: compiling, field types, names, files and progress."""

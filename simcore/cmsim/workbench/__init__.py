@@ -1,0 +1,1 @@
+"""One kernel on one element, as a user asks for it: run, shown, tabled or optimized."""

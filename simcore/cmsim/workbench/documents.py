@@ -1,0 +1,82 @@
+"""What the command line, the API and the dashboard say about kernels."""
+
+from typing import Annotated, Self
+
+from pydantic import BaseModel, Field, model_validator
+
+from cmsim.elements.files import ElementSpec
+from cmsim.support.fields import Settings, TraceSpan
+from cmsim.support.names import cipher_name
+from cmsim_traces.errors import InputError
+from cmsim_traces.units import SECOND, parse_time
+
+
+class KernelRow(BaseModel):
+    """Encryption in the mode that studies use, unless a KernelView says otherwise."""
+
+    cipher: str
+    element: str
+    cycles_per_block: int | float  # of the best kernel that fits, with its chaining, I/O and loop exits
+    cycles_per_unit: int | float  # once more, whatever the message's length
+    cycles_per_round: float | None  # in the round loop's steady state; on a core, a block over its rounds
+    lower_bound: float | None  # on cycles_per_round
+    proven_optimal: bool
+    mb_per_s: float  # on a 4 KiB message; 1 MB is 1,000,000 bytes
+    code_bytes: int
+    fits: bool  # if not, code_bytes is the instruction memory needed
+    unrolled: bool  # the best kernel that fits has no round loop left
+    unrolled_cycles_per_block: int | float | None
+    unrolled_code_bytes: int | None
+    context_bytes: int
+    published_cycles_per_round: float | None
+    area_mm2: float | None
+    estimated_clock: bool  # or assumed
+    scheduled_by: str
+    setup_cycles: int | None = None  # of key setup, where the element runs it
+
+
+class KernelTable(BaseModel):
+    rows: list[KernelRow]
+
+
+class Dependence(BaseModel):
+    """Between two slots of the round loop, each given as (bundle, slot)."""
+
+    source: tuple[int, int]
+    target: tuple[int, int]
+    cycles: int
+    carried: bool  # the target is in the next pass through the loop
+    critical: bool = False
+
+
+class KernelView(BaseModel):
+    row: KernelRow
+    mode: str
+    decrypt: bool
+    unrolled: bool
+    assembly: str
+    bundles: list[list[str]]
+    round_loops: list[tuple[int, int]]  # first and last bundle
+    dependences: list[Dependence]  # of the first round loop
+    critical_cycles: float  # a pass through that loop, along its longest cycle of dependences
+    pipeline: list[tuple[int | None, ...]]  # on one block: the bundle in each stage, cycle by cycle
+    mispredictions: list[int]  # cycles, from 0
+
+
+class OptimizationRequest(Settings):
+    cipher: str
+    element: ElementSpec = "cm-4wc"
+    time_limit: Annotated[TraceSpan, Field(description="For the solver; at most 10 minutes.")] = "60s"
+
+    @model_validator(mode="after")
+    def _is_bounded(self) -> Self:
+        cipher_name(self.cipher)
+        if parse_time(self.time_limit) > 600 * SECOND:
+            raise InputError("time_limit: a server allows at most 10 minutes")
+        return self
+
+
+class Optimization(BaseModel):
+    row: KernelRow
+    assembly: str
+    cut_short: bool  # by the time limit, so more time may do better
