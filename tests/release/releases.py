@@ -1,20 +1,43 @@
 """The folders in tests/data that each pin one release."""
 
+import gzip
 import json
 import math
 from pathlib import Path
 
+import pytest
+
 DATA = Path(__file__).parents[1] / "data"
 RELEASES = sorted(DATA.glob("release-*"))
+every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+
+
+def read_text(path):
+    content = path.read_bytes()
+    return (gzip.decompress(content) if path.suffix == ".gz" else content).decode()
+
+
+def write_text(path, text):
+    content = text.encode()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(gzip.compress(content, mtime=0) if path.suffix == ".gz" else content)
 
 
 def read_json(path):
-    return json.loads(path.read_text())
+    return json.loads(read_text(path))
 
 
 def write_json(path, document):
-    path.parent.mkdir(exist_ok=True)
-    path.write_text(json.dumps(document, separators=(",", ":")) + "\n")
+    write_text(path, json.dumps(document, separators=(",", ":")) + "\n")
+
+
+def without(keys, document):
+    """The JSON value `document` with these keys left out at every depth."""
+    if isinstance(document, dict):
+        return {key: without(keys, value) for key, value in document.items() if key not in keys}
+    if isinstance(document, list):
+        return [without(keys, item) for item in document]
+    return document
 
 
 def differences(pinned, today, place=""):

@@ -41,3 +41,9 @@ def record_studies(release):
         raise SystemExit(f"no study in {release / 'inputs/studies'} sets {sorted(unused)}")
     for name, study in studies.items():
         write_json(Path(release, "results", f"{name}.json"), portable(cmsim.run(study), release))
+
+
+def record_sizing(release):
+    study = cmsim.Study.load(release / "inputs" / "sizing.yaml")
+    sizing = cmsim.size(study, spare=True, highest_load=True, cheapest="price")
+    write_json(release / "sizing.json", portable(sizing, release))
