@@ -9,7 +9,8 @@ from dash import dcc, html
 
 from cmsim.client.resources import Job
 from cmsim.report.style import CONFIG
-from cmsim.study.settings.goal import STATISTICS, Goal
+from cmsim.study.settings.goal import Goal
+from cmsim.study.settings.statistics import STATISTICS
 
 _STATUS_COLOURS = {
     "queued": "gray",

@@ -20,9 +20,9 @@ def dask_setup(dask_worker):
     real_run, real_receive = worker.run_point, worker.receive_trace
 
     def run_point(workloads, task, *rest, **options):
-        study = task.study
-        record("start", seed=study.seed, processors=task.processors)
-        point = f"{study.seed}-{task.processors}"
+        seed = task.system.traffic.shaping.seed
+        record("start", seed=seed, processors=task.processors)
+        point = f"{seed}-{task.processors}"
         if (FOLDER / f"crash-{point}").exists():
             os.kill(os.getpid(), signal.SIGKILL)
         while (FOLDER / f"hold-{point}").exists() and dask_worker.status.name == "running":
@@ -30,7 +30,7 @@ def dask_setup(dask_worker):
         try:
             return real_run(workloads, task, *rest, **options)
         finally:
-            record("end", seed=study.seed, processors=task.processors)
+            record("end", seed=seed, processors=task.processors)
 
     def receive_trace(hash, parquet):
         record("trace", hash=hash)

@@ -6,8 +6,8 @@ from cmsim.engines.compiled.engine import simulate
 from cmsim.engines.recorder import BINS, WINDOW_UNITS
 from cmsim.study.plan.tasks import tasks_of
 from cmsim.study.run.inspection import inspect_point
+from cmsim.study.run.replay import Run
 from cmsim.study.run.runner import load_and_plan
-from cmsim.study.run.simulation import Run
 from cmsim.study.run.workloads import Workloads
 from cmsim_traces.loading import load_trace
 from cmsim_traces.profile import profile_of

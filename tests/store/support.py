@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 import cmsim
-from cmsim.study.plan.lines import plan_study
+from cmsim.study.plan.planning import plan_study
 from cmsim.study.plan.tasks import tasks_of
 from cmsim.study.run.runner import run_plan
 from cmsim.study.run.threads import on_threads

@@ -11,7 +11,8 @@ from cmsim.report.panels import overlaid, study_letter
 from cmsim.report.style import STUDY_DASHES
 from cmsim.study.plan.lines import goal_of
 from cmsim.study.results.result import Result
-from cmsim.study.settings.goal import DEFAULT_GOALS, Goal
+from cmsim.study.settings.defaults import GOALS
+from cmsim.study.settings.goal import Goal
 from cmsim_dashboards import study_form, widgets
 from cmsim_dashboards.context import address, api, keep_in_address
 
@@ -25,7 +26,7 @@ def layout(query: dict[str, str]) -> Any:
             "There is nothing to compare yet", text, widgets.link_button("New study", address("new"))
         )
     choices = [{"value": id, "label": f"{job.name or 'Study'} ({id[:8]})"} for id, job in jobs.items()]
-    goal = goal_of(api().result(ids[0])) if ids else Goal.parse(DEFAULT_GOALS["network"])
+    goal = goal_of(api().result(ids[0])) if ids else Goal.parse(GOALS["network"])
     return [
         widgets.heading(
             "Compare",

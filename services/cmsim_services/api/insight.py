@@ -6,11 +6,12 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 
 from cmsim.client.resources import DetailJob
-from cmsim.study.plan.tasks import line_for, task_on
+from cmsim.study.plan.lines import line_for
+from cmsim.study.plan.tasks import task_on
 from cmsim.study.results.point import Point
 from cmsim.study.results.result import Result, plan_document
 from cmsim.study.run.records import request_table
-from cmsim.study.run.simulation import Run
+from cmsim.study.run.replay import Run
 from cmsim.study.run.workloads import Workloads
 from cmsim.support.fields import Time
 from cmsim_services.api.service import Service, UsesService
@@ -51,7 +52,7 @@ def export_requests(service: UsesService, id: str, point_id: str) -> Response:
     if point.requests // point.replications > _MOST_RECORDS:
         raise LimitError(f"a server exports at most {_MOST_RECORDS:,} requests; use `cmsim study --records`")
     task = task_on(result, line_for(result, dict(point)), point.processors)
-    task = task._replace(study=task.study.model_copy(update={"engine": "compiled"}))
+    task = task._replace(engine="compiled")
     with service.heavy_work:
         workloads = Workloads(result, lambda: service.trace(result.study.trace, result.study.seed)[0])
         request_table(Run.of(workloads, task), lambda _: None).write_parquet(file := io.BytesIO())

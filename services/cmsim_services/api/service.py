@@ -9,7 +9,8 @@ from typing import Annotated, NamedTuple
 
 from fastapi import Depends, Request
 
-from cmsim.study.plan.lines import Plan, plan_study
+from cmsim.study.plan.lines import Plan
+from cmsim.study.plan.planning import plan_study
 from cmsim.study.run.workloads import units_per_count
 from cmsim.study.settings.spec import Study
 from cmsim.support.problems import StudyError

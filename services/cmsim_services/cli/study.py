@@ -79,7 +79,7 @@ def study(
 def _save_records(result: "Result", trace: "Trace", folder: Path) -> None:
     from cmsim.study.plan.tasks import tasks_of
     from cmsim.study.run.records import request_table
-    from cmsim.study.run.simulation import Run
+    from cmsim.study.run.replay import Run
     from cmsim.study.run.workloads import Workloads
     from cmsim.support.writing import write_whole
 

@@ -12,10 +12,11 @@ from cmsim.analysis.running import run_analysis
 from cmsim.processors.ciphers import CIPHERS
 from cmsim.sizing.documents import Question
 from cmsim.sizing.search import size_line
-from cmsim.study.plan.lines import Plan
-from cmsim.study.plan.tasks import line_for, task_on
+from cmsim.study.plan.lines import Plan, line_for
+from cmsim.study.plan.tasks import task_on
 from cmsim.study.run.inspection import inspect_point
-from cmsim.study.run.simulation import Run, run_point
+from cmsim.study.run.replay import Run
+from cmsim.study.run.simulation import run_point
 from cmsim.study.run.workloads import Workloads
 from cmsim.support.cache import Cache
 from cmsim.support.names import cipher_name
@@ -110,5 +111,5 @@ def _output(order: Order) -> dict[str, Any]:
     task = task_on(plan, line, order.task["processors"])._replace(id=order.id)
     if order.kind == "detail":
         return inspect_point(Run.of(workloads, task), order.task["window_start"], watch).model_dump()
-    workloads.of(task.study)  # a worker that lacks the trace says so before it starts
+    workloads.of(task.system)  # a worker that lacks the trace says so before it starts
     return run_point(workloads, task, watch).model_dump(mode="json")

@@ -1,6 +1,7 @@
 """Finds the cost of a cipher on an element."""
 
 from fractions import Fraction
+from typing import NamedTuple
 
 from cmsim.elements.cost import Cost, CostSource, Timing
 from cmsim.elements.custom import CustomElement, GivenCost, core_of, kernels_of
@@ -15,7 +16,19 @@ from cmsim_traces.units import SECOND, parse_exact_time, parse_frequency, parse_
 
 Element = str | CustomElement
 _HIFN = CustomElement(name="hifn", costs={"3des": GivenCost(block_bytes="8B", rate=thesis.HIFN_RATE)})
-_Line = tuple[int | Fraction, int | Fraction]  # fixed, and per block
+_Linear = tuple[int | Fraction, int | Fraction]  # a fixed part, and a part per block
+
+
+class _Work(NamedTuple):
+    """A cipher's work on an element, in cycles or in picoseconds."""
+
+    block_bytes: int
+    encrypt: _Linear
+    decrypt: _Linear
+
+    @classmethod
+    def both_ways(cls, block_bytes: int, work: _Linear) -> "_Work":
+        return cls(block_bytes, work, work)
 
 
 def name_of(element: Element) -> str:
@@ -32,23 +45,30 @@ def parts_of(element: Element, suite: str) -> list[str]:
 
 
 def _source(element: Element, cipher: str, costs: str) -> CostSource | None:
-    core = core_of(element)
+    """Where the element's cost for the cipher comes from, or None if it has none."""
     if isinstance(element, CustomElement):
-        if cipher in element.costs:
-            return "calibrated" if element.calibration else "given"
-        if cipher in kernels_of(element) or (cipher in CIPHERS and element.machine):
-            return "iss"  # nothing is published of a user's machine
-        if core and (element.core or element.instruction_set):
-            return "iss" if cipher in core.ciphers else None
-        return _source(element.base, cipher, costs) if element.base else None
-    if costs == "iss" and cipher in (core.ciphers if core else CIPHERS if element in MACHINES else ()):
+        return _custom_source(element, cipher, costs)
+    core = core_of(element)
+    has_kernel = cipher in core.ciphers if core else element in MACHINES and cipher in CIPHERS
+    if costs == "iss" and has_kernel:
         return "iss"
     if element == "alpha-21264-ext":
         return "estimated" if cipher in thesis.EXTENSION_SPEEDUP else None
-    if core and core.processors > 1:
-        return "estimated" if cipher in icbc.CIPHERS else None  # the barrier is
-    known = ({"hifn-7751": _HIFN.costs} | thesis.CYCLES_PER_ROUND | ptlu.CYCLES_PER_BLOCK).get(element, {})
-    return "published" if cipher in known else None
+    if core and core.processors > 1:  # the cycles are published, but the barrier's are estimated
+        return "estimated" if cipher in icbc.CIPHERS else None
+    published = {"hifn-7751": _HIFN.costs} | thesis.CYCLES_PER_ROUND | ptlu.CYCLES_PER_BLOCK
+    return "published" if cipher in published.get(element, {}) else None
+
+
+def _custom_source(element: CustomElement, cipher: str, costs: str) -> CostSource | None:
+    if cipher in element.costs:
+        return "calibrated" if element.calibration else "given"
+    if cipher in kernels_of(element) or (cipher in CIPHERS and element.machine):
+        return "iss"  # nothing is published of a user's machine
+    core = core_of(element)
+    if core and (element.core or element.instruction_set):
+        return "iss" if cipher in core.ciphers else None
+    return _source(element.base, cipher, costs) if element.base else None
 
 
 def ciphers_of(element: Element, costs: str) -> dict[str, CostSource]:
@@ -64,8 +84,9 @@ def cycle_at(element: Element, clock: str | None) -> Fraction | None:
 
 
 def resolve_cost(element: Element, suite: str, costs: str, clock: str | None = None) -> Cost | None:
-    """None if the element cannot run it. `costs` and `clock` are the study's."""
-    cipher, *macs = (_cost(element, it, costs, cycle_at(element, clock)) for it in parts_of(element, suite))
+    """The cost of a cipher with any MAC, or None if the element cannot run it. The rest are the study's."""
+    cycle = cycle_at(element, clock)
+    cipher, *macs = (_cost(element, part, costs, cycle) for part in parts_of(element, suite))
     if not cipher or not macs:
         return cipher
     if not (mac := macs[0]):
@@ -77,63 +98,70 @@ def resolve_cost(element: Element, suite: str, costs: str, clock: str | None = N
 def _cost(element: Element, cipher: str, costs: str, cycle: Fraction | None) -> Cost | None:
     if not (source := _source(element, cipher, costs)):
         return None
-    custom = element if isinstance(element, CustomElement) else None
-    if custom and cipher in custom.costs:
-        block, lines, cycle = *_given(custom.costs[cipher]), Fraction(1)
+    picoseconds_each = Fraction(1)
+    if isinstance(element, CustomElement) and cipher in element.costs:
+        work = _given_time(element.costs[cipher])
     elif cycle is None:
-        block, lines, cycle = *_given(_HIFN.costs[cipher]), Fraction(1)
-    elif source == "iss":
-        block, lines = _measured(element, cipher)
+        work = _given_time(_HIFN.costs[cipher])
     else:
-        block, lines = _published(custom.base or "" if custom else name_of(element), cipher)
-    encrypt, decrypt = (Timing(fixed_ps=fixed * cycle, per_block_ps=each * cycle) for fixed, each in lines)
+        picoseconds_each = cycle
+        built_in = element if isinstance(element, str) else element.base or ""
+        work = _measured_cycles(element, cipher) if source == "iss" else _published_cycles(built_in, cipher)
+
+    def timing(linear: _Linear) -> Timing:
+        fixed, per_block = linear
+        return Timing(fixed_ps=fixed * picoseconds_each, per_block_ps=per_block * picoseconds_each)
+
     return Cost(
         element=name_of(element),
         cipher=cipher,
         source=source,
-        block_bytes=block,
-        encrypt=encrypt,
-        decrypt=decrypt,
-        padding_bytes=PADDING_BYTES * (cipher in HASH_NAMES and source == "iss"),
+        block_bytes=work.block_bytes,
+        encrypt=timing(work.encrypt),
+        decrypt=timing(work.decrypt),
+        padding_bytes=PADDING_BYTES if cipher in HASH_NAMES and source == "iss" else 0,
     )
 
 
-def _given(given: GivenCost) -> tuple[int, list[_Line]]:
-    """In picoseconds, where the others are in cycles."""
-    block = parse_size(given.block_bytes)
-    per_block = (
-        block * SECOND / parse_rate(given.rate) if given.rate else parse_exact_time(given.time_per_block)
-    )
-    return block, [(parse_exact_time(given.fixed), per_block)] * 2
+def _given_time(given: GivenCost) -> _Work:
+    block_bytes = parse_size(given.block_bytes)
+    if given.rate:
+        per_block = block_bytes * SECOND / parse_rate(given.rate)
+    else:
+        per_block = parse_exact_time(given.time_per_block)
+    return _Work.both_ways(block_bytes, (parse_exact_time(given.fixed), per_block))
 
 
-def _published(element: str, cipher: str) -> tuple[int, list[_Line]]:
+def _published_cycles(element: str, cipher: str) -> _Work:
     if element in ptlu.CYCLES_PER_BLOCK:
-        return CIPHERS[cipher].block_bytes, [(0, ptlu.CYCLES_PER_BLOCK[element][cipher])] * 2
-    if element in CORES and (count := CORES[element].processors) > 1:
+        return _Work.both_ways(CIPHERS[cipher].block_bytes, (0, ptlu.CYCLES_PER_BLOCK[element][cipher]))
+    if element in CORES and (processors := CORES[element].processors) > 1:
         from cmsim.processors.kernels.smp import unit_cycles
 
-        return count * icbc.LINE_BYTES, [unit_cycles(count, Fraction(icbc.CIPHERS[cipher].line_cycles))] * 2
-    block, rounds = thesis.CIPHERS[cipher]
+        line_cycles = Fraction(icbc.CIPHERS[cipher].line_cycles)
+        return _Work.both_ways(processors * icbc.LINE_BYTES, unit_cycles(processors, line_cycles))
+    block_bytes, rounds = thesis.CIPHERS[cipher]
     per_round = Fraction(thesis.CYCLES_PER_ROUND[element.removesuffix("-ext")][cipher])
     if element.endswith("-ext"):
         per_round /= Fraction(thesis.EXTENSION_SPEEDUP[cipher])
-    return block, [(0, rounds * per_round)] * 2
+    return _Work.both_ways(block_bytes, (0, rounds * per_round))
 
 
-def _measured(element: Element, cipher: str) -> tuple[int, list[_Line]]:
+def _measured_cycles(element: Element, cipher: str) -> _Work:
     # The ISS loads Numba, which checking a study does not.
     from cmsim.elements.designs import design_of
     from cmsim.processors.kernels import choosing, core_kernels, smp
 
-    both = (False, True)
-    if not (design := core_of(element)):
-        found = [choosing.kernel_of(design_of(element), cipher, None, decrypt) for decrypt in both]
-        return found[0].block_bytes, [it.cycles for it in found]
-    if (count := design.processors) > 1:
-        return count * icbc.LINE_BYTES, [
-            smp.unit_cycles(count, smp.line_cycles(cipher, design, it)) for it in both
-        ]
-    return CIPHERS[cipher].block_bytes, [
-        core_kernels.cycles_on(cipher, design.machine, design.core, None, it) for it in both
-    ]
+    core = core_of(element)
+    if not core:
+        encrypting = choosing.kernel_of(design_of(element), cipher, None, False)
+        decrypting = choosing.kernel_of(design_of(element), cipher, None, True)
+        return _Work(encrypting.block_bytes, encrypting.cycles, decrypting.cycles)
+
+    def cycles(decrypt: bool) -> _Linear:
+        if core.processors > 1:
+            return smp.unit_cycles(core.processors, smp.line_cycles(cipher, core, decrypt))
+        return core_kernels.cycles_on(cipher, core.machine, core.core, None, decrypt)
+
+    block_bytes = core.processors * icbc.LINE_BYTES if core.processors > 1 else CIPHERS[cipher].block_bytes
+    return _Work(block_bytes, cycles(decrypt=False), cycles(decrypt=True))

@@ -5,15 +5,19 @@ from cmsim.elements.cost import Cost
 from cmsim.elements.custom import CustomElement, core_of
 from cmsim.elements.physical import ASSUMED_CLOCK, ESTIMATED, clock_from, cycle_time, has_assumed_clock
 
+_NOTABLE_ERROR = 0.2  # of a calibration's fit
+
 
 def caveats_of(element: Element, cost: Cost, clock: str | None = None) -> list[str]:
-    name, core, parts = name_of(element), core_of(element), parts_of(element, cost.cipher)
+    name = name_of(element)
+    core = core_of(element)
+    parts = parts_of(element, cost.cipher)
     notes = []
     if clock and (not cycle_time(element) or cost.source in ("given", "calibrated")):
         notes.append(f"the cost of {cost.cipher} on {name} is a time, so the common clock does not change it")
     if isinstance(element, CustomElement) and element.calibration:
-        error = max(element.calibration.worst_errors.get(it, 0) for it in parts)
-        if error > 0.2:
+        error = max(element.calibration.worst_errors.get(part, 0) for part in parts)
+        if error > _NOTABLE_ERROR:
             notes.append(f"the cost of {cost.cipher} on {name} is off its measurements by up to {error:.0%}")
     if has_assumed_clock(element) and not clock:
         notes.append(f"the paper of {clock_from(element)} gives it no clock, so {ASSUMED_CLOCK} is assumed")

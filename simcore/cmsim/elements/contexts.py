@@ -7,23 +7,27 @@ from cmsim.elements.custom import CustomElement, core_of, kernels_of
 from cmsim.processors.ciphers import CIPHERS
 from cmsim.processors.isa.operations import Op
 
+_THESIS_CONTEXT_BYTES = 1024
+
 
 def context_bytes(element: Element, suite: str) -> int:
-    """As its kernel has it; on an element that has none, as cm-4wc's does, or else the thesis's 1 KiB."""
+    """The size of a session's context: that of the element's own kernel, or of cm-4wc's, or else 1 KiB."""
     from cmsim.elements.designs import design_of
     from cmsim.processors.kernels.choosing import kernel_of
 
     own = kernels_of(element) if isinstance(element, CustomElement) else {}
-    return sum(
-        kernel_of(design_of(element if cipher in own else "cm-4wc"), cipher).program.context_bytes
-        if cipher in own or cipher in CIPHERS
-        else 1024
-        for cipher in parts_of(element, suite)
-    )
+    total = 0
+    for cipher in parts_of(element, suite):
+        if cipher in own or cipher in CIPHERS:
+            design = design_of(element if cipher in own else "cm-4wc")
+            total += kernel_of(design, cipher).program.context_bytes
+        else:
+            total += _THESIS_CONTEXT_BYTES
+    return total
 
 
 def reload_ps(element: Element, clock: str | None) -> int:
-    """To fill a PTLU module's tables, if it has one."""
+    """The time to fill the element's PTLU tables, or 0 if it has none."""
     design = core_of(element)
     if not design or Op.PTWN not in design.machine.operations:
         return 0

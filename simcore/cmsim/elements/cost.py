@@ -42,10 +42,8 @@ class Cost(BaseModel, frozen=True):
     mac: "Cost | None" = Field(None, exclude_if=operator.not_)
 
     def _time(self, size: int, decrypt: bool) -> Fraction:
-        timing, blocks = (
-            self.decrypt if decrypt else self.encrypt,
-            -(-(size + self.padding_bytes) // self.block_bytes),
-        )
+        timing = self.decrypt if decrypt else self.encrypt
+        blocks = -(-(size + self.padding_bytes) // self.block_bytes)
         time = timing.fixed_ps + blocks * timing.per_block_ps
         if self.mac:  # HMAC hashes the unit, and then that digest
             time += self.mac._time(size, False) + self.mac._time(_DIGEST_BYTES, False)

@@ -88,7 +88,7 @@ def _machine(name: str, base: str | None, changes: MachineChanges | None) -> Mac
 
 
 def _assembly(kernel: object, info: ValidationInfo) -> object:
-    """Text is never taken for a file's name here, since it may have come over the network."""
+    """A kernel as assembly text. Text never names a file here, since it may come over the network."""
     if isinstance(kernel, Cipher):
         from cmsim.processors.kernels.listings import list_scheduled  # it loads Numba
 
@@ -136,18 +136,9 @@ class CustomElement(Settings):
         if self.name in ELEMENT_NAMES:
             raise InputError(f"{self.name} is built in; choose another name and write base: {self.name}")
         if self.core or self.instruction_set:
-            if self.machine or self.kernels or (self.base and self.base not in CORES):
-                raise InputError(
-                    f"a core takes no machine or kernels, and its base is one of {', '.join(CORES)}"
-                )
-            if not self.base and not self.clock:
-                raise InputError("a core needs a clock, or a base to take it from")
-            core_of(self)
+            self._check_core()
         elif self.machine or self.kernels:
-            if self.base and self.base not in MACHINES:
-                raise InputError(f"a machine or kernels need a CryptoManiac as their base, not {self.base}")
-            if not self.base and not self.clock:
-                raise InputError("a machine or kernels need a clock, or a base to take it from")
+            self._check_machine()
         elif not self.base and not self.costs:
             raise InputError("an element needs a base, a machine or costs")
         elif self.clock and self.base in (None, "hifn-7751"):
@@ -157,6 +148,19 @@ class CustomElement(Settings):
             raise InputError(f"{twice} has more than one of kernels and costs")
         return self
 
+    def _check_core(self) -> None:
+        if self.machine or self.kernels or (self.base and self.base not in CORES):
+            raise InputError(f"a core takes no machine or kernels, and its base is one of {', '.join(CORES)}")
+        if not self.base and not self.clock:
+            raise InputError("a core needs a clock, or a base to take it from")
+        core_of(self)  # it raises if the changes do not fit the base
+
+    def _check_machine(self) -> None:
+        if self.base and self.base not in MACHINES:
+            raise InputError(f"a machine or kernels need a CryptoManiac as their base, not {self.base}")
+        if not self.base and not self.clock:
+            raise InputError("a machine or kernels need a clock, or a base to take it from")
+
 
 def machine_of(element: CustomElement) -> Machine | None:
     executes = element.machine or element.kernels or element.base in MACHINES
@@ -164,7 +168,7 @@ def machine_of(element: CustomElement) -> Machine | None:
 
 
 def core_of(element: str | CustomElement) -> CoreDesign | None:
-    """Without a base, a core starts from the Alpha."""
+    """The element as a general-purpose core, if it is one. Without a base, a core starts from the Alpha."""
     if isinstance(element, str):
         return CORES.get(element)
     if not (element.core or element.instruction_set or element.base in CORES):
@@ -175,5 +179,5 @@ def core_of(element: str | CustomElement) -> CoreDesign | None:
 
 
 def kernels_of(element: CustomElement) -> dict[str, str]:
-    """Its assembly, by cipher."""
+    """The element's own assembly, by cipher."""
     return {fold_cipher(read_listing(text).cipher): text for text in element.kernels}

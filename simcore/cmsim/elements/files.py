@@ -13,13 +13,16 @@ from cmsim.support.problems import DEFINED, NAMED, explain
 from cmsim.support.text_files import beside, read_yaml
 from cmsim_traces.errors import InputError
 
+_SUFFIXES = (".yaml", ".yml", ".json")
+
 
 def read_element(path: Path) -> dict[str, Any]:
-    """Without a name in it, the file gives its own."""
+    """An element's settings from its file. Without a `name` in them, the file's own is used."""
     settings = read_yaml(path)
     if not isinstance(settings, dict):
         raise InputError(f"{path}: an element's file holds lines like 'name: my-design' and 'clock: 400MHz'")
-    settings = {"name": re.sub(r"[^a-z0-9._+]+", "-", path.stem.lower()).strip("-._+")[:40]} | settings
+    name = re.sub(r"[^a-z0-9._+]+", "-", path.stem.lower()).strip("-._+")[:40]
+    settings = {"name": name} | settings
     try:
         return CustomElement(**_with_kernels_read(settings, path)).model_dump(exclude_defaults=True)
     except ValidationError as error:
@@ -38,13 +41,10 @@ def _with_kernels_read(settings: dict[str, Any], file: Path) -> dict[str, Any]:
 
 
 def with_files_read(elements: object, file: Path = Path("flags")) -> object:
-    """For the user's own files and flags, where text may name a file. A server never calls this."""
+    """The elements, with those named by a file read from it. A server never calls this."""
     if isinstance(elements, str):
-        elements = (
-            [elements]
-            if elements.endswith(_SUFFIXES) and beside(file, elements).exists()
-            else elements.split(",")
-        )
+        is_one_file = elements.endswith(_SUFFIXES) and beside(file, elements).exists()  # even with commas
+        elements = [elements] if is_one_file else elements.split(",")
     if not isinstance(elements, list):
         return elements
 
@@ -57,20 +57,17 @@ def with_files_read(elements: object, file: Path = Path("flags")) -> object:
 
 
 def with_system_files_read(settings: dict[str, Any], file: Path = Path("flags")) -> None:
-    """The hosts' software and the pool's members are elements too."""
+    """Read, in place, the files that the hosts' software and the pool's members name."""
     if not isinstance(system := settings.get("system"), dict):
         return
     members = system["pool"] if isinstance(system.get("pool"), list) else []
-    for holder, key in ((system.get("hosts"), "software"), *((member, "element") for member in members)):
-        if (
-            isinstance(holder, dict)
-            and key in holder
-            and isinstance(read := with_files_read([holder[key]], file), list)
-        ):
-            holder[key] = next(iter(read), "")
+    places = [(system.get("hosts"), "software"), *((member, "element") for member in members)]
+    for holder, key in places:
+        if isinstance(holder, dict) and key in holder:
+            read = with_files_read([holder[key]], file)
+            holder[key] = read[0] if isinstance(read, list) and read else ""
 
 
-_SUFFIXES = (".yaml", ".yml", ".json")
 ElementSpec = Annotated[
     Annotated[str, AfterValidator(element_name), Tag(NAMED)] | Annotated[CustomElement, Tag(DEFINED)],
     Discriminator(lambda value: DEFINED if isinstance(value, dict | CustomElement) else NAMED),
@@ -80,7 +77,7 @@ _ONE = TypeAdapter[str | CustomElement](ElementSpec)
 
 
 def parse_element(element: object) -> str | CustomElement:
-    """Anything that a study's `elements` may hold."""
+    """Validate one element, given in any form that a study's `elements` may hold."""
     if isinstance(element, str) and element.lower().endswith(_SUFFIXES):
         element = Path(element)
     try:

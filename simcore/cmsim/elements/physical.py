@@ -18,7 +18,7 @@ _WIDTHS = {"cm-2wc": 2, "cm-3wc": 3, "cm-4wc": 4}
 
 
 def cycle_time(element: str | CustomElement) -> Fraction | None:
-    """In picoseconds."""
+    """The element's cycle in picoseconds, or None if its costs are times."""
     if isinstance(element, CustomElement):
         return SECOND / parse_frequency(element.clock) if element.clock else cycle_time(element.base or "")
     if element in _CLOCKS:
@@ -28,8 +28,10 @@ def cycle_time(element: str | CustomElement) -> Fraction | None:
 
 
 def clock_from(element: str | CustomElement) -> str | None:
-    """The built-in element whose clock it has."""
-    return element if isinstance(element, str) else None if element.clock else element.base
+    """The built-in element whose clock this one has, if any."""
+    if isinstance(element, str):
+        return element
+    return None if element.clock else element.base
 
 
 def has_assumed_clock(element: str | CustomElement) -> bool:
@@ -41,7 +43,9 @@ def silicon(element: str | CustomElement, quantity: Quantity) -> tuple[float, st
     if isinstance(element, CustomElement):
         given = {"price": element.price, "area": element.area_mm2, "power": element.power_w}[quantity]
         changed = element.machine or element.core or element.instruction_set or element.clock
-        return (given, "user-given") if given else None if changed else silicon(element.base or "", quantity)
+        if given:
+            return given, "user-given"
+        return None if changed else silicon(element.base or "", quantity)
     if quantity == "price":
         return None
     published = thesis.AREA_MM2 if quantity == "area" else thesis.POWER_W

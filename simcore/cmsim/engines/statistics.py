@@ -43,7 +43,7 @@ class Delays:
     def mean(self) -> Fraction:
         return Fraction(self.total, self.count or 1)
 
-    def percentile(self, percent: int) -> int:
+    def percentile(self, percent: int | Fraction) -> int:
         """By nearest rank: a delay that occurred, never below the true one and within 0.8% of it."""
         rank = -(-self.count * percent // 100)
         return int(self.buckets[np.searchsorted(self.buckets[:, 0].cumsum(), rank), 1])

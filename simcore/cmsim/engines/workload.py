@@ -23,9 +23,12 @@ REQUEST = np.dtype(
         ("last_type", "u4"),
     ]
 )
+Requests = NDArray[Any]  # of REQUEST records
 
 
 class Protocol(NamedTuple):
+    """How requests become sessions, and what each carries."""
+
     overhead: int = 0  # bytes on every request
     idle_timeout: int | None = None
     resumed: float = 0  # the share of sessions
@@ -39,7 +42,7 @@ class Workload:
     `unit_sizes` starts with the full unit, so all but the last unit of a request have type `last_type & 1`.
     """
 
-    requests: NDArray[Any]
+    requests: Requests
     unit_sizes: list[int]
     cipher: NDArray[np.uint8]  # by session
     resumed: NDArray[np.bool_]  # by session
@@ -63,60 +66,90 @@ def with_overhead(trace: Trace, overhead: int) -> Trace:
     )
 
 
-def _places(rests: NDArray[np.uint32], sizes: dict[int, int]) -> NDArray[np.uint32]:
-    """Of last units, each 1 byte more than its rest, among `sizes`. New ones are added."""
-    keys: NDArray[Any]
-    if rests.max() < len(rests):
-        keys, distinct = rests, np.flatnonzero(np.bincount(rests))
-        table, slots = np.zeros(distinct[-1] + 1, np.uint32), distinct
-    else:  # too sparse to index a table
-        distinct, keys = np.unique(rests, return_inverse=True)
-        table, slots = np.zeros(len(distinct), np.uint32), np.arange(len(distinct))
-    table[slots] = [sizes.setdefault(rest + 1, len(sizes)) for rest in distinct.tolist()]
-    return table[keys]
-
-
 def prepare(trace: Trace, shaping: Shaping, unit_bytes: int, protocol: Protocol = Protocol()) -> Workload:
     trace = with_copies(with_overhead(trace, protocol.overhead), shaping)
-    requests = np.empty(np.count_nonzero(trace.size[window(trace, shaping)]), REQUEST)
-    sizes = {unit_bytes: 0}
-    filled = 0
-    for rows, times in arrivals(trace, shaping):
-        part = requests[filled : filled + len(rows)]
-        filled += len(rows)
-        full, rest = np.divmod(trace.size[rows] - np.uint32(1), np.uint32(unit_bytes))
-        part["arrival"], part["session"], part["units"] = times, trace.session[rows], full + 1
-        part["last_type"] = 2 * _places(rest, sizes) + trace.decrypt[rows]
-    sessions, chained = int(requests["session"].max()) + 1, trace.kind == "network"
+    requests, unit_sizes = _cut_into_units(trace, shaping, unit_bytes)
+    chained = trace.kind == "network"
+    sessions = int(requests["session"].max()) + 1
     if chained and protocol.idle_timeout is not None:
         sessions = _expire_sessions(requests, np.full(sessions, -1, np.int32), protocol.idle_timeout)
     _link_sessions(requests, np.full(sessions, NO_REQUEST, np.int32))
     requests.flags.writeable = False
-    cipher, resumed = np.zeros(sessions, np.uint8), np.zeros(sessions, np.bool_)
-    if protocol.mix[1:]:
-        bounds = np.cumsum(protocol.mix[:-1]) / sum(protocol.mix)
-        cipher[:] = np.searchsorted(bounds, Stream("cipher", shaping.seed).shares(sessions))
-    if protocol.resumed:
-        resumed[:] = Stream("resumed", shaping.seed).shares(sessions) < protocol.resumed
-    return Workload(requests, list(sizes), cipher, resumed, chained)
+    return Workload(
+        requests=requests,
+        unit_sizes=unit_sizes,
+        cipher=_draw_ciphers(sessions, protocol.mix, shaping.seed),
+        resumed=_draw_resumed(sessions, protocol.resumed, shaping.seed),
+        chained=chained,
+    )
+
+
+def _cut_into_units(trace: Trace, shaping: Shaping, unit_bytes: int) -> tuple[Requests, list[int]]:
+    """The requests, each still with its client in place of a session, and the sizes of their units."""
+    requests = np.empty(np.count_nonzero(trace.size[window(trace, shaping)]), REQUEST)
+    size_places = {unit_bytes: 0}
+    filled = 0
+    for rows, times in arrivals(trace, shaping):
+        part = requests[filled : filled + len(rows)]
+        filled += len(rows)
+        full_units, rests = np.divmod(trace.size[rows] - np.uint32(1), np.uint32(unit_bytes))
+        part["arrival"] = times
+        part["session"] = trace.session[rows]
+        part["units"] = full_units + 1
+        part["last_type"] = 2 * _places_of(rests, size_places) + trace.decrypt[rows]
+    return requests, list(size_places)
+
+
+def _places_of(rests: NDArray[np.uint32], size_places: dict[int, int]) -> NDArray[np.uint32]:
+    """The place of each last unit's size, which is its rest plus one. New sizes join `size_places`."""
+    keys: NDArray[Any]
+    if rests.max() < len(rests):  # a rest can index the table itself, which avoids a sort
+        keys = rests
+        distinct = np.flatnonzero(np.bincount(rests))
+        slots = distinct
+    else:
+        distinct, keys = np.unique(rests, return_inverse=True)
+        slots = np.arange(len(distinct))
+    table = np.zeros(slots[-1] + 1, np.uint32)
+    table[slots] = [size_places.setdefault(rest + 1, len(size_places)) for rest in distinct.tolist()]
+    return table[keys]
+
+
+def _draw_ciphers(sessions: int, weights: tuple[float, ...], seed: int) -> NDArray[np.uint8]:
+    if len(weights) == 1:
+        return np.zeros(sessions, np.uint8)
+    bounds = np.cumsum(weights[:-1]) / sum(weights)
+    return np.searchsorted(bounds, Stream("cipher", seed).shares(sessions)).astype(np.uint8)
+
+
+def _draw_resumed(sessions: int, share: float, seed: int) -> NDArray[np.bool_]:
+    if not share:
+        return np.zeros(sessions, np.bool_)
+    return Stream("resumed", seed).shares(sessions) < share
 
 
 @jit
-def _expire_sessions(requests: Any, latest: Any, timeout: int) -> int:
-    """A client that has been silent for longer gets a new session. Returns how many there are."""
+def _expire_sessions(requests: Requests, latest: NDArray[np.int32], timeout: int) -> int:
+    """Give a new session to a client that has been silent for over `timeout`, and count the sessions.
+
+    `latest` is room for each client's latest request, and starts at -1.
+    """
     sessions = 0
     for index in range(len(requests)):
         request = requests[index]
-        before, latest[request.session] = latest[request.session], index
+        before = latest[request.session]
+        latest[request.session] = index
         if before < 0 or request.arrival - requests[before].arrival > timeout:
-            request.session, sessions = sessions, sessions + 1
+            request.session = sessions
+            sessions += 1
         else:
             request.session = requests[before].session
     return sessions
 
 
 @jit
-def _link_sessions(requests: Any, following: Any) -> None:
+def _link_sessions(requests: Requests, following: NDArray[np.int32]) -> None:
+    """Point each request at the next one of its session."""
     for index in range(len(requests) - 1, -1, -1):
         request = requests[index]
         request.successor = following[request.session]

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from cmsim.published import thesis
-from cmsim.study.plan.lines import plan_study
+from cmsim.study.plan.planning import plan_study
 from cmsim.study.results.result import Result
 from cmsim.study.run.runner import run_plan
 from cmsim.study.run.threads import on_threads

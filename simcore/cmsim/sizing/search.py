@@ -12,12 +12,13 @@ from cmsim.elements.physical import silicon
 from cmsim.engines.contract import MAX_PROCESSORS
 from cmsim.sizing.documents import HighestLoad, Question, SizedLine
 from cmsim.study.plan.lines import Line, Plan, goal_of
+from cmsim.study.plan.resolved import resolve
 from cmsim.study.plan.tasks import task_on
 from cmsim.study.results.answers import answer_for, verdict
 from cmsim.study.results.point import STAGES, Point, meets
-from cmsim.study.run.simulation import Run, Watch, run_point
+from cmsim.study.run.replay import Run, Watch
+from cmsim.study.run.simulation import run_point
 from cmsim.study.run.workloads import Workloads
-from cmsim.study.settings.spec import shaping_of
 from cmsim.study.settings.sweeps import varied
 from cmsim_traces.arrivals import mean_rate
 from cmsim_traces.errors import InputError
@@ -98,7 +99,8 @@ class _Search:
         return _first(range(low, high + 1), lambda it: self.good(processors, it))
 
     def highest_load(self, processors: int, elements: float, public_key: float) -> HighestLoad:
-        requests, rate = mean_rate(self._workloads.trace(), shaping_of(self.study))
+        shaping = resolve(self._plan, self._line).traffic.shaping
+        requests, rate = mean_rate(self._workloads.trace(), shaping)
         if not rate:
             raise InputError("every request comes at the same instant, so there is no rate to raise")
         limit = (
@@ -113,7 +115,7 @@ class _Search:
             low, high = high, min(2 * high, most)
         while not carried and high > _LOAD_PRECISION * low and (middle := (low + high) / 2) >= least:
             low, high = (middle, high) if self.good(processors, rate=middle) else (low, middle)
-        speed, found = shaping_of(self.study).speedup, high if carried else low
+        speed, found = shaping.speedup, high if carried else low
         return HighestLoad(
             processors=processors,
             requests_per_s=float(f"{float(found):.4g}") * float(speed),

@@ -21,7 +21,7 @@ def fold_cipher(name: str) -> str:
 
 
 def cipher_name(name: str, own: tuple[str, ...] = ()) -> str:
-    """`own` are the algorithms that a study's own elements bring."""
+    """A known cipher's usual name. `own` are the algorithms that a study's own elements bring."""
     if fold_cipher(name) not in CIPHER_NAMES + own:
         if "+" in name and fold_cipher(name).endswith(HASH_NAMES):
             raise InputError(f"{name!r:.60}: only a study takes a cipher with a MAC; name one of the two")

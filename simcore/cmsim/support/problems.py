@@ -25,7 +25,7 @@ class StudyError(InputError):
 
 
 def explain(details: Sequence[Mapping[str, Any]], model: type[BaseModel]) -> StudyError:
-    """`details` are a ValidationError's errors."""
+    """A ValidationError's `errors()` as one error that names each setting."""
     problems = {}
     misspelt = any(detail["type"] == "extra_forbidden" for detail in details)
     for detail in details:
@@ -63,7 +63,7 @@ def _nearest_setting(place: str, model: type[BaseModel]) -> str:
     return suggestion(key, siblings or dict.fromkeys(path.rpartition(".")[2] for path in paths))
 
 
-def _paths(annotation: Any, prefix: str) -> Iterator[str]:
+def _paths(annotation: object, prefix: str) -> Iterator[str]:
     if isinstance(annotation, type) and issubclass(annotation, BaseModel):
         for name, field in annotation.model_fields.items():
             yield prefix + name

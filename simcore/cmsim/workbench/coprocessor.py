@@ -17,6 +17,7 @@ from cmsim.processors.isa import encoding
 from cmsim.processors.isa.simulator import Processor
 from cmsim.processors.kernels.choosing import Kernel, kernel_of, modes_of
 from cmsim.processors.timing.vliw import execute
+from cmsim.published import thesis
 from cmsim.support.names import HASH_NAMES
 from cmsim.workbench.arguments import (
     AnyElement,
@@ -88,7 +89,7 @@ class Coprocessor:
     """
 
     def __init__(
-        self, element: AnyElement = "cm-4wc", processors: int = 1, *, context_load: str = "720ns"
+        self, element: AnyElement = "cm-4wc", processors: int = 1, *, context_load: str = thesis.CONTEXT_LOAD
     ) -> None:
         if not 1 <= processors <= MAX_PROCESSORS:
             raise InputError(f"processors: {processors} is not a count from 1 to {MAX_PROCESSORS}")

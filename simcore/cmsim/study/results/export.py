@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from cmsim.study.results.point import STAGES, Point, delay_us
-from cmsim.study.settings.goal import MEASURES, STATISTICS
+from cmsim.study.settings.statistics import MEASURES, STATISTICS
 
 if TYPE_CHECKING:
     import polars as pl
@@ -12,40 +12,61 @@ if TYPE_CHECKING:
 _DELAYS = {
     f"{measure}_{statistic}_us": (measure, statistic) for measure in MEASURES for statistic in STATISTICS
 }
+# The columns that every table has, with their types. Swept settings and intervals add more.
 _COLUMNS: dict[str, Any] = {
-    **{"trace": str, "synthetic": bool, "element": str, "cipher": str, "processors": int, "cost_source": str},
+    "trace": str,
+    "synthetic": bool,
+    "element": str,
+    "cipher": str,
+    "processors": int,
+    "cost_source": str,
     **dict.fromkeys(_DELAYS, float),
-    **{"utilization": float, "offered_load": float, "overloaded": bool, "overloaded_resources": str},
-    **dict.fromkeys(("requests", "units", "bytes", "handshakes", "context_loads"), int),
-    **dict.fromkeys(("key_setups", "software_units", "dropped_requests", "replications"), int),
+    "utilization": float,
+    "offered_load": float,
+    "overloaded": bool,
+    "overloaded_resources": str,
+    "requests": int,
+    "units": int,
+    "bytes": int,
+    "handshakes": int,
+    "context_loads": int,
+    "key_setups": int,
+    "software_units": int,
+    "dropped_requests": int,
+    "replications": int,
     **{f"stage_{stage}_us": float for stage in STAGES},
-    **{"bottleneck": str, "warmup_s": float},
-    **{"engine": str, "fingerprint": int, "id": str},
+    "bottleneck": str,
+    "warmup_s": float,
+    "engine": str,
+    "fingerprint": int,
+    "id": str,
 }
 
 
-def _row(trace: str, point: Point) -> dict[str, Any]:
-    row = dict(point) | {name: delay_us(point, *which) for name, which in _DELAYS.items()}
-    row |= {"trace": trace, "overloaded_resources": "; ".join(point.overloaded_resources) or None}
-    row |= {f"stage_{stage}_us": point.stages_us.get(stage) for stage in STAGES}
-    ends = {
-        f"{name.replace('.', '_')}_{end}_us": value
-        for name, interval in point.intervals_us.items()
-        for end, value in zip(("low", "high"), interval, strict=True)
-    }
-    return {name: row[name] for name in _COLUMNS} | point.settings | ends
+def _row(trace: str, point: Point) -> dict[str, object]:
+    values = dict(point)
+    values["trace"] = trace
+    values["overloaded_resources"] = "; ".join(point.overloaded_resources) or None
+    for column, (measure, statistic) in _DELAYS.items():
+        values[column] = delay_us(point, measure, statistic)
+    for stage in STAGES:
+        values[f"stage_{stage}_us"] = point.stages_us.get(stage)
+
+    row = {column: values[column] for column in _COLUMNS} | point.settings
+    for name, (low, high) in point.intervals_us.items():
+        stem = name.replace(".", "_")
+        row[f"{stem}_low_us"] = low
+        row[f"{stem}_high_us"] = high
+    return row
 
 
 def table_of(trace: str, points: Sequence[Point]) -> "pl.DataFrame":
     import polars as pl  # slow to load, and many runs never need it
 
-    # Swept settings and intervals add columns.
+    if not points:
+        return pl.DataFrame(schema=_COLUMNS)
     rows = [_row(trace, point) for point in points]
-    return (
-        pl.DataFrame(rows, schema_overrides=_COLUMNS, infer_schema_length=None)
-        if rows
-        else pl.DataFrame(schema=_COLUMNS)
-    )
+    return pl.DataFrame(rows, schema_overrides=_COLUMNS, infer_schema_length=None)
 
 
 def csv_of(table: "pl.DataFrame") -> str:

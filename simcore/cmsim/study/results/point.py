@@ -1,11 +1,24 @@
 """A point: the result of one cipher on one number of one element."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel
 
 from cmsim.elements.cost import CostSource
+from cmsim.study.results.combining import (
+    ALL_KNOWN,
+    ANY,
+    DELAYS,
+    DERIVED,
+    HASHED,
+    MEAN,
+    MEANS,
+    SAME,
+    SUM,
+    UNION,
+)
 from cmsim.study.settings.goal import Goal
+from cmsim.study.settings.statistics import Delay
 
 Resource = Literal[
     "elements", "public-key processors", "one session's chain", "a host", "bus", "keystore channel",
@@ -24,56 +37,48 @@ STAGES = {
 }
 
 
-class Delay(BaseModel, frozen=True):
-    mean: float
-    p50: float
-    p95: float
-    p99: float
-    max: float
-
-
+# Each field says how the values of several replications become one. docs/model.md defines the fields.
 class Point(BaseModel, frozen=True):
-    id: str
-    element: str
-    cipher: str
-    processors: int
-    settings: dict[str, Any] = {}
-    cost_source: CostSource
-    synthetic: bool
-    engine: str
-    requests: int
-    units: int
-    bytes: int
-    handshakes: int
-    context_loads: int
-    key_setups: int = 0
-    software_units: int = 0
-    dropped_requests: int = 0
-    utilization: float
-    offered_load: float | None
-    overloaded: bool
-    overloaded_resources: list[Resource]
-    unit_delay_us: Delay
-    request_delay_us: Delay
-    stages_us: dict[str, float] = {}  # of the mean request delay
-    bottleneck: str | None = None
-    warmup_s: float = 0
-    warmup_settled: bool | None = None  # under `warmup: auto`
-    replications: int = 1
-    intervals_us: dict[str, tuple[float, float]] = {}  # 95%, by measure and statistic as in a goal
-    interval_method: Literal["replications", "batch means"] | None = None
-    fingerprint: int
+    id: Annotated[str, SAME]
+    element: Annotated[str, SAME]
+    cipher: Annotated[str, SAME]
+    processors: Annotated[int, SAME]
+    settings: Annotated[dict[str, Any], SAME] = {}
+    cost_source: Annotated[CostSource, SAME]
+    synthetic: Annotated[bool, SAME]
+    engine: Annotated[str, SAME]
+    requests: Annotated[int, SUM]
+    units: Annotated[int, SUM]
+    bytes: Annotated[int, SUM]
+    handshakes: Annotated[int, SUM]
+    context_loads: Annotated[int, SUM]
+    key_setups: Annotated[int, SUM] = 0
+    software_units: Annotated[int, SUM] = 0
+    dropped_requests: Annotated[int, SUM] = 0
+    utilization: Annotated[float, MEAN]
+    offered_load: Annotated[float | None, MEAN]
+    overloaded: Annotated[bool, ANY]
+    overloaded_resources: Annotated[list[Resource], UNION]
+    unit_delay_us: Annotated[Delay, DELAYS]
+    request_delay_us: Annotated[Delay, DELAYS]
+    stages_us: Annotated[dict[str, float], MEANS] = {}  # of the mean request delay
+    bottleneck: Annotated[str | None, DERIVED] = None
+    warmup_s: Annotated[float, MEAN] = 0
+    warmup_settled: Annotated[bool | None, ALL_KNOWN] = None  # under `warmup: auto`
+    replications: Annotated[int, SUM] = 1
+    # 95%, by measure and statistic as in a goal.
+    intervals_us: Annotated[dict[str, tuple[float, float]], DERIVED] = {}
+    interval_method: Annotated[Literal["replications", "batch means"] | None, DERIVED] = None
+    fingerprint: Annotated[int, HASHED]
 
     @property
     def failure(self) -> str | None:
-        """Why its delays cannot be taken at face value."""
+        """Why the point's delays cannot be taken at face value, if they cannot."""
         if self.overloaded:
             return f"overloaded: {', '.join(self.overloaded_resources)}"
-        return (
-            f"drops {self.dropped_requests:,} of {self.requests:,} requests"
-            if self.dropped_requests
-            else None
-        )
+        if self.dropped_requests:
+            return f"drops {self.dropped_requests:,} of {self.requests:,} requests"
+        return None
 
     def __getitem__(self, key: str) -> Any:
         """A field as it is in the JSON output."""
@@ -86,3 +91,12 @@ def delay_us(point: Point, measure: str, statistic: str) -> float:
 
 def meets(point: Point, goal: Goal) -> bool:
     return not point.failure and delay_us(point, goal.measure, goal.statistic) <= goal.limit_us
+
+
+def bottleneck_of(point: Point) -> str:
+    """The first overloaded resource; or the InQ, if there are drops; or else the longest stage."""
+    if point.overloaded_resources:
+        return point.overloaded_resources[0]
+    if point.dropped_requests:
+        return STAGES["inq"]
+    return STAGES[max(point.stages_us, key=point.stages_us.__getitem__)]

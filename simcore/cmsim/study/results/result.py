@@ -87,15 +87,8 @@ class Result(Plan, frozen=True):
 
 
 def result_of(plan: Plan, points: list[Point]) -> Result:
-    return Result(
-        study=plan.study,
-        trace=plan.trace,
-        costs=plan.costs,
-        lines=plan.lines,
-        policy=plan.policy,
-        notes=plan.notes,
-        points=points,
-    )
+    planned = {name: getattr(plan, name) for name in Plan.model_fields}
+    return Result(**planned, points=points)
 
 
 def plan_document(plan: Plan) -> dict[str, Any]:

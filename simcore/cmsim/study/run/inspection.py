@@ -6,18 +6,18 @@ from cmsim.engines.contract import COMPLETION, HANDSHAKE
 from cmsim.engines.recorder import Recorder
 from cmsim.engines.statistics import Delays
 from cmsim.study.results.detail import Course, Detail, Distribution, ElementUse, Service
-from cmsim.study.run.simulation import Run, Watch
+from cmsim.study.run.replay import Run, Watch
 from cmsim_traces.units import MICROSECOND, SECOND
 
 _MOST_STEPS = 400
 
 
 def inspect_point(run: Run, window_start: int | None, watch: Watch) -> Detail:
-    """By default the timeline's window starts at the middle request."""
-    workload, arrivals = run.workload, run.workload.requests["arrival"]
+    """A point's detail. By default the timeline's window starts at the middle request."""
+    arrivals = run.workload.requests["arrival"]
     start = int(arrivals[len(arrivals) // 2]) if window_start is None else window_start
     recorder = Recorder(int(arrivals[-1]), run.hardware.processors, start)
-    totals = run.replay(run.warmup(watch)[0], watch, [recorder.add])
+    totals = run.replay(run.warmup(watch).time, watch, [recorder.add])
     window = [dict(zip(COMPLETION.names or (), row, strict=True)) for row in recorder.window.tolist()]
     return Detail(
         fingerprint=totals.fingerprint,
@@ -30,29 +30,32 @@ def inspect_point(run: Run, window_start: int | None, watch: Watch) -> Detail:
         ],
         window_start_s=start / SECOND,
         window_us=(recorder.window_end - start) / MICROSECOND,
-        window=[
-            Service(
-                element=it["element"],
-                session=it["session"],
-                request=it["request"],
-                bytes=0 if it["kind"] == HANDSHAKE else workload.unit_sizes[it["unit_type"] // 2],
-                waited_us=(it["started"] - it["entered"]) / MICROSECOND,
-                start_us=(it["started"] - start) / MICROSECOND,
-                end_us=(it["finished"] - it["outq"] - it["bus_out"] - start) / MICROSECOND,
-                load_us=it["load"] / MICROSECOND,
-            )
-            for it in window
-        ],
+        window=[_service(row, start, run.workload.unit_sizes) for row in window],
+    )
+
+
+def _service(row: dict[str, int], window_start: int, unit_sizes: list[int]) -> Service:
+    left_element = row["finished"] - row["outq"] - row["bus_out"]
+    return Service(
+        element=row["element"],
+        session=row["session"],
+        request=row["request"],
+        bytes=0 if row["kind"] == HANDSHAKE else unit_sizes[row["unit_type"] // 2],
+        waited_us=(row["started"] - row["entered"]) / MICROSECOND,
+        start_us=(row["started"] - window_start) / MICROSECOND,
+        end_us=(left_element - window_start) / MICROSECOND,
+        load_us=row["load"] / MICROSECOND,
     )
 
 
 def _distribution(delays: Delays) -> Distribution:
+    """The histogram, with neighbouring buckets merged until it is short enough to draw."""
     counts, longest = delays.buckets.T
     while np.count_nonzero(counts) > _MOST_STEPS:
-        counts, longest = counts.reshape(-1, 2).sum(axis=1), longest.reshape(-1, 2).max(axis=1)
-    return Distribution(
-        upto_us=(longest[counts > 0] / MICROSECOND).tolist(), counts=counts[counts > 0].tolist()
-    )
+        counts = counts.reshape(-1, 2).sum(axis=1)
+        longest = longest.reshape(-1, 2).max(axis=1)
+    used = counts > 0
+    return Distribution(upto_us=(longest[used] / MICROSECOND).tolist(), counts=counts[used].tolist())
 
 
 def _course(recorder: Recorder, used: int) -> Course:

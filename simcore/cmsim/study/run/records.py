@@ -8,24 +8,26 @@ from numpy.typing import NDArray
 from cmsim.engines.contract import DROPPED, HANDSHAKE
 from cmsim.engines.statistics import UNIT_STAGES, stages_of
 from cmsim.study.results.point import STAGES
-from cmsim.study.run.simulation import Run, Watch
+from cmsim.study.run.replay import Run, Watch
 from cmsim.support.jit import jit_in_place
 from cmsim_traces.units import MICROSECOND, SECOND
 
 if TYPE_CHECKING:
     import polars as pl
 
-_DELAY = len(UNIT_STAGES)
+_DELAY = len(UNIT_STAGES)  # the column after the stages holds the whole delay
 
 
 def request_table(run: Run, watch: Watch) -> "pl.DataFrame":
-    """The warm-up is included. A dropped request has no times."""
+    """A row for every request, those of the warm-up too. A dropped request has no times."""
     import polars as pl
 
-    workload, requests = run.workload, run.workload.requests
-    times, lost = np.zeros((len(requests), _DELAY + 1), np.int64), np.zeros(len(requests), np.bool_)
+    workload = run.workload
+    requests = workload.requests
+    times = np.zeros((len(requests), _DELAY + 1), np.int64)
+    lost = np.zeros(len(requests), np.bool_)
     serial = workload.chained and run.hardware.limits.interleave == 1
-    totals = run.replay(0, watch, [lambda rows: _note(rows, serial, times, lost)])
+    totals = run.replay(0, watch, [lambda rows: _add_completions(rows, serial, times, lost)])
     parts = dict(zip(UNIT_STAGES, times.T, strict=False))
     parts["handshake"] = np.maximum(totals.sessions["opened"][requests["session"]] - requests["arrival"], 0)
     parts["session"] = times[:, _DELAY] - sum(parts.values())
@@ -46,7 +48,10 @@ def request_table(run: Run, watch: Watch) -> "pl.DataFrame":
 
 
 @jit_in_place
-def _note(rows: NDArray[Any], serial: bool, times: NDArray[Any], lost: NDArray[Any]) -> None:
+def _add_completions(
+    rows: NDArray[Any], serial: bool, times: NDArray[np.int64], lost: NDArray[np.bool_]
+) -> None:
+    """A `serial` request's units add up. Otherwise the path of the last one counts."""
     for index in range(len(rows)):
         row = rows[index]
         if row.kind == HANDSHAKE:

@@ -1,5 +1,7 @@
 """Which resources have more work than the span of arrivals allows."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from cmsim.engines.contract import HASH, ON_ELEMENT, ROUND_ROBIN, Hardware
@@ -8,39 +10,64 @@ from cmsim.engines.workload import Workload
 from cmsim.study.results.point import Resource
 from cmsim_traces.units import NEVER
 
-_FEWEST_TO_OVERLOAD = 100
+FEWEST_TO_OVERLOAD = 100  # requests; fewer say nothing about a rate
 
 
-def handshakes_of(workload: Workload, totals: Statistics) -> list[int]:
-    """How many were full, and how many resumed."""
-    opened = (totals.sessions["opened"] < NEVER) & workload.chained
-    return [int(np.count_nonzero(opened & (workload.resumed == it))) for it in (False, True)]
+class _Demand(NamedTuple):
+    resource: Resource
+    work: float  # in picoseconds
+    servers: int
+
+
+def handshakes_of(workload: Workload, totals: Statistics) -> tuple[int, int]:
+    """How many handshakes were full, and how many resumed."""
+    if not workload.chained:
+        return 0, 0
+    opened = totals.sessions["opened"] < NEVER
+    resumed = int(np.count_nonzero(opened & workload.resumed))
+    return int(np.count_nonzero(opened)) - resumed, resumed
 
 
 def overloaded(workload: Workload, hardware: Hardware, totals: Statistics) -> list[Resource]:
-    if totals.count("requests") < _FEWEST_TO_OVERLOAD or not workload.span:
+    if totals.count("requests") < FEWEST_TO_OVERLOAD or not workload.span:
         return []
-    limits, public_key = hardware.limits, hardware.public_key_processors
-    handshakes = sum(map(int.__mul__, handshakes_of(workload, totals), hardware.handshake[0].tolist()))
-    work: dict[Resource, tuple[float, int]] = {
-        # First, since elements that wait for it count as busy.
-        "keystore channel": (
-            float(totals.loads_by_cipher @ hardware.context_load.astype(float)) * limits.shared_channel,
-            1,
-        ),
-        "elements": (totals.busy, hardware.processors),
-        "public-key processors": (handshakes * bool(public_key), public_key),
-        "one session's chain": (int(totals.sessions["chain"].max()) * workload.chained, limits.interleave),
-        "a host": (totals.host_busy.max(), 1),
-        "bus": (2 * float(totals.type_counts[ON_ELEMENT] @ hardware.transfer.astype(float)), 1),
-    }
-    # Any of those fills these too, so each is named only if nothing before it is.
-    consequences: list[tuple[Resource, float, int]] = [
-        ("one element", totals.element_busy.max() * (limits.policy in (HASH, ROUND_ROBIN)), 1),
-        ("OutQ", totals.time("in_outq"), limits.outq),
-        ("OutQ", totals.busy + totals.time("stalled"), hardware.processors),
-        ("InQ", totals.time("in_inq"), limits.inq),
-        ("units in flight", totals.time("in_flight"), limits.hosts * limits.in_flight),
+
+    def exceeded(demands: list[_Demand]) -> list[Resource]:
+        return [demand.resource for demand in demands if demand.work > demand.servers * workload.span]
+
+    # An overloaded cause fills the queues too, so a consequence is named only if there is no cause.
+    return exceeded(_causes(workload, hardware, totals)) or exceeded(_consequences(hardware, totals))[:1]
+
+
+def _causes(workload: Workload, hardware: Hardware, totals: Statistics) -> list[_Demand]:
+    limits = hardware.limits
+    demands = []
+    if limits.shared_channel:  # first, since elements that wait for it count as busy
+        loading = float(totals.loads_by_cipher @ hardware.context_load.astype(float))
+        demands.append(_Demand("keystore channel", loading, 1))
+    demands.append(_Demand("elements", totals.busy, hardware.processors))
+    if hardware.public_key_processors:
+        full, resumed = handshakes_of(workload, totals)
+        full_time, resumed_time = hardware.handshake[0].tolist()
+        work = full * full_time + resumed * resumed_time
+        demands.append(_Demand("public-key processors", work, hardware.public_key_processors))
+    if workload.chained:
+        demands.append(_Demand("one session's chain", int(totals.sessions["chain"].max()), limits.interleave))
+    demands.append(_Demand("a host", totals.host_busy.max(), 1))
+    one_way = float(totals.type_counts[ON_ELEMENT] @ hardware.transfer.astype(float))
+    demands.append(_Demand("bus", 2 * one_way, 1))
+    return demands
+
+
+def _consequences(hardware: Hardware, totals: Statistics) -> list[_Demand]:
+    limits = hardware.limits
+    demands = []
+    if limits.policy in (HASH, ROUND_ROBIN):
+        demands.append(_Demand("one element", totals.element_busy.max(), 1))
+    return [
+        *demands,
+        _Demand("OutQ", totals.time("in_outq"), limits.outq),
+        _Demand("OutQ", totals.busy + totals.time("stalled"), hardware.processors),
+        _Demand("InQ", totals.time("in_inq"), limits.inq),
+        _Demand("units in flight", totals.time("in_flight"), limits.hosts * limits.in_flight),
     ]
-    found = [resource for resource, (time, servers) in work.items() if time > servers * workload.span]
-    return found or [name for name, time, places in consequences if time > places * workload.span][:1]

@@ -6,12 +6,13 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING
 
 from cmsim.engines.reference.policy import Policy
-from cmsim.study.plan.lines import Plan, plan_study
-from cmsim.study.plan.tasks import line_for, task_on, tasks_of
+from cmsim.study.plan.lines import Plan, line_for
+from cmsim.study.plan.planning import plan_study
+from cmsim.study.plan.tasks import task_on, tasks_of
 from cmsim.study.results.point import Point
 from cmsim.study.results.result import Result, result_of
 from cmsim.study.run.records import request_table
-from cmsim.study.run.simulation import Run
+from cmsim.study.run.replay import Run
 from cmsim.study.run.threads import Progress, on_threads
 from cmsim.study.run.workloads import Workloads
 from cmsim.study.settings.spec import Study
@@ -48,7 +49,8 @@ def run(
     `policy` is your own scheduling rule: a function, or a class of which each run gets an instance.
     """
     name = str(getattr(policy, "__qualname__", type(policy).__qualname__)) if policy else None
-    return run_plan(*load_and_plan(study, name), on_threads(jobs, policy), progress)
+    plan, trace = load_and_plan(study, name)
+    return run_plan(plan, trace, on_threads(jobs, policy), progress)
 
 
 def request_records(
@@ -59,10 +61,8 @@ def request_records(
     policy: Policy | type | None = None,
 ) -> "pl.DataFrame":
     """One row for each request of the point's first replication, with its delay by stage."""
-    found, task = (
-        _trace_of(result, trace, policy),
-        task_on(result, line_for(result, dict(point)), point.processors),
-    )
+    found = _trace_of(result, trace, policy)
+    task = task_on(result, line_for(result, dict(point)), point.processors)
     return request_table(Run.of(Workloads(result, lambda: found), task, policy=policy), lambda _: None)
 
 

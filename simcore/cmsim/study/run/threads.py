@@ -6,18 +6,21 @@ import threading
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import TypeVar
 
 from cmsim.engines.reference.policy import Policy
 from cmsim.study.plan.lines import Plan
 from cmsim.study.plan.tasks import tasks_of
 from cmsim.study.results.point import Point
-from cmsim.study.run.simulation import Watch, run_point
+from cmsim.study.run.replay import Watch
+from cmsim.study.run.simulation import run_point
 from cmsim.study.run.workloads import Workloads
 from cmsim_traces.errors import InputError
 from cmsim_traces.trace import Trace
 
 Progress = Callable[[float, int], None]  # points done, counting parts of points, and points in all
+_Key = TypeVar("_Key")
+_Output = TypeVar("_Output")
 
 
 class _StoppedError(Exception):
@@ -48,10 +51,16 @@ def on_threads(
 
 
 def in_parallel(
-    threads: int, work: Mapping[Any, Callable[[Watch], Any]], finished: dict[Any, Any], progress: Progress
+    threads: int,
+    work: Mapping[_Key, Callable[[Watch], _Output]],
+    finished: dict[_Key, _Output],
+    progress: Progress,
 ) -> None:
+    """Do each piece of work, and put its output in `finished`. The first error stops the rest."""
     running = min(threads, len(work))
-    waiting, shares, stop = iter(list(work.items())), [0.0] * running, threading.Event()
+    waiting = iter(list(work.items()))
+    shares = [0.0] * running  # how far each thread is with its present piece
+    stop = threading.Event()
     endings = queue.SimpleQueue[Exception | None]()
 
     def serve(slot: int) -> None:
@@ -62,7 +71,9 @@ def in_parallel(
 
         try:
             for key, do in waiting:
-                shares[slot], finished[key] = 0, do(watch)
+                output = do(watch)
+                shares[slot] = 0
+                finished[key] = output
             endings.put(None)
         except Exception as error:
             endings.put(error)

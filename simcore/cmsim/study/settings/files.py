@@ -21,13 +21,9 @@ def read_settings(path: Path) -> dict[str, Any]:
     if "format_version" in settings and isinstance(settings.get("study"), dict):
         settings = settings["study"]
     trace = settings.get("trace")
-    if (
-        isinstance(trace, str)
-        and not is_workload(trace)
-        and trace != "-"
-        and files_named(path.parent / trace)
-    ):
-        settings["trace"] = os.path.abspath(path.parent / trace)  # noqa: PTH100 (keeps a link's name)
+    names_a_file = isinstance(trace, str) and not is_workload(trace) and trace != "-"
+    if names_a_file and files_named(path.parent / str(trace)):
+        settings["trace"] = os.path.abspath(path.parent / str(trace))  # noqa: PTH100 (keeps a link's name)
     if "elements" in settings:
         settings["elements"] = with_files_read(settings["elements"], path)
     with_system_files_read(settings, path)
@@ -35,7 +31,7 @@ def read_settings(path: Path) -> dict[str, Any]:
 
 
 def _item(items: list[Any], key: str) -> Any:
-    """By its place or its name."""
+    """The item of a list that a path's key means: by its place, or else by its name."""
     if key.isdecimal() and int(key) < len(items):
         return items[int(key)]
     return next((it for it in items if isinstance(it, dict) and it.get("name") == key.lower()), None)
@@ -44,9 +40,10 @@ def _item(items: list[Any], key: str) -> Any:
 def get_path(settings: dict[str, Any], path: str) -> Any:
     inside: Any = settings
     for key in path.split("."):
-        inside = (
-            _item(inside, key) if isinstance(inside, list) else inside.get(key, inside.get(fold_cipher(key)))
-        )
+        if isinstance(inside, list):
+            inside = _item(inside, key)
+        else:
+            inside = inside.get(key, inside.get(fold_cipher(key)))
     return inside
 
 

@@ -3,18 +3,15 @@
 import re
 from dataclasses import dataclass
 
+from cmsim.study.settings.statistics import MEASURES, STATISTICS
 from cmsim_traces.errors import InputError, unknown
 from cmsim_traces.trace import Kind
 from cmsim_traces.units import MICROSECOND, format_time, parse_time
 
-MEASURES = ("unit_delay", "request_delay")
-STATISTICS = ("mean", "p50", "p95", "p99", "max")
-DEFAULT_GOALS = {"network": "unit_delay.mean <= 1ms", "disk": "unit_delay.mean <= 800us"}
-
 
 def describe_measure(measure: str, statistic: str, kind: Kind | None) -> str:
     unit = {"network": "packet", "disk": "sector", None: "unit"}[kind]
-    return f"{statistic} {unit if measure == 'unit_delay' else 'request'} delay"
+    return f"{STATISTICS[statistic].label} {unit if measure == 'unit_delay' else 'request'} delay"
 
 
 @dataclass(frozen=True)
@@ -28,7 +25,8 @@ class Goal:
         match = re.fullmatch(r"\s*(\w+)\.(\w+)\s*(?:<=|\u2264)(.+)", text)
         if not match:
             raise InputError(f"{text!r} is not a goal; write it like 'request_delay.p99 <= 2ms'")
-        measure, statistic = match[1].lower(), match[2].lower()
+        measure = match[1].lower()
+        statistic = match[2].lower()
         if measure not in MEASURES:
             raise unknown("measure", measure, MEASURES)
         if statistic not in STATISTICS:

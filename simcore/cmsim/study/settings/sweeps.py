@@ -3,17 +3,22 @@
 import itertools
 import math
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from cmsim.study.settings.files import get_path, set_path
+from cmsim.study.settings.parsing import MOST_VARIANTS
 from cmsim.study.settings.spec import Study
 from cmsim.support.problems import StudyError
 from cmsim_traces.errors import InputError
 
-_MOST_VARIANTS = 1000
+
+class Variant(NamedTuple):
+    settings: dict[str, Any]  # the swept values by path, as the study holds them once they are validated
+    study: Study
 
 
-def varied(study: Study, changes: Mapping[str, Any]) -> Study:
+def varied(study: Study, changes: Mapping[str, object]) -> Study:
+    """The study with some settings changed, by dotted path, and with no sweep left."""
     if not changes:
         return study
     settings: dict[str, Any] = study.model_dump(mode="json") | {"sweep": {}}
@@ -22,24 +27,27 @@ def varied(study: Study, changes: Mapping[str, Any]) -> Study:
     return Study(**settings)
 
 
-def variants_of(study: Study) -> list[tuple[dict[str, Any], Study]]:
-    """Each with its swept values, as its own settings hold them."""
-    if (count := math.prod(map(len, study.sweep.values()))) > _MOST_VARIANTS:
-        raise StudyError({"sweep": f"it has {count:,} combinations, and the limit is {_MOST_VARIANTS:,}"})
+def variants_of(study: Study) -> list[Variant]:
+    """The distinct variants. A study without a sweep has one."""
+    count = math.prod(len(values) for values in study.sweep.values())
+    if count > MOST_VARIANTS:
+        raise StudyError({"sweep": f"it has {count:,} combinations, and the limit is {MOST_VARIANTS:,}"})
     variants = {}
     for values in itertools.product(*study.sweep.values()):
         try:
             variant = varied(study, dict(zip(study.sweep, values, strict=True)))
         except InputError as error:
             raise StudyError({"sweep": str(error)}) from None
-        settings = variant.model_dump(mode="json") if study.sweep else {}
-        own = {path: get_path(settings, path) for path in study.sweep}
-        variants[repr(own)] = own, variant
+        validated = variant.model_dump(mode="json") if study.sweep else {}
+        swept = {path: get_path(validated, path) for path in study.sweep}
+        variants[repr(swept)] = Variant(swept, variant)
     return list(variants.values())
 
 
-def describe(settings: Mapping[str, Any]) -> str:
-    return ", ".join(
-        f"{path.removeprefix('system.')} = {f'{value:g}' if isinstance(value, float) else value}"
-        for path, value in settings.items()
-    )
+def describe(settings: Mapping[str, object]) -> str:
+    """Swept values in a few words, as in `inq.capacity = 16`."""
+    parts = []
+    for path, value in settings.items():
+        shown = f"{value:g}" if isinstance(value, float) else value
+        parts.append(f"{path.removeprefix('system.')} = {shown}")
+    return ", ".join(parts)

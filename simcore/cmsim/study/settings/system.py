@@ -1,11 +1,12 @@
 """The settings of the simulated system, which docs/model.md defines. A profile fills in some of them."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from cmsim.elements.files import ElementSpec
 from cmsim.engines.contract import MAX_PROCESSORS
+from cmsim.published import thesis
 from cmsim.support.fields import Number, Rate, Settings, Size, Time
 from cmsim.support.names import fold_cipher
 from cmsim_traces.errors import InputError
@@ -25,12 +26,11 @@ def pairs(value: object) -> object:
 
 
 def _members(value: object) -> object:
+    """A pool may be written as a mapping from element to count."""
     value = pairs(value)
-    return (
-        [{"element": name, "count": count} for name, count in value.items()]
-        if isinstance(value, dict)
-        else value
-    )
+    if isinstance(value, dict):
+        return [{"element": name, "count": count} for name, count in value.items()]
+    return value
 
 
 def _bytes_or_zero(value: object) -> str:
@@ -86,12 +86,14 @@ class InQ(OutQ):
 class PublicKey(Settings):
     processors: _Count = Field(2, ge=1, le=MAX_PROCESSORS, description="They do the handshakes.")
     shared: bool | None = Field(None, description="The elements do the handshakes instead.")
-    handshake: Time | None = Field(None, description="Once per network session: the element's own, or 3.2ms.")
+    handshake: Time | None = Field(
+        None, description=f"Once per network session: the element's own, or {thesis.HANDSHAKE}."
+    )
     resumed_handshake: Time | None = Field(None, description="The element's own, or a tenth of a full one.")
 
     @model_validator(mode="before")
     @classmethod
-    def _by_one_word(cls, value: Any) -> Any:
+    def _by_one_word(cls, value: object) -> object:
         word = value.strip().lower() if isinstance(value, str) else None
         return {"shared": word == "shared"} if word in ("shared", "dedicated") else value
 
@@ -99,9 +101,9 @@ class PublicKey(Settings):
 class Keystore(Settings):
     context_load: Time | None = Field(None, description="What an element spends to change sessions.")
     latency: Time | None = Field(
-        None, description="With bandwidth, it replaces context_load. 40ns by default."
+        None, description=f"With bandwidth, it replaces context_load. {thesis.KEYSTORE_LATENCY} by default."
     )
-    bandwidth: Rate | None = Field(None, description="1.6GB/s by default.")
+    bandwidth: Rate | None = Field(None, description=f"{thesis.KEYSTORE_BANDWIDTH} by default.")
     shared_channel: bool = Field(False, description="One load at a time.")
     capacity: _Limit = Field(None, description="In sessions; the least recently loaded is evicted.")
     key_setup: Time = Field("0", description="For a session that is not in the keystore.")
@@ -151,3 +153,9 @@ class System(Settings):
     pool: Annotated[list[Member], BeforeValidator(_members)] = Field(
         [], max_length=6, description="Further elements, beside those that `processors` counts."
     )
+
+    @property
+    def uses_software(self) -> bool:
+        """Whether the hosts may do some units themselves."""
+        falls_back = self.inq.capacity is not None and self.inq.when_full == "software"
+        return falls_back or self.hosts.cutoff is not None

@@ -1,0 +1,53 @@
+"""A point's id: a hash of its trace, its resolved system and its number of processors.
+
+An id leaves out whatever is as in the thesis's system, so that it outlives the addition of new settings.
+"""
+
+import hashlib
+import json
+from dataclasses import asdict
+
+from cmsim.study.plan.lines import Line, Plan
+from cmsim.study.plan.resolved import ResolvedSystem, resolve
+from cmsim.study.settings.spec import Study
+from cmsim.support.version import MODEL_VERSION
+
+
+class PointIds:
+    """Names the points of one plan."""
+
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        plain = Plan(study=Study(trace=plan.study.trace), trace=plan.trace, costs=plan.costs[:1], notes=[])
+        self._thesis = _flattened(resolve(plain, plain.lines[0]))
+
+    def of(self, line: Line, system: ResolvedSystem, processors: int) -> str:
+        changed = {name: value for name, value in _flattened(system).items() if value != self._thesis[name]}
+        if line.settings:
+            changed["settings"] = line.settings
+        if self._plan.policy:
+            changed["policy"] = self._plan.policy
+        first_cost = system.costs[0][0].model_dump(mode="json")
+        return digest([MODEL_VERSION, self._plan.trace.hash, changed, first_cost, processors])
+
+
+def digest(parts: object) -> str:
+    text = json.dumps(parts, sort_keys=True, default=str)
+    return hashlib.sha256(text.encode()).hexdigest()[:24]
+
+
+def _flattened(system: ResolvedSystem) -> dict[str, object]:
+    """Every value of the system by name, apart from its first cost, which an id always holds."""
+    values = dict(vars(system))
+    traffic = values.pop("traffic")._asdict()
+    values |= asdict(traffic.pop("shaping"))
+    values |= traffic.pop("protocol")._asdict()
+    values |= traffic
+    values |= values.pop("limits")._asdict()
+
+    costs = [cost for design in values.pop("costs") for cost in design] + values.pop("software")
+    values["other_costs"] = [cost.model_dump(mode="json") for cost in costs[1:]]
+    values["handshake"] = system.handshakes[0].full
+    if len({time for times in system.handshakes for time in times}) == 1:
+        values["handshakes"] = None  # `handshake` says it all
+    return values

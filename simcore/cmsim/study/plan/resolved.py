@@ -1,0 +1,135 @@
+"""The resolved system: everything that a line's points simulate, as numbers.
+
+This is the one place that interprets a study's settings. The engines' input and a point's id both derive
+from the result, so a setting cannot reach the one and miss the other. Times are picoseconds.
+"""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from cmsim.elements.cost import Cost
+from cmsim.engines import contract
+from cmsim.engines.contract import UNLIMITED, SystemLimits
+from cmsim.engines.workload import Protocol
+from cmsim.published import thesis
+from cmsim.study.plan.lines import Handshakes, Line, Plan, goal_of
+from cmsim.study.settings import defaults
+from cmsim.study.settings.spec import Study
+from cmsim.study.settings.sweeps import varied
+from cmsim.study.settings.system import Sessions, System
+from cmsim_traces.arrivals import Shaping
+from cmsim_traces.units import NEVER, parse_rate, parse_request_rate, parse_size, parse_time
+
+_WHEN_FULL = {"wait": contract.WAIT, "drop": contract.DROP, "software": contract.FALL_BACK}
+_POLICIES = {
+    "thesis": contract.THESIS,
+    "round-robin": contract.ROUND_ROBIN,
+    "hash": contract.HASH,
+    "shortest-first": contract.SHORTEST,
+}
+
+
+class Traffic(NamedTuple):
+    """What turns a trace into a workload."""
+
+    shaping: Shaping
+    protocol: Protocol
+    unit_bytes: int
+
+
+@dataclass(frozen=True)
+class ResolvedSystem:
+    """The names of these fields, and of those inside `traffic` and `limits`, are part of points' ids."""
+
+    traffic: Traffic
+    limits: SystemLimits
+    warmup: int | Literal["auto"]
+    warmup_measure: str | None  # the delay on which an automatic warm-up is judged
+    replications: int
+    pool: list[int]  # how many there are of each design after the first
+    public_key_processors: int  # 0 if the elements do the handshakes
+    handshakes: list[Handshakes]  # by design
+    costs: list[list[Cost]]  # by design and cipher
+    software: list[Cost]  # by cipher; empty if the hosts do no cryptography
+    cutoff: int | None
+    bus_bandwidth: Fraction | None
+    context_load: int  # it applies if there are no `context_bytes`
+    context_bytes: list[int]  # by cipher
+    keystore_latency: int | None  # None for the thesis's
+    keystore_bandwidth: Fraction | None  # None for the thesis's
+    reload: int  # of PTLU tables, in every context load
+
+
+def resolve(plan: Plan, line: Line) -> ResolvedSystem:
+    study = varied(plan.study, line.settings)
+    system = study.system
+    keystore = system.keystore
+    is_auto = study.warmup == "auto"
+    unit_bytes = parse_size(system.unit_bytes or defaults.UNIT_BYTES[plan.trace.kind])
+    return ResolvedSystem(
+        traffic=Traffic(_shaping(study), _protocol(system.sessions), unit_bytes),
+        limits=_limits(system),
+        warmup="auto" if is_auto else parse_time(study.warmup),
+        warmup_measure=goal_of(plan).measure if is_auto else None,
+        replications=study.replications,
+        pool=[member.count for member in system.pool],
+        public_key_processors=0 if system.public_key.shared else system.public_key.processors,
+        handshakes=[Handshakes(*times) for times in line.handshakes_ps],
+        costs=[[plan.costs[place] for place in design] for design in line.costs],
+        software=[plan.costs[place] for place in line.software],
+        cutoff=parse_size(system.hosts.cutoff) if system.hosts.cutoff else None,
+        bus_bandwidth=parse_rate(system.bus.bandwidth) if system.bus.bandwidth else None,
+        context_load=parse_time(keystore.context_load or thesis.CONTEXT_LOAD),
+        context_bytes=line.context_bytes,
+        keystore_latency=parse_time(keystore.latency) if keystore.latency else None,
+        keystore_bandwidth=parse_rate(keystore.bandwidth) if keystore.bandwidth else None,
+        reload=line.reload_ps,
+    )
+
+
+def _shaping(study: Study) -> Shaping:
+    arrivals = study.arrivals
+    return Shaping(
+        start=parse_time(arrivals.start),
+        duration=parse_time(arrivals.duration) if arrivals.duration else None,
+        spread=arrivals.spread,
+        speedup=Fraction(repr(arrivals.speedup)),  # the decimal that was typed, not its nearest float
+        tick=parse_time(arrivals.tick),
+        seed=study.seed,
+        copies=arrivals.copies,
+        rate=parse_request_rate(arrivals.rate) if arrivals.rate else None,
+    )
+
+
+def _protocol(sessions: Sessions) -> Protocol:
+    expires = sessions.idle_timeout not in (None, "never")
+    return Protocol(
+        overhead=parse_size(sessions.overhead_bytes or 0),
+        idle_timeout=min(parse_time(sessions.idle_timeout), NEVER) if expires else None,
+        resumed=sessions.resumed,
+        mix=tuple(sessions.mix.values()) or (1,),
+    )
+
+
+def _limits(system: System) -> SystemLimits:
+    collection = system.collection
+    return SystemLimits(
+        hosts=system.hosts.count,
+        submit=parse_time(system.hosts.submit),
+        in_flight=system.hosts.in_flight or UNLIMITED,
+        has_cutoff=bool(system.hosts.cutoff),
+        has_bus=bool(system.bus.bandwidth or parse_time(system.bus.latency)),
+        bus_latency=parse_time(system.bus.latency),
+        inq=system.inq.capacity or UNLIMITED,
+        when_full=_WHEN_FULL[system.inq.when_full if system.inq.capacity else "wait"],
+        outq=system.outq.capacity or UNLIMITED,
+        poll=parse_time(collection.poll),
+        batch=collection.batch,
+        batch_timer=parse_time(collection.timer) if collection.batch > 1 else 0,
+        shared_channel=system.keystore.shared_channel,
+        keystore=system.keystore.capacity or UNLIMITED,
+        key_setup=parse_time(system.keystore.key_setup),
+        interleave=system.interleave,
+        policy=_POLICIES[system.scheduler],
+    )

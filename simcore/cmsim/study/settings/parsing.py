@@ -1,0 +1,86 @@
+"""Reads the settings that users may write in several ways: counts, free text, a warm-up and a sweep."""
+
+import os
+import re
+
+from cmsim.engines.contract import MAX_PROCESSORS
+from cmsim_traces.errors import InputError
+from cmsim_traces.units import NEVER, parse_time
+
+MOST_VARIANTS = 1000  # of a sweep
+_COUNT_OR_RANGE = re.compile(r"\s*(\d{1,9})\s*(?:(?:[-\u2013]|\.\.)\s*(\d{1,9})\s*)?")
+_SWEPT_RANGE = re.compile(r"\s*(\d{1,4})-(\d{1,4})\s*")
+_SWEEPABLE = re.compile(r"(system|arrivals|elements)(\.[\w+-]+)+|warmup|seed")
+
+
+def processor_counts(value: object) -> list[int]:
+    """The sorted counts in a number, a list, or text like `1-4,8`."""
+    given = value[: MAX_PROCESSORS + 1] if isinstance(value, list | tuple | range) else [value]
+    items = ",".join(map(str, given)).split(",")
+    if len(items) > MAX_PROCESSORS:
+        raise InputError(f"it lists more than {MAX_PROCESSORS} counts")
+    counts = set[int]()
+    for item in items:
+        counts.update(_count_range(item))
+    return sorted(counts)
+
+
+def _count_range(item: str) -> range:
+    if match := _COUNT_OR_RANGE.fullmatch(item):
+        first = int(match[1])
+        last = int(match[2] or match[1])
+        if 1 <= first <= last <= MAX_PROCESSORS:
+            return range(first, last + 1)
+    raise InputError(
+        f"{item.strip()!r:.40} is not a count from 1 to {MAX_PROCESSORS}, or a rising range like 1-8"
+    )
+
+
+def plain_text(value: object) -> object:
+    """A name or a path as text. YAML reads a name like 2024 as a number."""
+    if isinstance(value, os.PathLike):
+        value = os.fspath(value)
+    if isinstance(value, str) and re.search(r"[\x00-\x1f\x7f\ud800-\udfff]", value):
+        raise InputError("it must not hold control characters")
+    return str(value) if isinstance(value, int | float) else value
+
+
+def time_or_auto(value: object) -> str:
+    if str(value).strip().lower() == "auto":
+        return "auto"
+    if parse_time(value) >= NEVER:
+        raise InputError(f"{value!r} must be under 106 days")
+    return str(value).strip()
+
+
+def swept_values(sweep: object) -> object:
+    """Each swept setting's values as text. A sweep may itself be text, as in `a.b=1,2; c=3-5`."""
+    if isinstance(sweep, str):
+        assignments = [part.partition("=") for part in sweep.split(";") if part.strip()]
+        sweep = {path.strip(): values for path, _, values in assignments}
+    if not isinstance(sweep, dict):
+        return sweep
+    swept = {}
+    for path, values in sweep.items():
+        if not _SWEEPABLE.fullmatch(str(path)) or path.endswith(".name"):
+            raise InputError(
+                f"{path!r:.60} is not a setting under system, arrivals or elements, or warmup or seed"
+            )
+        swept[path] = _expanded(values)
+        if not swept[path] or not all(swept[path]):
+            raise InputError(f"{path} needs values, as in {path}=1,2,4")
+    return swept
+
+
+def _expanded(values: object) -> list[str]:
+    """One setting's values, with each range of whole numbers written out."""
+    if isinstance(values, str):
+        values = values.split(",")
+    items = values if isinstance(values, list | tuple | range) else [values]
+    expanded: list[str] = []
+    for item in items[: MOST_VARIANTS + 1]:
+        if span := _SWEPT_RANGE.fullmatch(str(item)):
+            expanded.extend(map(str, range(int(span[1]), int(span[2]) + 1)))
+        else:
+            expanded.append(str(item).strip())
+    return expanded
