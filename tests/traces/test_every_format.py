@@ -8,11 +8,11 @@ import random
 import re
 
 import pytest
-import zstandard
 
 from cmsim_traces.errors import InputError
 from cmsim_traces.parquet import parquet_of
 from cmsim_traces.readers import FORMATS, format_named
+from cmsim_traces.readers.compression import zstd
 from traces.samples import REQUESTS, SAMPLES, TEXTS, S, as_bytes, requests
 
 every_sample = pytest.mark.parametrize("name", SAMPLES)
@@ -21,6 +21,8 @@ SAVED = {
     "crlf": lambda text: text.replace("\n", "\r\n"),
     "bom": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16-le without a mark": lambda text: text.encode("utf-16-le"),
+    "utf-16-be without a mark": lambda text: text.encode("utf-16-be"),
     "blank lines": lambda text: "\n" + text.replace("\n", "\n \n"),
     "comments": lambda text: "# exported\n" + text.replace("\n", "\n# a note\n"),
     "title": lambda text: "Traffic, last week\n\n" + text,
@@ -48,7 +50,7 @@ def test_it_is_detected_and_read(read, name):
 
 
 @every_sample
-@pytest.mark.parametrize("compress", [gzip.compress, bz2.compress, lzma.compress, zstandard.compress])
+@pytest.mark.parametrize("compress", [gzip.compress, bz2.compress, lzma.compress, zstd.compress])
 def test_compression_is_detected_and_checked(read, refusal, compress, name):
     content = as_bytes(name)
     assert read(compress(content[:30]) + compress(content[30:])).info == read(content).info

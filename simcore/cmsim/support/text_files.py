@@ -1,37 +1,44 @@
 """Reads the text and YAML files that users write."""
 
-import json
 import os
 import re
-from contextlib import suppress
+from collections.abc import Hashable
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from cmsim_traces.errors import InputError
+from cmsim_traces.text import encoding_of
+
+_NULLS = ("", "~", "null")
+_INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
 
 
 class _Loader(yaml.BaseLoader):
-    """Keeps every scalar as text, where YAML would read 010 as 8 and `no` as false, and refuses repeats."""
+    """A YAML loader that refuses repeated keys and keeps every scalar as text.
 
-    def construct_scalar(self, node: Any) -> Any:
-        return (
-            None if node.style is None and node.value in ("", "~", "null") else super().construct_scalar(node)
-        )
+    The usual loaders would read 010 as 8, and `no` as false.
+    """
 
-    def construct_mapping(self, node: Any, deep: bool = False) -> Any:
+    def construct_scalar(self, node: yaml.ScalarNode | yaml.MappingNode) -> Any:
+        if isinstance(node, yaml.ScalarNode) and node.style is None and node.value in _NULLS:
+            return None
+        return super().construct_scalar(node)
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, object]:
+        """A key without a value is left out, so that its setting keeps its default."""
         seen = set()
         for key, _ in node.value:
             if str(key.value) in seen:
                 raise yaml.MarkedYAMLError(problem=f"{key.value!r} is set twice", problem_mark=key.start_mark)
             seen.add(str(key.value))
-        return {
-            key: value for key, value in super().construct_mapping(node, deep).items() if value is not None
-        }
+        mapping = super().construct_mapping(node, deep)
+        return {key: value for key, value in mapping.items() if value is not None}
 
 
 def parse_yaml(text: str, place: str) -> Any:
+    """The one YAML document in `text`, or None if it is empty. Errors start with `place`."""
     try:
         documents = [found for found in yaml.load_all(text, _Loader) if found is not None]
     except yaml.MarkedYAMLError as error:
@@ -52,19 +59,18 @@ def read_text(path: Path) -> str:
 
 
 def decoded(data: bytes) -> str:
-    with suppress(UnicodeDecodeError):
-        return data.decode(json.detect_encoding(data))
-    return data.decode("cp1252", "replace")
+    """The text of a whole file, which is in Unicode or in the Western encoding of Windows."""
+    return data.decode(encoding_of(data, otherwise="cp1252"), "replace")
 
 
 def read_yaml(path: Path) -> Any:
-    # YAML forbids indenting with tabs, and does not know the no-break spaces of text copied from a page.
-    text = re.sub(
-        r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(8), read_text(path).replace("\xa0", " ")
-    )
+    # YAML does not know the no-break spaces of text copied from a page, and forbids indenting with tabs.
+    text = read_text(path).replace("\xa0", " ")
+    text = _INDENT.sub(lambda indent: indent[0].expandtabs(8), text)
     return parse_yaml(text, str(path))
 
 
 def beside(file: Path, name: str) -> Path:
-    """A relative name in a file is looked for beside that file first, and then in the current folder."""
-    return file.parent / name if os.path.lexists(file.parent / name) else Path(name)
+    """The path that `file` means by `name`: beside itself if it is there, else in the current folder."""
+    neighbour = file.parent / name
+    return neighbour if os.path.lexists(neighbour) else Path(name)

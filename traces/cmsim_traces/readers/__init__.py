@@ -1,10 +1,10 @@
 """Reads trace files in any known format. A new format is one module and one entry in _MODULES."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
 
-from cmsim_traces.errors import unknown
+from cmsim_traces.errors import InputError, unknown
 from cmsim_traces.readers.merging import Merger
 from cmsim_traces.readers.records import Format
 from cmsim_traces.readers.source import Source
@@ -19,12 +19,16 @@ _MODULES = {
     "fio-iolog": "fio_iolog",
     "access-log": "access_log",
     "blkparse": "blkparse",
-    **dict.fromkeys(("msr", "alibaba", "spc", "tencent"), "block_tables"),
+    "msr": "block_tables",
+    "alibaba": "block_tables",
+    "spc": "block_tables",
+    "tencent": "block_tables",
     "disksim-ascii": "disksim_ascii",
     "disksim-validate": "disksim_validate",
     "csv": "csv_table",
 }
 FORMATS = tuple(_MODULES)
+_BLKTRACE_MAGICS = (b"\x07\x74\x61\x65", b"\x65\x61\x74\x07")
 
 
 @cache
@@ -38,12 +42,15 @@ def read_source(source: Source) -> Trace:
 
 
 def read_sources(sources: Iterable[Source], count: int) -> Trace:
-    """They share their options. Each is read to its end before the next is asked for."""
+    """Read and merge `count` files that share their options.
+
+    Each is read to its end before the next is asked for, so only one needs to be open at a time.
+    """
     merger = Merger()
     for source in sources:
         options = source.options
         if source.head.startswith(b"PAR1") and options.format in (None, "parquet"):
-            from cmsim_traces.parquet import merge_parquet, read_parquet  # PyArrow is slow to load
+            from cmsim_traces.readers.stored import merge_parquet, read_parquet  # PyArrow is slow to load
 
             if count == 1:
                 return selected(read_parquet(source), options)
@@ -52,22 +59,21 @@ def read_sources(sources: Iterable[Source], count: int) -> Trace:
             merger.add(source, "", "network", [])  # a rotated log may well be empty
         else:
             format = _format_of(source)
-            if not format.has_units and (options.time_unit or options.size_unit):
-                raise source.error(
-                    f"{format.name} fixes its own units; leave out --time-unit and --size-unit"
-                )
-            if not format.has_names and options.columns:
-                raise source.error(f"{format.name} fixes its own columns; leave out --columns")
+            _check_options(source, format)
             merger.add(source, format.name, format.kind, format.read(source))
     return selected(merger.trace(), options)
 
 
-def _candidates(source: Source) -> Iterator[Format]:
-    formats = map(format_named, FORMATS)
-    return (it for it in formats if it.has_names or not source.options.columns)
+def _check_options(source: Source, format: Format) -> None:
+    options = source.options
+    if not format.has_units and (options.time_unit or options.size_unit):
+        raise source.error(f"{format.name} fixes its own units; leave out --time-unit and --size-unit")
+    if not format.has_names and options.columns:
+        raise source.error(f"{format.name} fixes its own columns; leave out --columns")
 
 
 def _format_of(source: Source) -> Format:
+    """The format that the user named, or else the first that recognises the file."""
     name = source.options.format
     if name is not None and name not in FORMATS:
         raise unknown("trace format", name, FORMATS)
@@ -75,17 +81,28 @@ def _format_of(source: Source) -> Format:
         raise source.error("the file is empty")
     if name is not None:
         return format_named(name)
-    if source.head.startswith(b"PK\x03\x04") or source.head[257:262] == b"ustar":
+    is_zip = source.head.startswith(b"PK\x03\x04")
+    is_tar = source.head[257:262] == b"ustar"
+    if is_zip or is_tar:
         raise source.error("this is an archive or a workbook; unpack the trace from it, or save it as CSV")
-    if found := next((format for format in _candidates(source) if format.recognises(source)), None):
-        return found
-    from cmsim_traces.readers.lines import leading
+    for format in map(format_named, FORMATS):
+        suits_options = format.has_names or not source.options.columns
+        if suits_options and format.recognises(source):
+            return format
+    raise _unrecognised(source)
 
-    if source.head[:4] in (b"\x07\x74\x61\x65", b"\x65\x61\x74\x07"):
-        raise source.error("this is blktrace's binary output; import what blkparse prints for it")
-    lines = (f"line {index + 1} is {line[:60]!r}" for index, line in leading(source))
-    start = next(lines, f"it starts {source.head[:8].hex(' ')}")
-    raise source.error(
+
+def _unrecognised(source: Source) -> InputError:
+    from cmsim_traces.readers.lines import leading  # Polars is slow to load
+
+    if source.head[:4] in _BLKTRACE_MAGICS:
+        return source.error("this is blktrace's binary output; import what blkparse prints for it")
+    if lines := leading(source):
+        index, line = lines[0]
+        start = f"line {index + 1} is {line[:60]!r}"
+    else:
+        start = f"it starts {source.head[:8].hex(' ')}"
+    return source.error(
         f"unrecognised trace format ({start}); cmsim reads {', '.join(FORMATS)}. "
         "The simplest is a CSV with the header time,session,bytes; --columns names other columns"
     )

@@ -164,7 +164,7 @@ def _check_decimal_mark(source: Source, text: pl.DataFrame, marks: set[str]) -> 
 
 
 def _recognises(source: Source) -> bool:
-    return bool(source.options.columns and source.encoding) or find_header(source) is not None
+    return bool(source.options.columns and source.is_text) or find_header(source) is not None
 
 
 FORMAT = Format("csv", "network", _recognises, _read, has_units=True, has_names=True)

@@ -1,10 +1,8 @@
 """A trace file's content: unpacked, and decoded if it is text."""
 
-import bz2
 import codecs
 import io
 import itertools
-import lzma
 import re
 import shutil
 import sys
@@ -14,87 +12,30 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import IO, Any, TypeVar, cast
-
-import zstandard
-from isal import igzip, igzip_lib
+from typing import IO, TypeVar
 
 from cmsim_traces.errors import InputError, LimitError
 from cmsim_traces.read_options import ReadOptions
+from cmsim_traces.readers.compression import DAMAGE_ERRORS, unpacked
+from cmsim_traces.text import encoding_of
 from cmsim_traces.trace import Kind
 
-_GzipError = cast(type[Exception], igzip_lib.IsalError)
-_Item = TypeVar("_Item")
-_HEAD_BYTES = 1 << 16
-_BLOCK_BYTES = 20 << 18  # a whole number of 20-byte records
-_MAX_LINE = 1 << 20
 STANDARD_INPUT = "-"
-_ADDRESS = re.compile(
-    r"(?i)\b\d{1,3}(\.\d{1,3}){3}\b|(\b[\da-f]{1,4})?::[\da-f:]*[\da-f]|\b([\da-f]{1,4}:){4,7}[\da-f]{0,4}"
+_Item = TypeVar("_Item")
+_SAMPLE_BYTES = 256  # few, so that damage further on cannot change how the whole file is read
+_HEAD_BYTES = 1 << 16
+_BLOCK_BYTES = 20 << 18  # a whole number of wc98's 20-byte records
+_LONGEST_LINE = 1 << 20
+_DOS_END_OF_FILE = "\x1a"
+_IP_ADDRESS = re.compile(
+    r"(?i)\b\d{1,3}(\.\d{1,3}){3}\b"  # IPv4
+    r"|(\b[\da-f]{1,4})?::[\da-f:]*[\da-f]"  # IPv6, shortened
+    r"|\b([\da-f]{1,4}:){4,7}[\da-f]{0,4}"  # IPv6, in full
 )
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-
-
-def text_encoding(head: bytes) -> str | None:
-    """The encoding of a file that starts like this, or None if it is not text."""
-    for bom, encoding in _BOMS:
-        if head.startswith(bom):
-            return encoding
-    sample = head[:256]
-    for zeros, letters, encoding in ((1, 0, "utf-16-le"), (0, 1, "utf-16-be")):
-        if sample[zeros::2].count(0) > 0.4 * len(sample) and all(sample[letters::2]):
-            return encoding
-    return None if 0 in sample else "utf-8"
-
-
-class _ZstdReader(io.RawIOBase):
-    """zstandard's own stream reader takes a cut-off file for a complete one."""
-
-    def __init__(self, file: IO[bytes]) -> None:
-        self._file, self._input, self._output = file, b"", memoryview(b"")
-        self._frame = zstandard.ZstdDecompressor().decompressobj()
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        while not self._output:
-            packed, self._input = self._input or self._file.read(1024), b""  # small, to bound the output
-            if self._frame.eof:
-                if not packed:
-                    return 0
-                self._frame = zstandard.ZstdDecompressor().decompressobj()
-            if not packed:
-                raise EOFError
-            self._output = memoryview(self._frame.decompress(packed))
-            self._input = self._frame.unused_data
-        count = min(len(buffer), len(self._output))
-        buffer[:count], self._output = self._output[:count], self._output[count:]
-        return count
-
-
-def _unpacked(file: IO[bytes]) -> IO[bytes]:
-    magic = file.read(6)
-    file.seek(0)
-    if magic.startswith(b"\x1f\x8b"):
-        return cast(IO[bytes], igzip.open(file))  # type: ignore[no-untyped-call]
-    if magic.startswith(b"BZh"):
-        return bz2.open(file)
-    if magic == b"\xfd7zXZ\x00":
-        return lzma.open(file)
-    if magic.startswith(b"\x28\xb5\x2f\xfd"):
-        return io.BufferedReader(_ZstdReader(file))
-    return file
 
 
 def ahead(items: Iterator[_Item]) -> Iterator[_Item]:
-    """Makes the next item on another core while the caller works on this one."""
+    """The same items, each made on another core while the caller works on the one before."""
     with ThreadPoolExecutor(1) as other_core:
         coming = other_core.submit(lambda: next(items, None))
         while (item := coming.result()) is not None:
@@ -113,15 +54,21 @@ class Source:
         max_bytes: int | None = None,
         earlier_bytes: int = 0,
     ) -> None:
-        self._earlier_bytes = earlier_bytes  # of other files that count toward the same limit
-        self.file, self.name, self.options, self._max_bytes = file, name, options, max_bytes
+        """`max_bytes` limits the unpacked size of this file plus `earlier_bytes`, that of files before it."""
+        self.file = file
+        self.name = name
+        self.options = options
+        self._max_bytes = max_bytes
+        self._earlier_bytes = earlier_bytes
+        self.unpacked_bytes = 0
         self.warnings: list[str] = []
         self.assumptions: list[str] = []
-        self.kind: Kind | None = options.kind  # a reader may learn these three from the content
-        self.synthetic = self.sessions_are_addresses = False
-        self.unpacked_bytes = 0
         self.skipped_lines = 0
         self.first_skipped = ""
+        # A reader may learn these three from the content.
+        self.kind: Kind | None = options.kind
+        self.synthetic = False
+        self.sessions_are_addresses = False
 
     @classmethod
     @contextmanager
@@ -131,8 +78,9 @@ class Source:
             try:
                 file: IO[bytes] = sys.stdin.buffer if piped else stack.enter_context(path.open("rb"))
                 if piped or not file.seekable():  # detection reads the start twice
-                    pipe, file = file, stack.enter_context(tempfile.TemporaryFile())
-                    shutil.copyfileobj(pipe, file)
+                    copy = stack.enter_context(tempfile.TemporaryFile())
+                    shutil.copyfileobj(file, copy)
+                    file = copy
             except OSError as error:
                 raise InputError(f"{path}: cannot read the trace: {error.strerror}") from None
             yield cls(file, "standard input" if piped else str(path), options)
@@ -141,72 +89,88 @@ class Source:
         return InputError(f"{self.name}: {problem}")
 
     def warn(self, warning: str) -> None:
-        """Warnings are stored with the trace, so what they quote loses its addresses."""
-        if (warning := _ADDRESS.sub("<address>", warning)) not in self.warnings:
+        """Record a warning, once. It is stored with the trace, so any address that it quotes is removed."""
+        warning = _IP_ADDRESS.sub("<address>", warning)
+        if warning not in self.warnings:
             self.warnings.append(warning)
 
     def assume(self, *assumptions: str) -> None:
+        """Record, once each, what the reader took for granted. `cmsim trace info` lists them."""
         self.assumptions += [it for it in assumptions if it not in self.assumptions]
 
     def bad_lines(self, count: int, first_problem: str) -> None:
+        """Stop at unreadable lines, or count them under --skip-bad-lines."""
         if not self.options.skip_bad_lines:
             raise self.error(f"{first_problem}; correct it, or pass --skip-bad-lines")
         self.skipped_lines += count
         self.first_skipped = self.first_skipped or first_problem
 
-    def check_size(self, unpacked: int) -> None:
-        self.unpacked_bytes = max(self.unpacked_bytes, unpacked)
-        if self._max_bytes is not None and self._earlier_bytes + unpacked > self._max_bytes:
+    def check_size(self, unpacked_bytes: int) -> None:
+        """Note that the file unpacks to at least this size, and stop if that is past the limit."""
+        self.unpacked_bytes = max(self.unpacked_bytes, unpacked_bytes)
+        if self._max_bytes is not None and self._earlier_bytes + unpacked_bytes > self._max_bytes:
             raise LimitError(
                 f"{self.name}: it unpacks past the limit of {self._max_bytes:,} bytes (CMSIM_MAX_UNPACKED)"
             )
 
     def blocks(self, size: int = _BLOCK_BYTES) -> Iterator[bytes]:
-        """The unpacked content from its start. Only the last block is short."""
-        self.file.seek(0)
-        stream, total = _unpacked(self.file), 0
+        """The unpacked content from its start, in blocks. Only the last block is short."""
+        stream = unpacked(self.file)
+        total = 0
         try:
             while block := stream.read(size):
-                self.check_size(total := total + len(block))
+                total += len(block)
+                self.check_size(total)
                 yield block
         except EOFError:
             raise self.error(f"the compressed file is cut short at byte {self.file.tell()}") from None
-        except (OSError, _GzipError, lzma.LZMAError, zstandard.ZstdError) as error:
+        except DAMAGE_ERRORS as error:
             raise self.error(f"the file is damaged before byte {self.file.tell()}: {error}") from None
 
     @cached_property
     def head(self) -> bytes:
+        """The start of the unpacked content, by which a format recognises its files."""
         return next(self.blocks(_HEAD_BYTES), b"")
 
     @cached_property
-    def encoding(self) -> str | None:
-        return text_encoding(self.head)
+    def _encoding(self) -> str:
+        # An 8-bit file is read as UTF-8 with escapes, so that a name has one spelling in all merged files.
+        return encoding_of(self.head[:_SAMPLE_BYTES], otherwise="utf-8")
+
+    @cached_property
+    def is_text(self) -> bool:
+        """Whether the file starts without a NUL character. Every binary format has one early on."""
+        return "\0" not in self.head[:_SAMPLE_BYTES].decode(self._encoding, "replace")
 
     @cached_property
     def head_lines(self) -> list[str]:
         """The first lines, or none if the file is not text."""
-        if self.encoding is None:
+        if not self.is_text:
             return []
         # Two batches, because a last line without an ending comes in one of its own.
-        return [line for lines in itertools.islice(self.line_blocks(_HEAD_BYTES), 2) for line in lines]
+        batches = itertools.islice(self.line_blocks(_HEAD_BYTES), 2)
+        return [line for lines in batches for line in lines]
 
     def line_blocks(self, size: int = _BLOCK_BYTES) -> Iterator[list[str]]:
         """Every line, without its ending, in batches."""
         return (text.split("\n") for text in self.text_blocks(size))
 
     def text_blocks(self, size: int = _BLOCK_BYTES) -> Iterator[str]:
-        """Runs of whole lines, each without its last ending."""
-        if self.encoding is None:
+        """The text in runs of whole lines, each run without its last line ending."""
+        if not self.is_text:
             raise self.error("this is a binary file, not text; leave out --format to have it detected")
-        # Escapes keep two names distinct even when they are in some 8-bit encoding.
-        letters = codecs.getincrementaldecoder(self.encoding)("backslashreplace")
-        decoder = io.IncrementalNewlineDecoder(letters, translate=True)
-        rest = ""
+        # Escapes keep two names distinct even when they differ only in bytes that do not decode.
+        characters = codecs.getincrementaldecoder(self._encoding)("backslashreplace")
+        decoder = io.IncrementalNewlineDecoder(characters, translate=True)
+        unfinished = ""
         for block in self.blocks(size):
-            lines, ending, rest = (rest + decoder.decode(block)).rpartition("\n")
-            if len(rest) > _MAX_LINE:
-                raise self.error(f"a line is longer than {_MAX_LINE:,} characters, so this is not a trace")
+            lines, ending, unfinished = (unfinished + decoder.decode(block)).rpartition("\n")
+            if len(unfinished) > _LONGEST_LINE:
+                raise self.error(
+                    f"a line is longer than {_LONGEST_LINE:,} characters, so this is not a trace"
+                )
             if ending:
                 yield lines
-        if rest := (rest + decoder.decode(b"", final=True)).rstrip("\n\x1a"):
-            yield rest
+        last_line = (unfinished + decoder.decode(b"", final=True)).rstrip("\n" + _DOS_END_OF_FILE)
+        if last_line:
+            yield last_line

@@ -17,7 +17,7 @@ YEAR = 366 * 86400
 
 
 def _recognises(source: Source) -> bool:
-    if source.encoding or len(source.head) < RECORD.itemsize:
+    if source.is_text or len(source.head) < RECORD.itemsize:
         return False
     head = np.frombuffer(source.head, RECORD, min(len(source.head) // RECORD.itemsize, 100))
     valid = (head["time"] > 0) & (head["method"] <= _LAST_METHOD) & (head["type"] <= _LAST_TYPE)
@@ -25,7 +25,7 @@ def _recognises(source: Source) -> bool:
 
 
 def _read(source: Source) -> Iterator[Records]:
-    if source.encoding:
+    if source.is_text:
         raise source.error(
             "this is text, but wc98 is a binary format; leave out --format to have it detected"
         )
