@@ -32,3 +32,14 @@ def test_caches_in_the_first_writable_folder_and_runs_without_one(homes, blocked
 @pytest.mark.parametrize("wrapper", [jit.jit, jit.jit_in_place])
 def test_compiled_code_releases_the_gil(homes, wrapper):
     assert wrapper(double).targetoptions["nogil"]
+
+
+def test_a_changed_source_changes_the_caches_folder(homes, tmp_path, monkeypatch):
+    source = tmp_path / "source.py"
+    monkeypatch.setattr(jit, "compiled_sources", lambda: [source])
+    folders = []
+    for text in ("LIMIT = 1", "LIMIT = 2", "LIMIT = 1"):
+        source.write_text(text)
+        jit._cache_folder.cache_clear()
+        folders.append(jit._cache_folder())
+    assert folders[0] == folders[2] != folders[1]

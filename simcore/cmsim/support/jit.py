@@ -10,38 +10,51 @@ from typing import Any, TypeVar, cast
 
 import numba
 
+from cmsim_traces import units
+
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-# Numba notices a change only in a function's own file, so the cache is named by all that it can read.
-_LIBRARY = Path(__file__).parents[1]
+# Numba notices a change only in a cached function's own file, yet it compiles in the helpers and constants
+# of other files too. So the cache's folder is named by a hash of all these, which test_cache_key.py
+# checks against what compiled functions read.
 _COMPILED_SOURCES = (
     "support/jit.py",
     "support/prefetch.py",
+    "support/records.py",
     "support/registers.py",
     "processors/ciphers/des_tables.py",
-    "processors/isa/*.py",
-    "processors/timing/*.py",
+    "processors/isa/**/*.py",
+    "processors/timing/**/*.py",
     "engines/*.py",
-    "engines/compiled/*.py",
+    "engines/compiled/**/*.py",
     "study/run/estimation.py",
     "study/run/records.py",
 )
 
 
+def compiled_sources() -> list[Path]:
+    """Every file on which compiled code depends."""
+    library = Path(__file__).parents[1]
+    in_library = [source for pattern in _COMPILED_SOURCES for source in sorted(library.glob(pattern))]
+    return [*in_library, Path(units.__file__)]
+
+
 def _cache_homes() -> Iterator[Path]:
+    """The places for the cache, in order of preference."""
+    # Unlike Path.expanduser, this one does not raise for a user who has no home.
     yield Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"), "cmsim")  # noqa: PTH111
     if home := os.environ.get("CMSIM_HOME"):
         yield Path(home, "cache")
-    if numbas := os.environ.get("NUMBA_CACHE_DIR"):
-        yield Path(numbas, "cmsim")
+    if numba_home := os.environ.get("NUMBA_CACHE_DIR"):
+        yield Path(numba_home, "cmsim")
 
 
 @cache
 def _cache_folder() -> str | None:
+    """The cache's folder in the first home that can be written, or None if none can."""
     digest = hashlib.sha256(numba.__version__.encode())
-    for pattern in _COMPILED_SOURCES:
-        for source in sorted(_LIBRARY.glob(pattern)):
-            digest.update(source.read_bytes())
+    for source in compiled_sources():
+        digest.update(source.read_bytes())
     for home in _cache_homes():
         folder = home / digest.hexdigest()[:16]
         try:
@@ -54,22 +67,24 @@ def _cache_folder() -> str | None:
 
 
 def _compile(function: Function, **options: bool) -> Function:
-    folder, before = _cache_folder(), numba.config.CACHE_DIR
-    numba.config.CACHE_DIR = folder or before
+    # Numba reads this global setting as it wraps a function. Putting it back leaves users' own code alone.
+    users_folder = numba.config.CACHE_DIR
+    folder = _cache_folder()
+    numba.config.CACHE_DIR = folder or users_folder
     try:
         compiled = numba.njit(function, nogil=True, cache=folder is not None, error_model="numpy", **options)
     finally:
-        numba.config.CACHE_DIR = before
+        numba.config.CACHE_DIR = users_folder
     return cast(Function, compiled)
 
 
 def jit(function: Function) -> Function:
-    """Compile without the GIL, so that points run in parallel and a worker's heartbeat goes on."""
+    """Compile a function. It releases the GIL, so points run in parallel and a worker's heartbeat goes on."""
     return _compile(function)
 
 
 def jit_in_place(function: Function) -> Function:
-    """As `jit`, for a function that neither creates nor returns an array.
+    """Compile, as `jit` does, a function that neither creates nor returns an array.
 
     It and its helpers count no references, which would cost two atomic operations per array per call.
     """
@@ -77,5 +92,5 @@ def jit_in_place(function: Function) -> Function:
 
 
 def inline(function: Function) -> Function:
-    """A helper of compiled functions."""
+    """Compile a helper into each compiled function that calls it, so that the call costs nothing."""
     return cast(Function, numba.njit(function, nogil=True, error_model="numpy", forceinline=True))
