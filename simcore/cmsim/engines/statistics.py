@@ -2,80 +2,163 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from cmsim.engines.contract import DROP, DROPPED, HANDSHAKE, IN_SOFTWARE, Hardware
+from cmsim.engines.contract import DROP, DROPPED, HANDSHAKE, IN_SOFTWARE, Completion, Completions, Hardware
 from cmsim.engines.workload import Workload
 from cmsim.support.jit import inline, jit_in_place
 from cmsim.support.prefetch import prefetch
+from cmsim.support.records import Int64, Record, Table, UInt64, table
 from cmsim.support.registers import local_copy, write_back
 from cmsim_traces.units import NEVER
 
-# A delay's bucket is the top of its float: 128 to an octave, so each spans under 0.8%.
-_BUCKET_SHIFT = 52 - 7
-_FIRST_BUCKET = 1023 << 7
-BUCKETS = 64 << 7
-_LOOKAHEAD = 32
+# A delay's bucket is the top of its float: the exponent, and 7 of the 52 bits of the mantissa.
+# That makes 128 buckets to an octave, so each spans under 0.8%.
+_MANTISSA_BITS_KEPT = 7
+_BUCKET_SHIFT = 52 - _MANTISSA_BITS_KEPT
+_FIRST_BUCKET = 1023 << _MANTISSA_BITS_KEPT  # that of 1.0, whose stored exponent is 1023
+BUCKETS = 64 << _MANTISSA_BITS_KEPT
+
+Histogram = NDArray[np.int64]  # a row for each bucket, with these two columns
+_COUNT, _LONGEST = range(2)
+
+_LOOKAHEAD = 32  # a session is fetched into the CPU's cache this many completions early
 
 UNIT_STAGES = ("host", "bus", "inq", "context_load", "processing", "outq")
-_SESSION = np.dtype([("chain", "i8"), ("opened", "i8")])  # its units' own time; when its first was ready
-_COUNTS = ("units", "requests", "loads", "key_setups", "in_software", "dropped", "lost")
-_TIMES = ("busy", "unit", "request", "handshake", *UNIT_STAGES, "stalled", "in_flight", "in_inq", "in_outq")
-_SUM = np.dtype([("low", "u8"), ("high", "u8")])  # it passes 64 bits in an overloaded run
-_TOTALS = np.dtype(
-    [("hash", "u8"), *((it, "i8") for it in ("end", *_COUNTS)), *((it, _SUM) for it in _TIMES)]
-)
+StageTimes = tuple[int, int, int, int, int, int]  # in the order of UNIT_STAGES
+
+
+class WideSum(Record):
+    """A sum of times in 128 bits, since it passes 64 in an overloaded run."""
+
+    low: UInt64
+    high: UInt64
+
+
+class Totals(Record):
+    """A run's counts and sums."""
+
+    hash: UInt64  # of the completions so far; see `mix_in`
+    end: Int64  # the time of the latest completion
+
+    units: Int64
+    requests: Int64
+    loads: Int64
+    key_setups: Int64
+    in_software: Int64
+    dropped: Int64  # units
+    lost: Int64  # requests with a dropped unit
+
+    busy: WideSum  # the elements' time
+
+    # The two delays, and the stages of the requests' delay. These leave out the warm-up.
+    unit: WideSum
+    request: WideSum
+    handshake: WideSum
+    host: WideSum
+    bus: WideSum
+    inq: WideSum
+    context_load: WideSum
+    processing: WideSum
+    outq: WideSum
+
+    # How long units held each limited resource, which shows whether it is overloaded.
+    stalled: WideSum
+    in_flight: WideSum
+    in_inq: WideSum
+    in_outq: WideSum
+
+
+class SessionTimes(Record):
+    chain: Int64  # the time that its units need for themselves, without waits for a host or an element
+    opened: Int64  # when its first unit was ready
+
+
+class _Tallies(NamedTuple):
+    """A `Statistics` as compiled code sees it."""
+
+    warmup: int
+    submit: int
+    serial: bool  # a request's units run one after another, so their stages add up
+    totals: Table[Totals]
+    unit_buckets: Histogram
+    request_buckets: Histogram
+    sessions: Table[SessionTimes]
+    type_counts: NDArray[np.int64]
+    element_busy: NDArray[np.float64]
+    host_busy: NDArray[np.float64]
+    loads_by_cipher: NDArray[np.int64]
+    pending: NDArray[np.int64]  # by session: the stages so far of a request that may yet be dropped
 
 
 class Delays:
-    """An exact count, sum and maximum, and a histogram for percentiles."""
+    """A set of delays: their exact count, sum and maximum, and a histogram for percentiles."""
 
-    def __init__(self, buckets: NDArray[np.int64], total: int = 0) -> None:
-        self.buckets, self.total = buckets, total  # each bucket has a count, and its longest delay
+    def __init__(self, buckets: Histogram, total: int = 0) -> None:
+        self.buckets = buckets
+        self.total = total
 
     @property
     def count(self) -> int:
-        return int(self.buckets[:, 0].sum())
+        return int(self.buckets[:, _COUNT].sum())
 
     def mean(self) -> Fraction:
         return Fraction(self.total, self.count or 1)
 
     def percentile(self, percent: int | Fraction) -> int:
-        """By nearest rank: a delay that occurred, never below the true one and within 0.8% of it."""
-        rank = -(-self.count * percent // 100)
-        return int(self.buckets[np.searchsorted(self.buckets[:, 0].cumsum(), rank), 1])
+        """A percentile by nearest rank: a delay that occurred, and at most 0.8% above the true one."""
+        rank = -(-self.count * percent // 100)  # rounded up
+        bucket = np.searchsorted(self.buckets[:, _COUNT].cumsum(), rank)
+        return int(self.buckets[bucket, _LONGEST])
 
 
 class Statistics:
-    """`add` counts an engine's completions. The compiled engine's plain loops count their own as they go."""
+    """All that is measured in one replay. Requests that arrive before `warmup` are left out of the delays.
+
+    `add` counts an engine's completions. The compiled engine's plain loops write to the arrays themselves.
+    """
 
     def __init__(self, workload: Workload, hardware: Hardware, warmup: int) -> None:
-        self.unit_buckets, self.request_buckets = np.zeros((2, BUCKETS, 2), np.int64)
-        self.sessions = np.full(workload.sessions, np.array((0, NEVER * workload.chained), _SESSION))
-        self.type_counts = np.zeros(
-            (HANDSHAKE + 1, 2 * len(workload.unit_sizes)), np.int64
-        )  # by kind and unit_type
-        # These matter only in a system with limits.
-        self.element_busy, self.host_busy = np.zeros(hardware.processors), np.zeros(hardware.limits.hosts)
+        limits = hardware.limits
+        self.warmup = warmup
+        self.totals = table(Totals, 1)
+        self.unit_buckets = np.zeros((BUCKETS, 2), np.int64)
+        self.request_buckets = np.zeros((BUCKETS, 2), np.int64)
+        self.sessions = table(SessionTimes, workload.sessions, opened=NEVER if workload.chained else 0)
+        unit_types = 2 * len(workload.unit_sizes)
+        self.type_counts = np.zeros((HANDSHAKE + 1, unit_types), np.int64)  # by kind and unit type
+
+        # The rest matter only in a system with limits, so the plain loops leave them at 0.
+        self.element_busy = np.zeros(hardware.processors)
+        self.host_busy = np.zeros(limits.hosts)
         self.loads_by_cipher = np.zeros(len(hardware.context_load), np.int64)
-        self.totals, self.warmup, self._hardware = np.zeros(1, _TOTALS), warmup, hardware
-        self._serial = workload.chained and hardware.limits.interleave == 1
-        # A request's stages wait here if it may yet be dropped.
-        may_drop = self._serial and hardware.limits.when_full == DROP
-        self._pending = np.zeros((workload.sessions * may_drop, len(UNIT_STAGES)), np.int64)
 
-    def add(self, completions: NDArray[Any]) -> None:
+        serial = workload.chained and limits.interleave == 1
+        pending_rows = workload.sessions if serial and limits.when_full == DROP else 0
+        self._tallies = _Tallies(
+            warmup=warmup,
+            submit=limits.submit,
+            serial=serial,
+            totals=self.totals,
+            unit_buckets=self.unit_buckets,
+            request_buckets=self.request_buckets,
+            sessions=self.sessions,
+            type_counts=self.type_counts,
+            element_busy=self.element_busy,
+            host_busy=self.host_busy,
+            loads_by_cipher=self.loads_by_cipher,
+            pending=np.zeros((pending_rows, len(UNIT_STAGES)), np.int64),
+        )
+
+    def add(self, completions: Completions) -> None:
         if len(completions):
-            buckets, submit = (self.unit_buckets, self.request_buckets), self._hardware.limits.submit
-            tallies = self.sessions, self.type_counts, self.element_busy, self.host_busy, self.loads_by_cipher
-            _add(
-                completions, self.warmup, self._serial, submit, self.totals, *buckets, *tallies, self._pending
-            )
+            _add(self._tallies, completions)
 
-    def counting(self, slices: Iterator[NDArray[Any]]) -> Iterator[NDArray[Any]]:
+    def counting(self, slices: Iterator[Completions]) -> Iterator[Completions]:
+        """Pass an engine's slices on, and add each as it goes by."""
         for completions in slices:
             self.add(completions)
             yield completions
@@ -97,117 +180,152 @@ class Statistics:
         return int(self.totals["end"][0])
 
     def count(self, name: str) -> int:
-        """One of _COUNTS. `lost` are requests with a dropped unit."""
+        """The count of that name in `Totals`."""
         return int(self.totals[name][0])
 
     def time(self, name: str) -> int:
-        """One of _TIMES. The stages are those of the requests in `request_delay`."""
+        """The sum of times of that name in `Totals`."""
         low, high = self.totals[name].item(0)
         return int(high << 64 | low)
 
     @property
     def fingerprint(self) -> int:
-        """48 bits, which a JSON number and a spreadsheet cell both hold exactly."""
+        """The hash's top 48 bits, which a JSON number and a spreadsheet cell both hold exactly."""
         return int(self.totals["hash"][0]) >> 16
 
 
 @inline
-def count_in(buckets: Any, delay: int, weight: int) -> None:
-    bucket = np.uint64((np.float64(delay + 1).view(np.int64) >> _BUCKET_SHIFT) - _FIRST_BUCKET)  # 0 too
-    buckets[bucket, 0] += weight
-    buckets[bucket, 1] = max(buckets[bucket, 1], delay * weight)
+def count_in(buckets: Histogram, delay: int, weight: int) -> None:
+    """Count a delay in a histogram if `weight` is 1. A weight of 0 lets a hot loop skip it with no branch."""
+    float_bits = np.float64(delay + 1).view(np.int64)  # plus 1, so that a delay of 0 has a bucket
+    bucket = np.uint64((float_bits >> _BUCKET_SHIFT) - _FIRST_BUCKET)
+    buckets[bucket, _COUNT] += weight
+    buckets[bucket, _LONGEST] = max(buckets[bucket, _LONGEST], delay * weight)
 
 
 @inline
-def add_to(total: Any, time: int) -> None:
+def add_to(total: WideSum, time: int) -> None:
     total.low += np.uint64(time)
-    total.high += np.uint64(total.low < np.uint64(time))
+    carry = np.uint64(total.low < np.uint64(time))
+    total.high += carry
 
 
 @inline
-def mix_in(it: Any, request: int, element: int, finished: int) -> None:
-    """Add a completion to the fingerprint."""
-    tag = np.uint64(request) << np.uint64(16) | np.uint64(np.uint16(element))
-    state = (it.hash ^ tag * np.uint64(0x9E3779B97F4A7C15)) + np.uint64(finished)
-    it.hash, it.end = (state ^ state >> np.uint64(32)) * np.uint64(0xD6E8FEB86659FD93), finished
+def mix_in(totals: Totals, request: int, element: int, finished: int) -> None:
+    """Add a completion to the fingerprint, and make it the latest one."""
+    tag = (np.uint64(request) << np.uint64(16)) | np.uint64(np.uint16(element))
+    mixed = (totals.hash ^ (tag * np.uint64(0x9E3779B97F4A7C15))) + np.uint64(finished)
+    totals.hash = (mixed ^ (mixed >> np.uint64(32))) * np.uint64(0xD6E8FEB86659FD93)
+    totals.end = finished
 
 
 @inline
-def stages_of(row: Any) -> tuple[int, int, int, int, int, int]:
+def stages_of(row: Completion) -> StageTimes:
     """A unit's UNIT_STAGES, which add up to its delay."""
+    bus = row.bus_in + row.bus_out
     inq = row.started - row.entered - row.host - row.bus_in
     processing = row.finished - row.started - row.load - row.bus_out - row.outq
-    return row.host, row.bus_in + row.bus_out, inq, row.load, processing, row.outq
+    return row.host, bus, inq, row.load, processing, row.outq
 
 
 @inline
-def _add_stages(it: Any, stages: Any, weight: int) -> None:
-    add_to(it.host, stages[0] * weight)
-    add_to(it.bus, stages[1] * weight)
-    add_to(it.inq, stages[2] * weight)
-    add_to(it.context_load, stages[3] * weight)
-    add_to(it.processing, stages[4] * weight)
-    add_to(it.outq, stages[5] * weight)
+def _busy_time(row: Completion) -> int:
+    """How long a unit kept its element, or its host's CPU, at work."""
+    return row.finished - row.started - row.bus_out - row.outq
+
+
+# What follows runs once for every unit, and benchmarks/release.py measures it. The CPU cannot predict
+# whether a unit is its request's last, or whether it loaded a context, so those flags are used as 0 or 1.
 
 
 @jit_in_place
-def _add(
-    completions: Any, warmup: int, serial: bool, submit: int, totals: Any, unit: Any, request: Any,
-    sessions: Any, type_counts: Any, element_busy: Any, host_busy: Any, loads_by_cipher: Any, pending: Any,
-) -> None:  # fmt: skip
-    it = local_copy(totals[0])
+def _add(tallies: _Tallies, completions: Completions) -> None:
+    totals = local_copy(tallies.totals[0])
     for index in range(len(completions)):
-        row = completions[index]
-        prefetch(sessions, completions[min(index + _LOOKAHEAD, len(completions) - 1)].session)
-        mix_in(it, row.request, row.element, row.finished)
-        stages = stages_of(row)
-        session, busy, delay = (
-            sessions[np.uint32(row.session)],
-            stages[3] + stages[4],
-            row.finished - row.entered,
-        )
-        type_counts[row.kind, row.unit_type] += 1
-        if row.element >= 0:
-            add_to(it.busy, busy)
-            element_busy[np.uint32(row.element)] += busy
-        if row.kind == HANDSHAKE:
-            continue
-        last, counted = int(row.last), int(row.arrival >= warmup)
-        it.requests, it.lost = it.requests + last, it.lost + (last & row.lost)
-        session.opened = min(session.opened, row.entered)
-        if row.kind == DROPPED:
-            it.dropped += 1
-            if len(pending):
-                pending[np.uint32(row.session)] = 0
-            continue
-        it.units += 1
-        if row.kind == IN_SOFTWARE:
-            it.in_software += 1
-            host_busy[np.uint32(row.owner)] += busy
-            session.chain += busy
-        else:
-            host_busy[np.uint32(row.owner)] += submit
-            session.chain += delay - stages[0] - stages[2] + submit
-            it.loads, it.key_setups = it.loads + row.loaded, it.key_setups + row.keyed
-            loads_by_cipher[row.cipher] += row.loaded
-            add_to(it.stalled, row.stalled)
-            add_to(it.in_outq, row.bus_out + row.outq - row.stalled)
-            add_to(it.in_flight, delay - row.throttled)
-            add_to(it.in_inq, row.started - row.entered - row.throttled - row.blocked)
-        if counted:
-            whole, last = row.finished - row.arrival, last & ~int(row.lost)
-            count_in(unit, delay, 1)
-            count_in(request, whole, last)
-            add_to(it.unit, delay)
-            add_to(it.request, whole * last)
-            add_to(it.handshake, max(session.opened - row.arrival, 0) * last)
-            if len(pending):
-                own = pending[np.uint32(row.session)]
-                for stage in range(len(stages)):
-                    own[stage] += stages[stage]
-                if last:
-                    _add_stages(it, own, 1)
-                    own[:] = 0
-            else:
-                _add_stages(it, stages, last | serial)
-    write_back(totals[0], it)
+        coming = completions[min(index + _LOOKAHEAD, len(completions) - 1)]
+        prefetch(tallies.sessions, coming.session)
+        _add_completion(tallies, totals, completions[index])
+    write_back(tallies.totals[0], totals)
+
+
+@inline
+def _add_completion(tallies: _Tallies, totals: Totals, row: Completion) -> None:
+    mix_in(totals, row.request, row.element, row.finished)
+    stages = stages_of(row)
+    busy = _busy_time(row)
+    tallies.type_counts[row.kind, row.unit_type] += 1
+    if row.element >= 0:
+        add_to(totals.busy, busy)
+        tallies.element_busy[np.uint32(row.element)] += busy
+    if row.kind == HANDSHAKE:
+        return
+
+    totals.requests += row.last
+    totals.lost += row.last & row.lost
+    session = tallies.sessions[np.uint32(row.session)]
+    session.opened = min(session.opened, row.entered)
+    if row.kind == DROPPED:
+        totals.dropped += 1
+        if len(tallies.pending):
+            tallies.pending[np.uint32(row.session)] = 0
+        return
+
+    totals.units += 1
+    if row.kind == IN_SOFTWARE:
+        totals.in_software += 1
+        tallies.host_busy[np.uint32(row.owner)] += busy
+        session.chain += busy
+    else:
+        _add_offloaded(tallies, totals, session, row)
+    if row.arrival >= tallies.warmup:
+        _add_delays(tallies, totals, session, row, stages)
+
+
+@inline
+def _add_offloaded(tallies: _Tallies, totals: Totals, session: SessionTimes, row: Completion) -> None:
+    """Count what a unit that ran on an element asked of each resource."""
+    tallies.host_busy[np.uint32(row.owner)] += tallies.submit
+    session.chain += tallies.submit + row.bus_in + row.finished - row.started
+    totals.loads += row.loaded
+    totals.key_setups += row.keyed
+    tallies.loads_by_cipher[row.cipher] += row.loaded
+    add_to(totals.stalled, row.stalled)
+    add_to(totals.in_outq, row.bus_out + row.outq - row.stalled)
+    add_to(totals.in_flight, row.finished - row.entered - row.throttled)
+    add_to(totals.in_inq, row.started - row.entered - row.throttled - row.blocked)
+
+
+@inline
+def _add_delays(
+    tallies: _Tallies, totals: Totals, session: SessionTimes, row: Completion, stages: StageTimes
+) -> None:
+    """Count a unit's delay and stages, and its request's delay if that ends here with no unit lost."""
+    unit_delay = row.finished - row.entered
+    request_delay = row.finished - row.arrival
+    ends_request = int(row.last) & ~int(row.lost)
+    count_in(tallies.unit_buckets, unit_delay, 1)
+    count_in(tallies.request_buckets, request_delay, ends_request)
+    add_to(totals.unit, unit_delay)
+    add_to(totals.request, request_delay * ends_request)
+    add_to(totals.handshake, max(session.opened - row.arrival, 0) * ends_request)
+
+    if not len(tallies.pending):
+        # Where units overlap, only the path of the last one counts.
+        _add_stages(totals, stages, ends_request | tallies.serial)
+        return
+    pending = tallies.pending[np.uint32(row.session)]
+    for stage in range(len(stages)):
+        pending[stage] += stages[stage]
+    if ends_request:
+        _add_stages(totals, pending, 1)
+        pending[:] = 0
+
+
+@inline
+def _add_stages(totals: Totals, stages: StageTimes, weight: int) -> None:
+    add_to(totals.host, stages[0] * weight)
+    add_to(totals.bus, stages[1] * weight)
+    add_to(totals.inq, stages[2] * weight)
+    add_to(totals.context_load, stages[3] * weight)
+    add_to(totals.processing, stages[4] * weight)
+    add_to(totals.outq, stages[5] * weight)

@@ -1,28 +1,46 @@
-"""A cache hint for compiled code."""
+"""`prefetch(array, index)`, a hint from compiled code that it will soon read a row.
 
-from typing import Any
+The CPU starts to load the row into its cache. A prefetch cannot fault, so the index may be out of bounds.
+"""
+
+from collections.abc import Callable, Sequence, Sized
+from typing import cast
 
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
+from numba.core.base import BaseContext
+from numba.core.typing import Context, Signature
 from numba.extending import intrinsic
 
+_INT32 = ir.IntType(32)
 
-def _prefetch(_context: Any, array: Any, index: Any) -> Any:
-    """Start loading array[index], which may straddle two cache lines. A prefetch cannot fault."""
+# The arguments of llvm.prefetch after the address.
+_FOR_READING = _INT32(0)
+_KEEP_IN_EVERY_CACHE = _INT32(3)
+_AS_DATA = _INT32(1)
 
-    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        data = context.make_array(signature.args[0])(context, builder, args[0]).data
-        pointer, word = cgutils.voidptr_t, ir.IntType(32)
-        kind = ir.FunctionType(ir.VoidType(), [pointer, word, word, word])
-        hint = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
-        read, keep, is_data = word(0), word(3), word(1)
-        first = builder.bitcast(builder.gep(data, [args[1]]), pointer)
-        for byte in (0, context.get_abi_sizeof(context.get_data_type(array.dtype)) - 1):
-            builder.call(hint, [builder.gep(first, [word(byte)]), read, keep, is_data])
+
+def _prefetch(
+    _typing: Context, array: types.Array, index: types.Integer
+) -> tuple[Signature, Callable[..., ir.Value]]:
+    """Numba calls this with the arguments' types, and gets the signature and a generator of its code."""
+
+    def generate(
+        context: BaseContext, builder: ir.IRBuilder, _signature: Signature, arguments: Sequence[ir.Value]
+    ) -> ir.Value:
+        array_value, index_value = arguments
+        rows = context.make_array(array)(context, builder, array_value).data
+        row = builder.bitcast(builder.gep(rows, [index_value]), cgutils.voidptr_t)
+        row_bytes = context.get_abi_sizeof(context.get_data_type(array.dtype))
+        hint_type = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, _INT32, _INT32, _INT32])
+        hint = cgutils.get_or_insert_function(builder.module, hint_type, "llvm.prefetch.p0")
+        for offset in (0, row_bytes - 1):  # a row may straddle two cache lines
+            address = builder.gep(row, [_INT32(offset)])
+            builder.call(hint, [address, _FOR_READING, _KEEP_IN_EVERY_CACHE, _AS_DATA])
         return context.get_dummy_value()
 
     return types.void(array, types.int64), generate
 
 
-prefetch = intrinsic(_prefetch)
+prefetch = cast(Callable[[Sized, int], None], intrinsic(_prefetch))

@@ -10,32 +10,43 @@ from pydantic import BaseModel
 from cmsim_traces.errors import InputError, suggestion
 
 # An element is a name or a definition; Pydantic puts these tags in an error's place.
-NAMED, DEFINED = "<name>", "<definition>"
+NAMED = "<name>"
+DEFINED = "<definition>"
+_NOT_SETTINGS = (NAMED, DEFINED, "[key]")
+
+# How alike two names must be, from 0 to 1, for one to be taken as a misspelling of the other.
+_LIKE_A_SIBLING = 0.8
+_LIKE_ANOTHER_SETTING = 0.75
+
+ErrorDetail = Mapping[str, Any]  # one of a ValidationError's `errors()`
 
 
 class StudyError(InputError):
-    """`problems` maps each wrong setting's dotted path to what is wrong with it."""
+    """Wrong settings. `problems` maps each one's dotted path to what is wrong with it."""
 
     def __init__(self, problems: dict[str, str]) -> None:
-        super().__init__("; ".join(f"{place}: {text}" if place else text for place, text in problems.items()))
+        lines = [f"{place}: {text}" if place else text for place, text in problems.items()]
+        super().__init__("; ".join(lines))
         self.problems = problems
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[type["StudyError"], tuple[dict[str, str]]]:
+        """Pickle the problems, since an exception is otherwise rebuilt from its message."""
         return StudyError, (self.problems,)
 
 
-def explain(details: Sequence[Mapping[str, Any]], model: type[BaseModel]) -> StudyError:
-    """A ValidationError's `errors()` as one error that names each setting."""
+def explain(details: Sequence[ErrorDetail], model: type[BaseModel]) -> StudyError:
+    """Turn a ValidationError's `errors()` into one error that names each setting."""
     problems = {}
     misspelt = any(detail["type"] == "extra_forbidden" for detail in details)
     for detail in details:
-        place = ".".join(str(part) for part in detail["loc"] if part not in (NAMED, DEFINED, "[key]"))
-        if not (misspelt and detail["type"] == "missing"):
-            problems[place] = _problem(detail, place, model)
+        if misspelt and detail["type"] == "missing":
+            continue  # it is probably the misspelt one
+        place = ".".join(str(part) for part in detail["loc"] if part not in _NOT_SETTINGS)
+        problems[place] = _problem(detail, place, model)
     return StudyError(problems)
 
 
-def _problem(detail: Mapping[str, Any], place: str, model: type[BaseModel]) -> str:
+def _problem(detail: ErrorDetail, place: str, model: type[BaseModel]) -> str:
     given = f"{detail['input']!r:.60}"
     match detail["type"]:
         case "missing":
@@ -45,6 +56,7 @@ def _problem(detail: Mapping[str, Any], place: str, model: type[BaseModel]) -> s
         case "extra_forbidden":
             return f"unknown setting; {_nearest_setting(place, model)}"
         case "literal_error":
+            # Pydantic gives the choices only as a phrase: 'a', 'b' or 'c'.
             known = detail["ctx"]["expected"].replace(" or ", ", ").replace("'", "").split(", ")
             return f"unknown value {given}; {suggestion(str(detail['input']), known)}"
         case "model_type":
@@ -53,17 +65,29 @@ def _problem(detail: Mapping[str, Any], place: str, model: type[BaseModel]) -> s
 
 
 def _nearest_setting(place: str, model: type[BaseModel]) -> str:
-    parent, _, key = re.sub(r"\.\d+(?=\.)", "", place).rpartition(".")
+    """Advice for an unknown setting: a like name in its own group, or else a like name anywhere."""
+    without_indices = re.sub(r"\.\d+(?=\.)", "", place)
+    key = _key_of(without_indices)
     paths = list(_paths(model, ""))
-    siblings = [path.rpartition(".")[2] for path in paths if path.rpartition(".")[0] == parent]
-    if not difflib.get_close_matches(key.lower(), siblings, n=1, cutoff=0.8):
-        by_key = {path.rpartition(".")[2]: path for path in reversed(paths)}
-        if elsewhere := difflib.get_close_matches(key.lower(), by_key, n=1, cutoff=0.75):
-            return f"did you mean '{by_key[elsewhere[0]]}'?"
-    return suggestion(key, siblings or dict.fromkeys(path.rpartition(".")[2] for path in paths))
+    siblings = [_key_of(path) for path in paths if _group_of(path) == _group_of(without_indices)]
+    if not difflib.get_close_matches(key.lower(), siblings, n=1, cutoff=_LIKE_A_SIBLING):
+        first_paths = {_key_of(path): path for path in reversed(paths)}
+        elsewhere = difflib.get_close_matches(key.lower(), first_paths, n=1, cutoff=_LIKE_ANOTHER_SETTING)
+        if elsewhere:
+            return f"did you mean '{first_paths[elsewhere[0]]}'?"
+    return suggestion(key, siblings or dict.fromkeys(map(_key_of, paths)))
+
+
+def _group_of(path: str) -> str:
+    return path.rpartition(".")[0]
+
+
+def _key_of(path: str) -> str:
+    return path.rpartition(".")[2]
 
 
 def _paths(annotation: object, prefix: str) -> Iterator[str]:
+    """The dotted path of every setting under a type, through its unions and lists."""
     if isinstance(annotation, type) and issubclass(annotation, BaseModel):
         for name, field in annotation.model_fields.items():
             yield prefix + name

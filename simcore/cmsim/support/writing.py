@@ -10,6 +10,7 @@ from cmsim_traces.errors import InputError
 
 
 def ensure_folder(folder: Path) -> None:
+    """Create a folder if it is missing, and refuse one in which no file can be written."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
@@ -18,7 +19,9 @@ def ensure_folder(folder: Path) -> None:
 
 
 def write_whole(path: Path, content: str | bytes | Iterator[bytes]) -> None:
-    content = content.encode() if isinstance(content, str) else content
+    """Write a file under a temporary name and then rename it, so that no reader sees a part of it."""
+    if isinstance(content, str):
+        content = content.encode()
     blocks = [content] if isinstance(content, bytes) else content
     if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
         with path.open("wb") as file:

@@ -1,1 +1,5 @@
-"""The model of `cmsim.engines.reference`, compiled. Property tests hold the two to the same completions."""
+"""The model of `cmsim.engines.reference`, compiled. Property tests hold the two to the same completions.
+
+`engine` picks one of three loops. `network` and `disk` serve only the thesis's system, and share `plain`.
+`offload` serves any system, with its data in `state` and its rules in `hosts` and `elements`.
+"""

@@ -1,108 +1,161 @@
-"""The thesis's system under disk traffic: sectors go in order to the element that is longest free."""
+"""The loop for the thesis's system under disk traffic: sectors go in order to the element longest free.
+
+Once every element has had a unit, each further unit takes the element of the next completion. So a turn of
+the loop is one completion and one start, and the InQ is just the requests that follow.
+"""
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from cmsim.engines.compiled.plain import counts_of, nothing_busy, occupy, steps
-from cmsim.engines.compiled.structures import at
-from cmsim.engines.contract import Hardware
-from cmsim.engines.statistics import Statistics, add_to, count_in, mix_in
+from cmsim.engines.compiled.plain import (
+    OVERFLOW,
+    Running,
+    Tallies,
+    nothing_running,
+    occupy,
+    running_at,
+    steps,
+    tallies_of,
+)
+from cmsim.engines.compiled.structures import Request, at, full_type
+from cmsim.engines.contract import Completions, Hardware
+from cmsim.engines.statistics import Statistics, Totals, add_to, count_in, mix_in
 from cmsim.engines.workload import Workload
 from cmsim.support.jit import inline, jit_in_place
+from cmsim.support.records import Int64, Record, Table, table
 from cmsim.support.registers import local_copy, write_back
 from cmsim_traces.units import NEVER
 
-_CURSORS = np.dtype([(name, "i8") for name in ("request", "sent", "started")])
-_ELEMENT = np.dtype([("started", "i8"), ("unit_type", "i8")])
+
+class _Cursor(Record):
+    """How far the loop has come."""
+
+    request: Int64  # the one whose unit starts next
+    sent: Int64  # that request's units that have started
+    started: Int64  # all units that have started
+
+
+class _Unit(Record):
+    started: Int64
+    unit_type: Int64
+
+
+class _System(NamedTuple):
+    requests: Table[Request]
+    service: NDArray[np.int64]  # by unit type
+    running: Table[Running]
+    units: Table[_Unit]  # by element: the unit that it runs
+    finished_units: NDArray[np.uint32]  # by request
+    cursor: Table[_Cursor]
 
 
 def replay(
-    workload: Workload, hardware: Hardware, totals: Statistics, logged: bool
-) -> Iterator[NDArray[Any]]:
-    processors = hardware.processors
-    state = (
-        nothing_busy(processors),
-        np.zeros(processors, _ELEMENT),
-        np.zeros(len(workload.requests), np.uint32),
-        np.zeros(1, _CURSORS),
+    workload: Workload, hardware: Hardware, statistics: Statistics, logged: bool
+) -> Iterator[Completions]:
+    system = _System(
+        requests=workload.requests,
+        service=hardware.service[0, 0],
+        running=nothing_running(hardware.processors),
+        units=table(_Unit, hardware.processors),
+        finished_units=np.zeros(len(workload.requests), np.uint32),
+        cursor=table(_Cursor, 1),
     )
-    return steps(
-        partial(_advance, workload.requests, hardware.service[0, 0], *state, *counts_of(totals)),
-        processors,
-        logged,
-    )
-
-
-@inline
-def _write(log: Any, place: int, done: Any, request: Any, unit: Any, is_last: bool) -> None:
-    if log is not None:
-        row = log[at(place)]
-        row.arrival = row.entered = request.arrival
-        row.started, row.finished, row.unit_type, row.last = (
-            unit.started,
-            done.finished,
-            unit.unit_type,
-            is_last,
-        )
-        row.request, row.session, row.element = done.holder, request.session, done.element
+    return steps(partial(_advance, system, tallies_of(statistics)), hardware.processors, logged)
 
 
 @jit_in_place
-def _advance(
-    requests: Any, service: Any, busy: Any, elements: Any, finished_units: Any, cursors: Any,
-    warmup: int, totals: Any, unit_buckets: Any, request_buckets: Any, type_counts: Any, step: int, log: Any,
-) -> int:  # fmt: skip
-    """Once every element has had a unit, each further unit takes the element of the next completion.
-
-    So a turn is one completion and one start, and the InQ is just the requests that follow.
-    """
-    it, next_up, mask = local_copy(totals[0]), local_copy(cursors[0]), len(busy) - 1
-    before = it.units
-    while it.units - before < step:
-        index, free_at = next_up.started, 0
-        if next_up.started >= len(elements) or next_up.request == len(requests):
-            done = busy[at(it.units & mask)]
+def _advance(system: _System, tallies: Tallies, step: int, log: Completions | None) -> int:
+    """Finish `step` units, or all that remain; see `plain.Advance`."""
+    totals = local_copy(tallies.totals[0])
+    cursor = local_copy(system.cursor[0])
+    first = totals.units
+    while totals.units - first < step:
+        has_waiting = cursor.request < len(system.requests)
+        if has_waiting and cursor.started < len(system.units):  # an element is still unused
+            element = cursor.started
+            free_at = 0
+        else:
+            done = running_at(system.running, totals.units)
             if done.finished == NEVER:
                 break
-            index, free_at, request = int(done.element), done.finished, requests[at(done.holder)]
-            unit, is_last = elements[at(index)], request.units == 1
-            if not is_last:
-                finished_units[at(done.holder)] += 1
-                is_last = finished_units[at(done.holder)] == request.units
-            _write(log, it.units - before, done, request, unit, is_last)
-            mix_in(it, done.holder, index, free_at)
-            it.units += 1
-            it.requests += is_last
-            type_counts[at(unit.unit_type)] += 1
-            add_to(it.busy, free_at - unit.started)
-            if request.arrival >= warmup:
-                delay = free_at - request.arrival
-                count_in(unit_buckets, delay, 1)
-                add_to(it.unit, delay)
-                if is_last:
-                    count_in(request_buckets, delay, 1)
-                    add_to(it.request, delay)
-                    add_to(it.inq, unit.started - request.arrival)
-                    add_to(it.processing, free_at - unit.started)
+            element = done.element
+            free_at = done.finished
+            _finish_unit(system, tallies, totals, done, log, totals.units - first)
+        if has_waiting and not _start_next(system, totals, cursor, element, free_at):
+            return OVERFLOW
+    write_back(tallies.totals[0], totals)
+    write_back(system.cursor[0], cursor)
+    return totals.units - first
 
-        if next_up.request < len(requests):
-            waiting = requests[at(next_up.request)]
-            ends = next_up.sent + 1 == waiting.units
-            start, unit_type = (
-                max(free_at, waiting.arrival),
-                waiting.last_type if ends else waiting.last_type & 1,
-            )
-            if service[at(unit_type)] >= NEVER - start:
-                return -1
-            elements[at(index)].started, elements[at(index)].unit_type = start, unit_type
-            occupy(busy, it.units, next_up.started, start + service[at(unit_type)], index, next_up.request)
-            next_up.started += 1
-            next_up.request += ends
-            next_up.sent = 0 if ends else next_up.sent + 1
-    write_back(totals[0], it)
-    write_back(cursors[0], next_up)
-    return int(it.units - before)
+
+@inline
+def _finish_unit(
+    system: _System, tallies: Tallies, totals: Totals, done: Running, log: Completions | None, place: int
+) -> None:
+    """Count a unit, and write its completion at `place` in the log."""
+    finished = done.finished
+    element = done.element
+    request_index = done.holder
+    request = system.requests[at(request_index)]
+    unit = system.units[at(element)]
+    is_last = request.units == 1
+    if not is_last:
+        system.finished_units[at(request_index)] += 1
+        is_last = system.finished_units[at(request_index)] == request.units
+    _write(log, place, done, request, unit, is_last)
+
+    mix_in(totals, request_index, element, finished)
+    totals.units += 1
+    totals.requests += is_last  # as 0 or 1, which spares this hot loop a branch
+    tallies.type_counts[at(unit.unit_type)] += 1
+    add_to(totals.busy, finished - unit.started)
+    if request.arrival >= tallies.warmup:
+        delay = finished - request.arrival
+        count_in(tallies.unit_buckets, delay, 1)
+        add_to(totals.unit, delay)
+        if is_last:
+            count_in(tallies.request_buckets, delay, 1)
+            add_to(totals.request, delay)
+            add_to(totals.inq, unit.started - request.arrival)
+            add_to(totals.processing, finished - unit.started)
+
+
+@inline
+def _write(
+    log: Completions | None, place: int, done: Running, request: Request, unit: _Unit, is_last: bool
+) -> None:
+    if log is not None:  # Numba settles this when it compiles
+        row = log[at(place)]
+        row.arrival = request.arrival
+        row.entered = request.arrival
+        row.started = unit.started
+        row.finished = done.finished
+        row.request = done.holder
+        row.session = request.session
+        row.unit_type = unit.unit_type
+        row.element = done.element
+        row.last = is_last
+
+
+@inline
+def _start_next(system: _System, totals: Totals, cursor: _Cursor, element: int, free_at: int) -> bool:
+    """Give the next unit to an element that is free from `free_at`. Returns False if time overflows."""
+    request = system.requests[at(cursor.request)]
+    is_last = cursor.sent + 1 == request.units
+    unit_type = request.last_type if is_last else full_type(request.last_type)
+    start = max(free_at, request.arrival)
+    duration = system.service[at(unit_type)]
+    if duration >= NEVER - start:
+        return False
+    unit = system.units[at(element)]
+    unit.started = start
+    unit.unit_type = unit_type
+    occupy(system.running, totals.units, cursor.started, start + duration, element, cursor.request)
+    cursor.started += 1
+    cursor.request += is_last  # as 0 or 1, which spares this hot loop a branch
+    cursor.sent = 0 if is_last else cursor.sent + 1
+    return True

@@ -1,115 +1,154 @@
-"""The elements' side of the compiled loop: the scheduler, the keystore and service."""
+"""The elements' side of the loop for any system: the scheduler, the keystore and service."""
 
-from typing import Any
-
-from cmsim.engines.compiled.hosts import later
-from cmsim.engines.compiled.state import STARTABLE
-from cmsim.engines.compiled.structures import NONE, append, at, pop, pop_least, push
-from cmsim.engines.contract import HANDSHAKE, HASH, ROUND_ROBIN, SHORTEST, hashed
+from cmsim.engines.compiled.state import STARTABLE, Counters, State, Unit, later
+from cmsim.engines.compiled.structures import (
+    NONE,
+    append,
+    at,
+    is_empty,
+    link_as_newest,
+    oldest,
+    pop,
+    pop_least,
+    push,
+    unlink,
+)
+from cmsim.engines.contract import HANDSHAKE, HASH, ROUND_ROBIN, SHORTEST, Hardware, hashed
 from cmsim.support.jit import inline
 
 _hashed = inline(hashed)
-_UNIT_BITS = 31  # an entry of the shortest-first heap is its turn, and then its unit
+
+# An item of the shortest-first heap is a unit's turn and then its slot, so that ties go to the oldest.
+_SLOT_BITS = 31
+_SLOT_MASK = 2**_SLOT_BITS - 1
+_LONGEST_KEY = 2**62  # below NEVER, which marks a heap's unused rows
 
 
 @inline
-def _is_fixed(h: Any) -> Any:
-    return h.limits.policy == ROUND_ROBIN or h.limits.policy == HASH
+def _is_fixed(hardware: Hardware) -> bool:
+    """Whether a unit is assigned to an element as it enters, and waits for that one."""
+    return hardware.limits.policy == ROUND_ROBIN or hardware.limits.policy == HASH
 
 
 @inline
-def _time_for(h: Any, design: int, unit: Any) -> Any:
+def _service_time(hardware: Hardware, design: int, unit: Unit) -> int:
+    duration: int
     if unit.kind == HANDSHAKE:
-        return max(1, h.handshake[at(design), at(unit.unit_type)])
-    return h.service[at(design), at(unit.cipher), at(unit.unit_type)]
-
-
-@inline
-def enter(h: Any, m: Any, s: Any, number: int) -> None:
-    unit, count = m.units[at(number)], len(h.designs)
-    if h.limits.policy == SHORTEST:
-        s.turn = s.turn + 1 if m.shortest[0].item else 0
-        push(m.shortest, min(_time_for(h, 0, unit), 2**62), s.turn << _UNIT_BITS | number)
-        return
-    queue = m.lines[STARTABLE]
-    if _is_fixed(h):
-        unit.element = s.turn if h.limits.policy == ROUND_ROBIN else _hashed(unit.session) % count
-        s.turn = 0 if s.turn + 1 == count else s.turn + 1
-        if m.elements[at(unit.element)].taken:
-            queue = m.behind[at(unit.element)]
-        m.elements[at(unit.element)].taken = True
-    append(queue, m.units, number)
-
-
-@inline
-def release(h: Any, m: Any, index: int) -> None:
-    element, free = m.elements[at(index)], m.elements[at(len(h.designs))]
-    element.taken = False
-    if not _is_fixed(h):
-        element.older, element.newer = free.older, len(h.designs)
-        m.elements[at(free.older)].newer = index
-        free.older = index
-    elif m.behind[at(index)].head != NONE:
-        element.taken = True
-        append(m.lines[STARTABLE], m.units, pop(m.behind[at(index)], m.units))
-
-
-@inline
-def may_start(h: Any, m: Any) -> Any:
-    waiting = (m.lines[STARTABLE].head != NONE) | (m.shortest[0].item > 0)
-    return waiting & (_is_fixed(h) | (m.elements[at(len(h.designs))].newer != len(h.designs)))
-
-
-@inline
-def _unlink(rows: Any, row: Any) -> None:
-    rows[at(row.older)].newer, rows[at(row.newer)].older = row.newer, row.older
-
-
-@inline
-def _load(h: Any, m: Any, s: Any, unit: Any) -> None:
-    unit.loaded, unit.load = True, h.context_load[at(unit.cipher)]
-    if h.limits.shared_channel:
-        s.channel_free = later(s, max(s.channel_free, s.now), unit.load)
-        unit.load = s.channel_free - s.now
-    if h.limits.key_setup:
-        head = len(m.sessions) - 1
-        session, ends = m.sessions[at(unit.session)], m.sessions[at(head)]
-        if session.stored:
-            _unlink(m.sessions, session)
-        else:
-            unit.keyed, unit.load, session.stored = True, later(s, unit.load, h.limits.key_setup), True
-            s.stored += 1
-        session.older, session.newer = ends.older, head
-        m.sessions[at(ends.older)].newer = unit.session
-        ends.older = unit.session
-        if s.stored > h.limits.keystore:
-            oldest = m.sessions[at(ends.newer)]
-            oldest.stored, s.stored = False, s.stored - 1
-            _unlink(m.sessions, oldest)
-
-
-@inline
-def start(h: Any, m: Any, s: Any) -> Any:
-    """Give one unit to an element. Returns whether that vacates a place in the InQ."""
-    if h.limits.policy == SHORTEST:
-        number = pop_least(m.shortest) & 2**_UNIT_BITS - 1
+        duration = max(1, hardware.handshake[at(design), at(unit.unit_type)])
     else:
-        number = pop(m.lines[STARTABLE], m.units)
-    unit, holder = m.units[at(number)], NONE
-    if unit.context != NONE and m.elements[at(m.holders[at(unit.context)])].context == unit.context:
-        holder = m.holders[at(unit.context)]
-    if not _is_fixed(h):
-        is_free = holder != NONE and not m.elements[at(holder)].taken
-        unit.element = holder if is_free else m.elements[at(len(h.designs))].newer
-        _unlink(m.elements, m.elements[at(unit.element)])
-    element = m.elements[at(unit.element)]
-    element.unit, element.taken, unit.started = number, True, s.now
+        duration = hardware.service[at(design), at(unit.cipher), at(unit.unit_type)]
+    return duration
+
+
+@inline
+def enter(hardware: Hardware, state: State, counters: Counters, slot: int) -> None:
+    """Put a unit where the scheduler's policy has it wait."""
+    unit = state.units[at(slot)]
+    if hardware.limits.policy == SHORTEST:
+        counters.turn = 0 if is_empty(state.shortest) else counters.turn + 1
+        key = min(_service_time(hardware, 0, unit), _LONGEST_KEY)
+        push(state.shortest, key, (counters.turn << _SLOT_BITS) | slot)
+        return
+
+    queue = state.queues[STARTABLE]
+    if _is_fixed(hardware):
+        processors = len(hardware.designs)
+        if hardware.limits.policy == ROUND_ROBIN:
+            unit.element = counters.turn
+            counters.turn = 0 if counters.turn + 1 == processors else counters.turn + 1
+        else:
+            unit.element = _hashed(unit.session) % processors
+        element = state.elements[at(unit.element)]
+        if element.taken:
+            queue = state.assigned[at(unit.element)]
+        element.taken = True
+    append(queue, state.units, slot)
+
+
+@inline
+def release(hardware: Hardware, state: State, element_index: int) -> None:
+    """Free an element. Under a fixed assignment, the next unit that waits for it becomes startable."""
+    element = state.elements[at(element_index)]
+    element.taken = False
+    assigned = state.assigned[at(element_index)]
+    if not _is_fixed(hardware):
+        link_as_newest(state.elements, element_index)
+    elif assigned.head != NONE:
+        element.taken = True
+        append(state.queues[STARTABLE], state.units, pop(assigned, state.units))
+
+
+@inline
+def may_start(hardware: Hardware, state: State) -> bool:
+    """Whether a unit waits that an element can take. `|` and `&` spare the hot loop three branches."""
+    has_waiting = (state.queues[STARTABLE].head != NONE) | (not is_empty(state.shortest))
+    has_free = oldest(state.elements) != len(hardware.designs)
+    return has_waiting & (_is_fixed(hardware) | has_free)
+
+
+@inline
+def start(hardware: Hardware, state: State, counters: Counters) -> Unit:
+    """Give the scheduler's next unit to an element, and return the unit."""
+    if hardware.limits.policy == SHORTEST:
+        slot = pop_least(state.shortest) & _SLOT_MASK
+    else:
+        slot = pop(state.queues[STARTABLE], state.units)
+    unit = state.units[at(slot)]
+    holder = _holder_of(state, unit.context)
+    if not _is_fixed(hardware):
+        is_holder_free = holder != NONE and not state.elements[at(holder)].taken
+        unit.element = holder if is_holder_free else oldest(state.elements)
+        unlink(state.elements, unit.element)
+
+    element = state.elements[at(unit.element)]
+    element.slot = slot
+    element.taken = True
+    unit.started = counters.now
     if unit.context != NONE and unit.element != holder:
-        element.context, m.holders[at(unit.context)] = unit.context, unit.element
-        _load(h, m, s, unit)
-    push(
-        m.element_events,
-        later(s, later(s, s.now, unit.load), _time_for(h, element.design, unit)),
-        unit.element,
-    )
-    return unit.kind != HANDSHAKE
+        element.context = unit.context
+        state.holders[at(unit.context)] = unit.element
+        _load_context(hardware, state, counters, unit)
+    loaded_at = later(counters, counters.now, unit.load)
+    finished = later(counters, loaded_at, _service_time(hardware, element.design, unit))
+    push(state.element_events, finished, unit.element)
+    return unit
+
+
+@inline
+def _holder_of(state: State, context: int) -> int:
+    """The element that last loaded a context, if it still holds it; otherwise NONE."""
+    if context == NONE:
+        return NONE
+    holder: int = state.holders[at(context)]
+    return holder if state.elements[at(holder)].context == context else NONE
+
+
+@inline
+def _load_context(hardware: Hardware, state: State, counters: Counters, unit: Unit) -> None:
+    """Set the time that a unit's element spends to load its context."""
+    unit.loaded = True
+    unit.load = hardware.context_load[at(unit.cipher)]
+    if hardware.limits.shared_channel:
+        counters.channel_free = later(counters, max(counters.channel_free, counters.now), unit.load)
+        unit.load = counters.channel_free - counters.now
+    if hardware.limits.key_setup:  # without it, a miss in the keystore costs nothing
+        _use_keystore(hardware, state, counters, unit)
+
+
+@inline
+def _use_keystore(hardware: Hardware, state: State, counters: Counters, unit: Unit) -> None:
+    """Make a unit's session the keystore's newest. If it was not there, the load includes key setup."""
+    session = state.sessions[at(unit.session)]
+    if session.stored:
+        unlink(state.sessions, unit.session)
+    else:
+        unit.keyed = True
+        unit.load = later(counters, unit.load, hardware.limits.key_setup)
+        session.stored = True
+        counters.stored += 1
+    link_as_newest(state.sessions, unit.session)
+    if counters.stored > hardware.limits.keystore:
+        evicted = oldest(state.sessions)
+        state.sessions[at(evicted)].stored = False
+        counters.stored -= 1
+        unlink(state.sessions, evicted)

@@ -1,254 +1,381 @@
-"""The hosts' side of the compiled loop: sessions, submission and collection. `w` is the workload's tables."""
-
-from typing import Any
+"""The hosts' side of the loop for any system: sessions, submission, the bus and collection."""
 
 import numpy as np
 
-from cmsim.engines.compiled.state import BLOCKED, LANDED, ON_BUS
-from cmsim.engines.compiled.structures import NONE, append, at, pop, pop_least, push
-from cmsim.engines.contract import DROP, DROPPED, HANDSHAKE, HOST, IN_SOFTWARE, ON_ELEMENT, WAIT
+from cmsim.engines.compiled.state import (
+    BLOCKED,
+    LANDED,
+    ON_BUS,
+    Counters,
+    Session,
+    State,
+    Traffic,
+    Unit,
+    later,
+)
+from cmsim.engines.compiled.structures import (
+    NONE,
+    Request,
+    append,
+    at,
+    full_type,
+    least_key,
+    pop,
+    pop_least,
+    push,
+)
+from cmsim.engines.contract import (
+    DROP,
+    DROPPED,
+    HANDSHAKE,
+    HOST,
+    IN_SOFTWARE,
+    ON_ELEMENT,
+    WAIT,
+    Completion,
+    Hardware,
+)
 from cmsim.engines.workload import NO_REQUEST
 from cmsim.support.jit import inline
 from cmsim.support.prefetch import prefetch
 from cmsim_traces.units import NEVER
 
-# Where a unit goes next within one step of the loop, in the order that it passes them.
-STAYS, READY, ADMIT, SUBMIT, COMPUTE, SEND, ENTER, PUT, LAND, FINISH = range(10)
+# Actions: what happens next to a unit within one turn of the loop, in the order that it meets them.
+REST = 0  # nothing, until a later turn
+TAKE = 1  # it is ready, and its host takes it
+ADMIT = 2  # it asks for a place in the InQ
+SUBMIT = 3  # it has that place
+COMPUTE = 4  # it needs its host's CPU, to be submitted or to be done in software
+SEND = 5  # it leaves its host
+ENTER = 6  # it reaches the scheduler
+LEAVE = 7  # its result leaves the element for the OutQ
+LAND = 8  # its result has crossed the bus
+FINISH = 9  # it is logged
+
+Move = tuple[int, int]  # a unit's slot, and its next action
+NO_MOVE = (NONE, REST)
+
 _EVERY_CHAIN = 2**32 - 1
-_LOOKAHEAD = 16
+_LOOKAHEAD = 16  # a row is fetched into the CPU's cache this many arrivals early
 
 
 @inline
-def later(s: Any, time: int, delay: int) -> int:
-    if delay >= NEVER - time:
-        s.overflow = 1
-        return NEVER - 1
-    return time + delay
+def arrive(traffic: Traffic, hardware: Hardware, state: State, counters: Counters) -> Move:
+    """Take the next request of the trace. The move, if any, is that of a handshake for the elements."""
+    requests = traffic.requests
+    request_index = counters.arrived
+    request = requests[at(request_index)]
+    last_index = len(requests) - 1
+    prefetch(requests, request_index + 2 * _LOOKAHEAD)
+    coming = requests[at(min(request_index + _LOOKAHEAD, last_index))]
+    prefetch(state.sessions, coming.session)
+    prefetch(state.holders, coming.session * hardware.limits.interleave)
 
+    counters.arrived += 1
+    counters.next_arrival = requests[at(request_index + 1)].arrival if request_index < last_index else NEVER
+    state.progress[at(request_index)].left = request.units
+    session_index = request.session if traffic.chained else 0
+    session = state.sessions[at(session_index)]
+    session.current = min(session.current, request_index)
 
-@inline
-def _new_unit(m: Any, s: Any, request: Any, index: int, unit_type: Any, kind: int) -> int:
-    number: int = s.spare
-    unit = m.units[at(number)]
-    s.spare = unit.next
-    unit.arrival, unit.entered, unit.request, unit.session = request.arrival, s.now, index, request.session
-    unit.unit_type, unit.element, unit.kind, unit.context = unit_type, HOST, kind, NONE
-    unit.loaded = unit.keyed = False
-    unit.load = unit.host = unit.throttled = unit.blocked = unit.bus_in = unit.bus_out = 0
-    unit.stalled = unit.done = unit.cipher = unit.owner = unit.lane = 0
-    return number
-
-
-@inline
-def _wake(m: Any, s: Any, number: int) -> None:
-    session = m.sessions[at(number)]
-    can_issue = (session.current != NO_REQUEST) & (session.busy >> session.lane & 1 == 0)
-    s.issuing = number if can_issue else NONE
-
-
-@inline
-def open_session(m: Any, s: Any, number: int) -> None:
-    m.sessions[at(number)].busy = 0
-    s.issuing = number
-
-
-@inline
-def arrive(w: Any, h: Any, m: Any, s: Any) -> int:
-    """Returns a handshake for the elements, or NONE."""
-    index, last = s.arrived, len(w.requests) - 1
-    request = w.requests[at(index)]
-    prefetch(w.requests, index + 2 * _LOOKAHEAD)
-    coming = w.requests[at(min(index + _LOOKAHEAD, last))].session
-    prefetch(m.sessions, coming)
-    prefetch(m.holders, coming * h.limits.interleave)
-    s.arrived, s.next_arrival = index + 1, w.requests[at(index + 1)].arrival if index < last else NEVER
-    m.unfinished[at(index)] = 2 * int(request.units)
-    number = request.session if w.chained else 0
-    session = m.sessions[at(number)]
-    session.current = min(session.current, index)
-    if w.chained and not session.known:
-        session.known, resumed = True, np.int64(w.resumed[at(number)])
-        duration = h.handshake[0, resumed]
+    if traffic.chained and not session.known:
+        session.known = True
+        handshake_type = 1 if traffic.resumed[at(session_index)] else 0
+        duration = hardware.handshake[0, handshake_type]
         if duration:
-            session.busy = _EVERY_CHAIN
-            if not h.public_key_processors:
-                return _new_unit(m, s, request, index, resumed, HANDSHAKE)
-            finish = later(s, max(s.now, m.public_key_free[1].key), duration)
-            pop_least(m.public_key_free)
-            push(m.public_key_free, finish, 0)
-            push(m.handshake_events, finish, index)
-    _wake(m, s, number)
-    return NONE
+            session.busy_chains = _EVERY_CHAIN  # until `open_session`
+            if not hardware.public_key_processors:
+                slot = _new_unit(state, counters, request, request_index, handshake_type)
+                state.units[at(slot)].kind = HANDSHAKE
+                return slot, ENTER
+            _book_handshake(state, counters, request_index, duration)
+    _wake(state, counters, session_index)
+    return NO_MOVE
 
 
 @inline
-def _next_request(w: Any, s: Any, session: Any, request: Any) -> None:
-    session.current = request.successor if w.chained & (request.successor < s.arrived) else NO_REQUEST
+def _book_handshake(state: State, counters: Counters, request_index: int, duration: int) -> None:
+    """Give a handshake to the public-key processor that is free first."""
+    start = max(counters.now, least_key(state.public_key_free))
+    finished = later(counters, start, duration)
+    pop_least(state.public_key_free)
+    push(state.public_key_free, finished, 0)
+    push(state.handshake_events, finished, request_index)
+
+
+@inline
+def open_session(state: State, counters: Counters, session_index: int) -> None:
+    """Let a session's units go, once its handshake is over."""
+    state.sessions[at(session_index)].busy_chains = 0
+    counters.issuing = session_index
+
+
+@inline
+def _wake(state: State, counters: Counters, session_index: int) -> None:
+    """Have the loop issue a session's next unit, if it has one and that unit's chain is free."""
+    session = state.sessions[at(session_index)]
+    has_unit = session.current != NO_REQUEST
+    is_chain_free = (session.busy_chains >> session.next_chain) & 1 == 0
+    counters.issuing = session_index if has_unit & is_chain_free else NONE  # `&` spares the hot loop a branch
+
+
+@inline
+def issue(traffic: Traffic, hardware: Hardware, state: State, counters: Counters) -> int:
+    """Make the next unit of the session that is `issuing`, and return its slot."""
+    limits = hardware.limits
+    session = state.sessions[at(counters.issuing)]
+    request_index = session.current
+    request = traffic.requests[at(request_index)]
+    session.sent += 1
+    is_last = session.sent == request.units
+    unit_type = request.last_type if is_last else full_type(request.last_type)
+    slot = _new_unit(state, counters, request, request_index, unit_type)
+    if is_last:
+        _next_request(traffic, counters, session, request)
+
+    unit = state.units[at(slot)]
+    unit.cipher = state.sessions[at(request.session)].cipher
+    shared_out = request.session if traffic.chained else request_index
+    unit.owner = int(np.uint32(shared_out) % np.uint32(limits.hosts))  # unsigned division is quicker
+    if traffic.chained:
+        chain = session.next_chain
+        unit.chain = chain
+        unit.context = request.session * limits.interleave + chain
+        session.busy_chains |= 1 << chain
+        session.next_chain = 0 if chain + 1 == limits.interleave else chain + 1
+    _wake(state, counters, counters.issuing)
+    return slot
+
+
+@inline
+def _new_unit(state: State, counters: Counters, request: Request, request_index: int, unit_type: int) -> int:
+    """Fill a spare slot with a unit that is ready at this instant, and return the slot."""
+    slot = counters.spare
+    unit = state.units[at(slot)]
+    counters.spare = unit.next
+    unit.arrival = request.arrival
+    unit.entered = counters.now
+    unit.request = request_index
+    unit.session = request.session
+    unit.unit_type = unit_type
+    unit.element = HOST
+    unit.kind = ON_ELEMENT
+    unit.context = NONE
+    # Clear what the slot's last unit left.
+    unit.loaded = unit.keyed = False
+    unit.load = unit.host = unit.throttled = unit.blocked = unit.bus_in = unit.bus_out = unit.stalled = 0
+    unit.processed = unit.cipher = unit.owner = unit.chain = 0
+    return slot
+
+
+@inline
+def _next_request(traffic: Traffic, counters: Counters, session: Session, request: Request) -> None:
+    """Move a session on from `request`, to the one after it if that has arrived."""
+    has_successor = traffic.chained & (request.successor < counters.arrived)
+    session.current = request.successor if has_successor else NO_REQUEST
     session.sent = 0
 
 
 @inline
-def issue(w: Any, h: Any, m: Any, s: Any) -> int:
-    session = m.sessions[at(s.issuing)]
-    index, sent = session.current, session.sent + 1
-    request = w.requests[at(index)]
-    unit_type = request.last_type if sent == request.units else request.last_type & 1
-    number = _new_unit(m, s, request, index, unit_type, ON_ELEMENT)
-    unit, session.sent = m.units[at(number)], sent
-    if sent == request.units:
-        _next_request(w, s, session, request)
-    unit.cipher = m.sessions[at(request.session)].cipher
-    unit.owner = np.uint32(request.session if w.chained else index) % np.uint32(h.limits.hosts)
-    if w.chained:
-        lane = session.lane
-        unit.lane, unit.context = lane, request.session * h.limits.interleave + lane
-        session.busy |= 1 << lane
-        session.lane = 0 if lane + 1 == h.limits.interleave else lane + 1
-    _wake(m, s, s.issuing)
-    return number
-
-
-@inline
-def take(h: Any, m: Any, number: int) -> int:
-    unit = m.units[at(number)]
-    if h.limits.has_cutoff and h.stays[at(unit.unit_type)]:
+def take(hardware: Hardware, state: State, slot: int) -> int:
+    """A host takes a ready unit. Returns the unit's next action."""
+    unit = state.units[at(slot)]
+    if hardware.limits.has_cutoff and hardware.stays[at(unit.unit_type)]:
         unit.kind = IN_SOFTWARE
         return COMPUTE
-    throttled = m.throttled[at(unit.owner)]
-    if throttled.head != NONE or m.hosts[at(unit.owner)].in_flight == h.limits.in_flight:
-        append(throttled, m.units, number)
-        return STAYS
+    throttled = state.throttled[at(unit.owner)]
+    if throttled.head != NONE or state.in_flight[at(unit.owner)] == hardware.limits.in_flight:
+        append(throttled, state.units, slot)
+        return REST
     return ADMIT
 
 
 @inline
-def pump(h: Any, m: Any, s: Any) -> int:
-    """The next unit that the limit on units in flight no longer holds back, or NONE."""
-    throttled = m.throttled[at(s.pumping)]
-    if throttled.head == NONE or m.hosts[at(s.pumping)].in_flight == h.limits.in_flight:
-        s.pumping = NONE
-        return NONE
-    number = pop(throttled, m.units)
-    unit = m.units[at(number)]
-    unit.throttled = s.now - unit.entered
-    return number
+def unthrottle(hardware: Hardware, state: State, counters: Counters) -> Move:
+    """Let the host that is `unthrottling` release its next unit, if its limit on units in flight allows."""
+    host = counters.unthrottling
+    throttled = state.throttled[at(host)]
+    if throttled.head == NONE or state.in_flight[at(host)] == hardware.limits.in_flight:
+        counters.unthrottling = NONE
+        return NO_MOVE
+    slot = pop(throttled, state.units)
+    unit = state.units[at(slot)]
+    unit.throttled = counters.now - unit.entered
+    return slot, ADMIT
 
 
 @inline
-def admit(h: Any, m: Any, s: Any, number: int) -> int:
-    unit = m.units[at(number)]
-    if s.inq_room or h.limits.when_full == WAIT:
-        m.hosts[at(unit.owner)].in_flight += 1
-        if s.inq_room:
-            s.inq_room -= 1
-            return SUBMIT
-        append(m.lines[BLOCKED], m.units, number)
-        return STAYS
-    if h.limits.when_full == DROP:
-        unit.kind, unit.started, unit.host = DROPPED, s.now, unit.throttled
+def admit(hardware: Hardware, state: State, counters: Counters, slot: int) -> int:
+    """Give a unit a place in the InQ, or do as `when_full` says. Returns the unit's next action."""
+    unit = state.units[at(slot)]
+    if counters.inq_room:
+        counters.inq_room -= 1
+        state.in_flight[at(unit.owner)] += 1
+        return SUBMIT
+    if hardware.limits.when_full == WAIT:
+        state.in_flight[at(unit.owner)] += 1
+        append(state.queues[BLOCKED], state.units, slot)
+        return REST
+    if hardware.limits.when_full == DROP:
+        unit.kind = DROPPED
+        unit.started = counters.now
+        unit.host = unit.throttled
         return FINISH
     unit.kind = IN_SOFTWARE
     return COMPUTE
 
 
 @inline
-def submit(h: Any, m: Any, s: Any, number: int) -> int:
-    unit = m.units[at(number)]
-    unit.host = s.now - unit.entered
+def submit(hardware: Hardware, state: State, counters: Counters, slot: int) -> int:
+    """Begin to submit a unit that has its place in the InQ. Returns the unit's next action."""
+    unit = state.units[at(slot)]
+    unit.host = counters.now - unit.entered
     unit.blocked = unit.host - unit.throttled
-    return COMPUTE if h.limits.submit else SEND
+    return COMPUTE if hardware.limits.submit else SEND
 
 
 @inline
-def _start_cpu(h: Any, m: Any, s: Any, unit: Any) -> None:
-    duration = h.limits.submit
-    if unit.kind == IN_SOFTWARE:
-        unit.started, unit.host = s.now, s.now - unit.entered
-        duration = h.software[at(unit.cipher), at(unit.unit_type)]
-    push(m.host_events, later(s, s.now, duration), unit.owner)
-
-
-@inline
-def compute(h: Any, m: Any, s: Any, number: int) -> None:
-    cpu = m.cpus[at(m.units[at(number)].owner)]
+def queue_for_cpu(hardware: Hardware, state: State, counters: Counters, slot: int) -> None:
+    unit = state.units[at(slot)]
+    cpu = state.cpus[at(unit.owner)]
     if cpu.head == NONE:
-        _start_cpu(h, m, s, m.units[at(number)])
-    append(cpu, m.units, number)
+        _start_cpu_work(hardware, state, counters, unit)
+    append(cpu, state.units, slot)
 
 
 @inline
-def computed(h: Any, m: Any, s: Any) -> tuple[int, int]:
-    cpu = m.cpus[at(pop_least(m.host_events))]
-    number = pop(cpu, m.units)
-    if cpu.head != NONE:
-        _start_cpu(h, m, s, m.units[at(cpu.head)])
-    unit = m.units[at(number)]
+def _start_cpu_work(hardware: Hardware, state: State, counters: Counters, unit: Unit) -> None:
     if unit.kind == IN_SOFTWARE:
-        return number, FINISH
-    unit.host = s.now - unit.entered
-    return number, SEND
-
-
-@inline
-def carry(h: Any, m: Any, s: Any, number: int) -> int:
-    """Returns how long the bus takes."""
-    unit = m.units[at(number)]
-    s.bus_free = later(s, max(s.bus_free, s.now), h.transfer[at(unit.unit_type)])
-    unit.due = later(s, s.bus_free, h.limits.bus_latency)
-    s.next_delivery = min(s.next_delivery, unit.due)
-    append(m.lines[ON_BUS], m.units, number)
-    delay: int = unit.due - s.now
-    return delay
-
-
-@inline
-def deliver(m: Any, s: Any) -> tuple[int, int]:
-    bus = m.lines[ON_BUS]
-    number = pop(bus, m.units)
-    s.next_delivery = NEVER if bus.head == NONE else m.units[at(bus.head)].due
-    return number, LAND if m.units[at(number)].done else ENTER
-
-
-@inline
-def land(h: Any, m: Any, s: Any, number: int) -> None:
-    append(m.lines[LANDED], m.units, number)
-    s.landed, poll = s.landed + 1, h.limits.poll
-    if not poll and s.landed - s.due >= h.limits.batch:
-        s.due, s.timer = s.landed, NEVER
-    elif s.timer == NEVER:
-        delay = h.limits.batch_timer
-        if poll:
-            delay = poll if s.now == s.last_poll else -s.now % poll
-        s.timer = later(s, s.now, delay)
-
-
-@inline
-def finish(w: Any, m: Any, s: Any, number: int, row: Any) -> None:
-    """Log it, and free what it held."""
-    unit, left = m.units[at(number)], 2
-    if unit.kind == HANDSHAKE:
-        open_session(m, s, unit.session)
+        unit.started = counters.now
+        unit.host = counters.now - unit.entered
+        duration = hardware.software[at(unit.cipher), at(unit.unit_type)]
     else:
-        own = unit.session if w.chained else 0
-        session = m.sessions[at(own)]
-        session.busy &= ~(1 << unit.lane)
-        left = m.unfinished[at(unit.request)] - 2
-        if unit.kind == DROPPED:
-            left |= 1
-            if session.current == unit.request:
-                request = w.requests[at(unit.request)]
-                left -= 2 * (int(request.units) - int(session.sent))
-                _next_request(w, s, session, request)
+        duration = hardware.limits.submit
+    push(state.host_events, later(counters, counters.now, duration), unit.owner)
+
+
+@inline
+def end_cpu_work(hardware: Hardware, state: State, counters: Counters) -> Move:
+    """A host's CPU finishes with one unit, and turns to its next."""
+    cpu = state.cpus[at(pop_least(state.host_events))]
+    slot = pop(cpu, state.units)
+    if cpu.head != NONE:
+        _start_cpu_work(hardware, state, counters, state.units[at(cpu.head)])
+    unit = state.units[at(slot)]
+    if unit.kind == IN_SOFTWARE:
+        return slot, FINISH
+    unit.host = counters.now - unit.entered
+    return slot, SEND
+
+
+@inline
+def carry(hardware: Hardware, state: State, counters: Counters, slot: int) -> int:
+    """Put a unit or its result on the bus. Returns how long it takes to cross, with its wait for the bus."""
+    unit = state.units[at(slot)]
+    start = max(counters.bus_free, counters.now)
+    counters.bus_free = later(counters, start, hardware.transfer[at(unit.unit_type)])
+    unit.delivery = later(counters, counters.bus_free, hardware.limits.bus_latency)
+    counters.next_delivery = min(counters.next_delivery, unit.delivery)
+    append(state.queues[ON_BUS], state.units, slot)
+    return unit.delivery - counters.now
+
+
+@inline
+def deliver(state: State, counters: Counters) -> Move:
+    """The bus delivers a unit to the scheduler, or a result to the hosts."""
+    bus = state.queues[ON_BUS]
+    slot = pop(bus, state.units)
+    counters.next_delivery = NEVER if bus.head == NONE else state.units[at(bus.head)].delivery
+    action = LAND if state.units[at(slot)].processed else ENTER
+    return slot, action
+
+
+@inline
+def land(hardware: Hardware, state: State, counters: Counters, slot: int) -> None:
+    """Add a result to those that wait for collection. It may fill a batch, or set the time to collect."""
+    limits = hardware.limits
+    append(state.queues[LANDED], state.units, slot)
+    counters.landed += 1
+    if not limits.poll and counters.landed - counters.collecting >= limits.batch:
+        collect(counters)
+    elif counters.next_collection == NEVER:
+        if not limits.poll:
+            wait = limits.batch_timer
+        elif counters.now == counters.last_collection:  # this instant has had its poll
+            wait = limits.poll
         else:
-            m.hosts[at(unit.owner)].in_flight -= unit.kind == ON_ELEMENT
-            s.pumping = NONE if m.throttled[at(unit.owner)].head == NONE else unit.owner
-        m.unfinished[at(unit.request)] = left
-        _wake(m, s, own)
-    row.arrival, row.entered, row.started, row.finished = unit.arrival, unit.entered, unit.started, s.now
-    row.load, row.request, row.session, row.unit_type = unit.load, unit.request, unit.session, unit.unit_type
-    row.element, row.loaded, row.last, row.kind = unit.element, unit.loaded, left < 2, unit.kind
-    row.lost, row.keyed, row.cipher, row.owner = left & 1, unit.keyed, unit.cipher, unit.owner
-    row.host, row.throttled, row.blocked = unit.host, unit.throttled, unit.blocked
-    row.bus_in, row.bus_out, row.stalled = unit.bus_in, unit.bus_out, unit.stalled
-    row.outq = s.now - unit.done - unit.bus_out if unit.kind == ON_ELEMENT else 0
-    unit.next, s.spare = s.spare, number
+            wait = -counters.now % limits.poll
+        counters.next_collection = later(counters, counters.now, wait)
+
+
+@inline
+def collect(counters: Counters) -> None:
+    """Have the loop collect every result that has landed."""
+    counters.collecting = counters.landed
+    counters.next_collection = NEVER
+
+
+@inline
+def finish(traffic: Traffic, state: State, counters: Counters, slot: int, row: Completion) -> None:
+    """Write a unit's completion in `row`, and free what the unit held."""
+    unit = state.units[at(slot)]
+    if unit.kind == HANDSHAKE:
+        open_session(state, counters, unit.session)
+        row.last = False
+        row.lost = False
+    else:
+        _settle(traffic, state, counters, unit)
+        progress = state.progress[at(unit.request)]
+        row.last = progress.left == 0
+        row.lost = progress.lost
+    _write(row, unit, counters.now)
+    unit.next = counters.spare
+    counters.spare = slot
+
+
+@inline
+def _settle(traffic: Traffic, state: State, counters: Counters, unit: Unit) -> None:
+    """Tell a unit's request, host and session that it is over."""
+    session_index = unit.session if traffic.chained else 0
+    session = state.sessions[at(session_index)]
+    session.busy_chains &= ~(1 << unit.chain)
+    progress = state.progress[at(unit.request)]
+    progress.left -= 1
+    if unit.kind == DROPPED:
+        progress.lost = True
+        if session.current == unit.request:  # the request's units that are not yet ready go with it
+            request = traffic.requests[at(unit.request)]
+            progress.left -= request.units - session.sent
+            _next_request(traffic, counters, session, request)
+    else:
+        if unit.kind == ON_ELEMENT:
+            state.in_flight[at(unit.owner)] -= 1
+        has_throttled = state.throttled[at(unit.owner)].head != NONE
+        counters.unthrottling = unit.owner if has_throttled else NONE
+    _wake(state, counters, session_index)
+
+
+@inline
+def _write(row: Completion, unit: Unit, now: int) -> None:
+    """Fill in all of a completion but `last` and `lost`, which depend on the unit's request."""
+    row.arrival = unit.arrival
+    row.entered = unit.entered
+    row.started = unit.started
+    row.finished = now
+    row.load = unit.load
+    row.request = unit.request
+    row.session = unit.session
+    row.unit_type = unit.unit_type
+    row.element = unit.element
+    row.loaded = unit.loaded
+    row.kind = unit.kind
+    row.keyed = unit.keyed
+    row.cipher = unit.cipher
+    row.owner = unit.owner
+    row.host = unit.host
+    row.throttled = unit.throttled
+    row.blocked = unit.blocked
+    row.bus_in = unit.bus_in
+    row.bus_out = unit.bus_out
+    row.outq = now - unit.processed - unit.bus_out if unit.kind == ON_ELEMENT else 0
+    row.stalled = unit.stalled

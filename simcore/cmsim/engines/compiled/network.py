@@ -1,236 +1,385 @@
-"""The thesis's system under network traffic. A session has one unit at a time, so the InQ holds sessions."""
+"""The loop for the thesis's system under network traffic.
+
+A session has one unit at a time, so a session's row also describes its unit, and the InQ holds sessions.
+"""
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from cmsim.engines.compiled.plain import LOOKAHEAD, counts_of, nothing_busy, occupy, ring, steps
-from cmsim.engines.compiled.structures import at
-from cmsim.engines.contract import Hardware
-from cmsim.engines.statistics import Statistics, add_to, count_in, mix_in
+from cmsim.engines.compiled.plain import (
+    OVERFLOW,
+    Running,
+    Tallies,
+    nothing_running,
+    occupy,
+    ring_length,
+    running_at,
+    steps,
+    tallies_of,
+)
+from cmsim.engines.compiled.structures import (
+    NONE,
+    Request,
+    at,
+    full_type,
+    link_as_newest,
+    listed_table,
+    oldest,
+    unlink,
+)
+from cmsim.engines.contract import Completions, Hardware
+from cmsim.engines.statistics import Statistics, Totals, add_to, count_in, mix_in
 from cmsim.engines.workload import Workload
 from cmsim.support.jit import inline, jit_in_place
 from cmsim.support.prefetch import prefetch
+from cmsim.support.records import Int32, Int64, Record, Table, UInt32, aligned_table, table
 from cmsim.support.registers import local_copy, write_back
 from cmsim_traces.units import NEVER
 
-_NEW, _IDLE, _ACTIVE = range(3)
-# A session and its current request, in one cache line. `left` units follow the current one.
-_SESSION = np.dtype(
-    [(name, "i8") for name in ("arrival", "entered", "opened", "chain")]
-    + [("request", "i4"), ("successor", "i4"), ("left", "u4"), ("last_type", "u4")]
-    + [("element", "i4"), ("phase", "i4"), ("load", "i8")]  # load: for the log; -1 is none
-)
-_HANDSHAKE = np.dtype([("finished", "i8"), ("session", "i8")])  # in order of start, and so of finish
-_ELEMENT = np.dtype([("session", "i8"), ("older", "i4"), ("newer", "i4")])
-_CURSORS = np.dtype([(name, "i8") for name in ("arrived", "head", "tail", "started", "shaken", "shaking")])
+_NEW, _IDLE, _ACTIVE = range(3)  # a session has had no request, is between requests, or has one under way
+_NO_LOAD = -1  # differs from a context load that takes no time
+_LOOKAHEAD = 16  # a row is fetched into the CPU's cache this many arrivals or starts early
 
 
-def _aligned(count: int, dtype: np.dtype[Any]) -> NDArray[Any]:
-    memory = np.zeros((count + 1) * dtype.itemsize, np.uint8)
-    return memory[-memory.ctypes.data % dtype.itemsize :][: count * dtype.itemsize].view(dtype)
+class _Session(Record):
+    """A session with its current request and unit. Its 64 bytes are one cache line."""
+
+    arrival: Int64  # of the request
+    entered: Int64  # when the unit was ready
+    opened: Int64  # this and `chain` are those of `SessionTimes`
+    chain: Int64
+    request: Int32
+    successor: Int32  # the session's next request
+    left: UInt32  # the request's units after the current one
+    last_type: UInt32
+    element: Int32  # the one that it last ran on
+    phase: Int32
+    load: Int64  # the unit's context load, or _NO_LOAD
+
+
+class _Handshake(Record):
+    finished: Int64
+    session: Int64
+
+
+class _Element(Record):
+    session: Int64  # whose context it holds
+    older: Int32  # in the list of free elements
+    newer: Int32
+
+
+class _Cursor(Record):
+    """How far the loop has come."""
+
+    arrived: Int64  # requests
+    next_arrival: Int64
+    inq_head: Int64
+    inq_tail: Int64
+    started: Int64  # units
+    first_logged: Int64  # the count of finished units at which this step's log begins
+    handshakes_begun: Int64
+    handshakes_ended: Int64
+    next_handshake: Int64  # when the next one ends
+
+
+class _System(NamedTuple):
+    requests: Table[Request]
+    public_key_processors: int
+    handshake: int
+    context_load: int
+    service: NDArray[np.int64]  # by unit type
+    sessions: Table[_Session]
+    inq: NDArray[np.int32]  # a ring of sessions
+    running: Table[Running]
+    elements: Table[_Element]
+    handshakes: Table[_Handshake]  # in order of start, and so of finish
+    cursor: Table[_Cursor]
 
 
 def replay(
-    workload: Workload, hardware: Hardware, totals: Statistics, logged: bool
-) -> Iterator[NDArray[Any]]:
-    processors, sessions = hardware.processors, _aligned(workload.sessions, _SESSION)
+    workload: Workload, hardware: Hardware, statistics: Statistics, logged: bool
+) -> Iterator[Completions]:
+    sessions = aligned_table(_Session, workload.sessions)
     sessions["opened"] = NEVER
-    elements = np.zeros(processors + 1, _ELEMENT)  # the free ones form a list, whose head is the last row
-    elements["session"] = -1
-    elements["older"], elements["newer"] = (np.roll(np.arange(processors + 1), it) for it in (1, -1))
-    handshakes = np.full(workload.sessions + 1, np.array((NEVER, 0), _HANDSHAKE))
-    state = (
-        sessions,
-        ring(workload.sessions, np.int32),
-        nothing_busy(processors),
-        elements,
-        handshakes,
-        np.zeros(1, _CURSORS),
+    elements = listed_table(_Element, hardware.processors)
+    elements["session"] = NONE
+    system = _System(
+        requests=workload.requests,
+        public_key_processors=hardware.public_key_processors,
+        handshake=hardware.handshake[0, 0],
+        context_load=hardware.context_load[0],
+        service=hardware.service[0, 0],
+        sessions=sessions,
+        inq=np.zeros(ring_length(workload.sessions), np.int32),
+        running=nothing_running(hardware.processors),
+        elements=elements,
+        handshakes=table(_Handshake, workload.sessions + 1, finished=NEVER),
+        cursor=table(_Cursor, 1, next_arrival=workload.requests["arrival"][0], next_handshake=NEVER),
     )
-    system = (
-        hardware.public_key_processors,
-        hardware.handshake[0, 0],
-        hardware.context_load[0],
-        hardware.service[0, 0],
-    )
-    yield from steps(
-        partial(_advance, workload.requests, *system, *state, *counts_of(totals)), processors, logged
-    )
-    totals.sessions["chain"], totals.sessions["opened"] = sessions["chain"], sessions["opened"]
-
-
-@inline
-def _unit_type(session: Any, ahead: int = 0) -> Any:
-    """Of the current unit, or one ahead. It uses a mask, since a branch would often be mispredicted."""
-    return at(session.last_type & (1 | (np.int64(session.left) - ahead - 1) >> 63))
-
-
-@inline
-def _begin(
-    it: Any, session: Any, requests: Any, number: int, service: Any, type_counts: Any, warmup: int
-) -> None:
-    """Make it the session's current request, and count the work of all its units."""
-    request = requests[at(number)]
-    session.arrival, session.request, session.successor = request.arrival, number, request.successor
-    session.left, session.last_type, session.phase = request.units - 1, request.last_type, _ACTIVE
-    work = session.left * service[at(request.last_type & 1)] + service[at(request.last_type)]
-    type_counts[at(request.last_type & 1)] += session.left
-    type_counts[at(request.last_type)] += 1
-    session.chain += work
-    add_to(it.busy, work)
-    add_to(it.processing, work * (request.arrival >= warmup))
-
-
-@inline
-def _count(
-    it: Any, done: Any, session: Any, service: Any, warmup: int, buckets: Any, log: Any, place: int
-) -> None:
-    if log is not None:
-        row = log[at(place)]
-        row.arrival, row.entered, row.finished = session.arrival, session.entered, done.finished
-        row.started = done.finished - service[_unit_type(session)] - max(session.load, 0)
-        row.request, row.session, row.element, row.unit_type = (
-            session.request,
-            done.holder,
-            done.element,
-            _unit_type(session),
-        )
-        row.load, row.loaded, row.last = max(session.load, 0), session.load >= 0, not session.left
-    mix_in(it, session.request, done.element, done.finished)
-    it.units += 1
-    if session.arrival >= warmup:
-        delay = done.finished - session.entered
-        count_in(buckets, delay, 1)
-        add_to(it.unit, delay)
-
-
-@inline
-def _run_on(
-    it: Any, cursor: Any, sessions: Any, busy: Any, service: Any, warmup: int, buckets: Any, log: Any,
-    before: int, stop: int, until: int,
-) -> None:  # fmt: skip
-    """The commonest event: while nothing waits, a request's next unit stays on its element."""
-    mask = len(busy) - 1
-    while it.units < stop:
-        done = busy[at(it.units & mask)]
-        if done.finished >= until:
-            return
-        now, session = done.finished, sessions[at(done.holder)]
-        duration = service[_unit_type(session, 1)]
-        if (session.left == 0) | (busy[at(it.units + 1 & mask)].finished == now) | (duration >= NEVER - now):
-            return
-        _count(it, done, session, service, warmup, buckets, log, it.units - before)
-        session.left, session.entered, session.load = session.left - 1, now, -1
-        occupy(busy, it.units, cursor.started, now + duration, done.element, done.holder)
-        cursor.started += 1
+    yield from steps(partial(_advance, system, tallies_of(statistics)), hardware.processors, logged)
+    statistics.sessions["chain"] = sessions["chain"]
+    statistics.sessions["opened"] = sessions["opened"]
 
 
 @jit_in_place
-def _advance(
-    requests: Any, public_key_processors: int, handshake: int, context_load: int, service: Any,
-    sessions: Any, inq: Any, busy: Any, elements: Any, handshakes: Any, cursors: Any,
-    warmup: int, totals: Any, unit_buckets: Any, request_buckets: Any, type_counts: Any, step: int, log: Any,
-) -> int:  # fmt: skip
-    it, cursor = local_copy(totals[0]), local_copy(cursors[0])
-    inq_mask, mask, processors = len(inq) - 1, len(busy) - 1, len(elements) - 1
-    free, before, stop = elements[processors], it.units, it.units + step
-    next_arrival = requests[cursor.arrived].arrival if cursor.arrived < len(requests) else NEVER
-    next_handshake = handshakes[cursor.shaken].finished
-    while it.units < stop:
-        next_other = min(next_handshake, next_arrival)
-        if cursor.head == cursor.tail:
-            _run_on(it, cursor, sessions, busy, service, warmup, unit_buckets, log, before, stop, next_other)
-        done = busy[at(it.units & mask)]
-        now = min(done.finished, next_other)
+def _advance(system: _System, tallies: Tallies, step: int, log: Completions | None) -> int:
+    """Finish about `step` units; see `plain.Advance`. A turn is one instant, in the model's order."""
+    totals = local_copy(tallies.totals[0])
+    cursor = local_copy(system.cursor[0])
+    processors = len(system.elements) - 1
+    cursor.first_logged = totals.units
+    stop = totals.units + step
+    while totals.units < stop:
+        if cursor.inq_head == cursor.inq_tail:
+            _run_on(system, tallies, totals, cursor, log, stop)
+        done = running_at(system.running, totals.units)
+        now = min(done.finished, min(cursor.next_handshake, cursor.next_arrival))
         if now == NEVER:
             break
 
         while done.finished == now:
-            session, element = sessions[at(done.holder)], elements[at(done.element)]
-            element.older, element.newer = free.older, processors
-            elements[at(free.older)].newer = free.older = done.element
-            _count(it, done, session, service, warmup, unit_buckets, log, it.units - before)
-            session.entered, inq[at(cursor.tail & inq_mask)] = now, done.holder
-            if session.left:
-                session.left -= 1
-                cursor.tail += 1
-            else:
-                it.requests += 1
-                if session.arrival >= warmup:
-                    count_in(request_buckets, now - session.arrival, 1)
-                    add_to(it.request, now - session.arrival)
-                    add_to(it.handshake, max(session.opened - session.arrival, 0))
-                session.phase = _IDLE
-                if session.successor < cursor.arrived:
-                    _begin(it, session, requests, session.successor, service, type_counts, warmup)
-                    cursor.tail += 1
-            done = busy[at(it.units & mask)]
+            _write(log, totals.units - cursor.first_logged, system, done)
+            _finish_unit(system, tallies, totals, cursor, done)
+            done = running_at(system.running, totals.units)
+        while cursor.next_handshake == now:
+            _end_handshake(system, cursor)
+        while cursor.next_arrival == now:
+            if not _arrive(system, tallies, totals, cursor, now):
+                return OVERFLOW
+        while cursor.inq_head < cursor.inq_tail and cursor.started - totals.units < processors:
+            if not _start_unit(system, tallies, totals, cursor, now):
+                return OVERFLOW
 
-        while next_handshake == now:
-            inq[at(cursor.tail & inq_mask)] = handshakes[cursor.shaken].session
-            cursor.tail += 1
-            cursor.shaken += 1
-            next_handshake = handshakes[cursor.shaken].finished
+        if cursor.inq_head == cursor.inq_tail:  # go back to memory that is in the cache
+            cursor.inq_head = 0
+            cursor.inq_tail = 0
+    write_back(tallies.totals[0], totals)
+    write_back(system.cursor[0], cursor)
+    return totals.units - cursor.first_logged
 
-        while next_arrival == now:
-            prefetch(requests, cursor.arrived + 2 * LOOKAHEAD)
-            prefetch(sessions, requests[at(min(cursor.arrived + LOOKAHEAD, len(requests) - 1))].session)
-            number = requests[at(cursor.arrived)].session
-            session = sessions[at(number)]
-            if session.phase == _NEW and handshake:
-                # Handshakes take equal time, so this one waits for the one a full set of processors earlier.
-                earlier = cursor.shaking - public_key_processors
-                start = max(now, handshakes[earlier].finished) if earlier >= 0 else now
-                if handshake >= NEVER - start:
-                    return -1
-                _begin(it, session, requests, cursor.arrived, service, type_counts, warmup)
-                session.entered = session.opened = handshakes[cursor.shaking].finished = start + handshake
-                handshakes[cursor.shaking].session = number
-                cursor.shaking += 1
-                next_handshake = handshakes[cursor.shaken].finished
-            elif session.phase != _ACTIVE:
-                _begin(it, session, requests, cursor.arrived, service, type_counts, warmup)
-                session.entered, session.opened = now, min(session.opened, now)
-                inq[at(cursor.tail & inq_mask)] = number
-                cursor.tail += 1
-            cursor.arrived += 1
-            next_arrival = requests[at(cursor.arrived)].arrival if cursor.arrived < len(requests) else NEVER
 
-        while cursor.head < cursor.tail and cursor.started - it.units < processors:
-            if cursor.tail - cursor.head > 2 * LOOKAHEAD:  # a long queue outgrows the cache
-                prefetch(sessions, inq[at(cursor.head + 2 * LOOKAHEAD & inq_mask)])
-                soon = sessions[at(inq[at(cursor.head + LOOKAHEAD & inq_mask)])]
-                prefetch(requests, 0 if soon.left else soon.successor)
-            number = inq[at(cursor.head & inq_mask)]
-            session = sessions[at(number)]
-            # A session runs one unit at a time, so an element that still holds its context is free.
-            loads = elements[at(session.element)].session != number
-            session.element = free.newer if loads else session.element
-            element, load = elements[at(session.element)], context_load * loads
-            elements[at(element.older)].newer, elements[at(element.newer)].older = (
-                element.newer,
-                element.older,
-            )
-            element.session, session.load = number, load if loads else -1
-            it.loads += loads
-            session.chain += load
-            add_to(it.busy, load)
-            if session.arrival >= warmup:
-                add_to(it.inq, now - session.entered)
-                add_to(it.context_load, load)
-            duration = service[_unit_type(session)] + load
-            if duration >= NEVER - now:
-                return -1
-            occupy(busy, it.units, cursor.started, now + duration, session.element, number)
-            cursor.started += 1
-            cursor.head += 1
+@inline
+def _run_on(
+    system: _System, tallies: Tallies, totals: Totals, cursor: _Cursor, log: Completions | None, stop: int
+) -> None:
+    """A short cut for the commonest event: while nothing waits, a request's next unit keeps its element.
 
-        if cursor.head == cursor.tail:  # go back to memory that is in the cache
-            cursor.head = cursor.tail = 0
-    write_back(totals[0], it)
-    write_back(cursors[0], cursor)
-    return int(it.units - before)
+    It returns at the first event of any other kind, or once `stop` units have finished.
+    """
+    next_other_event = min(cursor.next_handshake, cursor.next_arrival)
+    while totals.units < stop:
+        done = running_at(system.running, totals.units)
+        now = done.finished
+        if now >= next_other_event:
+            return
+        session = system.sessions[at(done.holder)]
+        duration = system.service[_unit_type(session, 1)]
+        is_tied = running_at(system.running, totals.units + 1).finished == now
+        if (session.left == 0) | is_tied | (duration >= NEVER - now):  # `|` makes one branch of three
+            return
+        _write(log, totals.units - cursor.first_logged, system, done)
+        _count_unit(tallies, totals, done, session)
+        session.left -= 1
+        session.entered = now
+        session.load = _NO_LOAD
+        occupy(system.running, totals.units, cursor.started, now + duration, done.element, done.holder)
+        cursor.started += 1
+
+
+@inline
+def _finish_unit(system: _System, tallies: Tallies, totals: Totals, cursor: _Cursor, done: Running) -> None:
+    """Free a unit's element, and queue its session again if that has another unit ready."""
+    now = done.finished
+    session_index = done.holder
+    session = system.sessions[at(session_index)]
+    link_as_newest(system.elements, done.element)
+    _count_unit(tallies, totals, done, session)
+    session.entered = now
+    if session.left:
+        session.left -= 1
+        _enqueue(system, cursor, session_index)
+        return
+
+    totals.requests += 1
+    if session.arrival >= tallies.warmup:
+        delay = now - session.arrival
+        count_in(tallies.request_buckets, delay, 1)
+        add_to(totals.request, delay)
+        add_to(totals.handshake, max(session.opened - session.arrival, 0))
+    session.phase = _IDLE
+    if session.successor < cursor.arrived:
+        _begin_request(system, tallies, totals, session, session.successor)
+        _enqueue(system, cursor, session_index)
+
+
+@inline
+def _end_handshake(system: _System, cursor: _Cursor) -> None:
+    _enqueue(system, cursor, system.handshakes[at(cursor.handshakes_ended)].session)
+    cursor.handshakes_ended += 1
+    cursor.next_handshake = system.handshakes[at(cursor.handshakes_ended)].finished
+
+
+@inline
+def _arrive(system: _System, tallies: Tallies, totals: Totals, cursor: _Cursor, now: int) -> bool:
+    """Take the next request of the trace. Returns False if time overflows.
+
+    If its session is active, there is nothing to do: the session will come to it as a successor.
+    """
+    requests = system.requests
+    prefetch(requests, cursor.arrived + 2 * _LOOKAHEAD)
+    coming = requests[at(min(cursor.arrived + _LOOKAHEAD, len(requests) - 1))]
+    prefetch(system.sessions, coming.session)
+
+    session_index = requests[at(cursor.arrived)].session
+    session = system.sessions[at(session_index)]
+    if session.phase == _NEW and system.handshake:
+        if not _begin_handshake(system, cursor, session_index, now):
+            return False
+        _begin_request(system, tallies, totals, session, cursor.arrived)
+    elif session.phase != _ACTIVE:
+        _begin_request(system, tallies, totals, session, cursor.arrived)
+        session.entered = now
+        session.opened = min(session.opened, now)
+        _enqueue(system, cursor, session_index)
+    cursor.arrived += 1
+    cursor.next_arrival = requests[at(cursor.arrived)].arrival if cursor.arrived < len(requests) else NEVER
+    return True
+
+
+@inline
+def _begin_handshake(system: _System, cursor: _Cursor, session_index: int, now: int) -> bool:
+    """Book a session's handshake on the public-key processors. Returns False if time overflows."""
+    # Handshakes take equal time, so this one waits for the one a full set of processors earlier.
+    earlier = cursor.handshakes_begun - system.public_key_processors
+    start = max(now, system.handshakes[at(earlier)].finished) if earlier >= 0 else now
+    if system.handshake >= NEVER - start:
+        return False
+    finished = start + system.handshake
+    handshake = system.handshakes[at(cursor.handshakes_begun)]
+    handshake.finished = finished
+    handshake.session = session_index
+    cursor.handshakes_begun += 1
+    cursor.next_handshake = system.handshakes[at(cursor.handshakes_ended)].finished
+    session = system.sessions[at(session_index)]
+    session.entered = finished
+    session.opened = finished
+    return True
+
+
+@inline
+def _begin_request(
+    system: _System, tallies: Tallies, totals: Totals, session: _Session, request_index: int
+) -> None:
+    """Make a request its session's current one, and count the work of all its units at once."""
+    request = system.requests[at(request_index)]
+    arrival = request.arrival
+    last_type = request.last_type
+    full_units = request.units - 1
+    session.arrival = arrival
+    session.request = request_index
+    session.successor = request.successor
+    session.left = full_units
+    session.last_type = last_type
+    session.phase = _ACTIVE
+
+    work = full_units * system.service[at(full_type(last_type))] + system.service[at(last_type)]
+    tallies.type_counts[at(full_type(last_type))] += full_units
+    tallies.type_counts[at(last_type)] += 1
+    session.chain += work
+    add_to(totals.busy, work)
+    if arrival >= tallies.warmup:
+        add_to(totals.processing, work)
+
+
+@inline
+def _start_unit(system: _System, tallies: Tallies, totals: Totals, cursor: _Cursor, now: int) -> bool:
+    """Give the InQ's oldest unit to a free element. Returns False if time overflows."""
+    if cursor.inq_tail - cursor.inq_head > 2 * _LOOKAHEAD:  # a long queue outgrows the cache
+        prefetch(system.sessions, _queued_at(system, cursor.inq_head + 2 * _LOOKAHEAD))
+        soon = system.sessions[at(_queued_at(system, cursor.inq_head + _LOOKAHEAD))]
+        prefetch(system.requests, 0 if soon.left else soon.successor)
+    session_index = _queued_at(system, cursor.inq_head)
+    cursor.inq_head += 1
+    session = system.sessions[at(session_index)]
+
+    # A session runs one unit at a time, so an element that still holds its context is free.
+    # The CPU cannot predict `must_load`, so this hot loop selects values by it and does not branch.
+    must_load = system.elements[at(session.element)].session != session_index
+    longest_free = oldest(system.elements)
+    element = longest_free if must_load else session.element
+    load = system.context_load if must_load else 0
+    unlink(system.elements, element)
+    system.elements[at(element)].session = session_index
+    session.element = element
+    session.load = load if must_load else _NO_LOAD
+
+    totals.loads += must_load
+    session.chain += load
+    add_to(totals.busy, load)
+    if session.arrival >= tallies.warmup:
+        add_to(totals.inq, now - session.entered)
+        add_to(totals.context_load, load)
+
+    duration = load + system.service[_unit_type(session, 0)]
+    if duration >= NEVER - now:
+        return False
+    occupy(system.running, totals.units, cursor.started, now + duration, element, session_index)
+    cursor.started += 1
+    return True
+
+
+@inline
+def _enqueue(system: _System, cursor: _Cursor, session_index: int) -> None:
+    system.inq[at(cursor.inq_tail & (len(system.inq) - 1))] = session_index
+    cursor.inq_tail += 1
+
+
+@inline
+def _queued_at(system: _System, position: int) -> int:
+    session_index: int = system.inq[at(position & (len(system.inq) - 1))]
+    return session_index
+
+
+@inline
+def _unit_type(session: _Session, ahead: int) -> np.uint64:
+    """The type of a session's current unit, or of the one so many `ahead` of it.
+
+    That is `last_type` for the request's last unit and `full_type(last_type)` for the others. A mask
+    chooses between them, because in this hot loop a branch would often be mispredicted.
+    """
+    ones_if_last = (session.left - ahead - 1) >> 63
+    return at(session.last_type & (1 | ones_if_last))
+
+
+@inline
+def _count_unit(tallies: Tallies, totals: Totals, done: Running, session: _Session) -> None:
+    mix_in(totals, session.request, done.element, done.finished)
+    totals.units += 1
+    if session.arrival >= tallies.warmup:
+        delay = done.finished - session.entered
+        count_in(tallies.unit_buckets, delay, 1)
+        add_to(totals.unit, delay)
+
+
+@inline
+def _write(log: Completions | None, place: int, system: _System, done: Running) -> None:
+    if log is not None:  # Numba settles this when it compiles
+        session = system.sessions[at(done.holder)]
+        unit_type = _unit_type(session, 0)
+        load = max(session.load, 0)
+        row = log[at(place)]
+        row.arrival = session.arrival
+        row.entered = session.entered
+        row.started = done.finished - system.service[unit_type] - load
+        row.finished = done.finished
+        row.load = load
+        row.request = session.request
+        row.session = done.holder
+        row.unit_type = unit_type
+        row.element = done.element
+        row.loaded = session.load != _NO_LOAD
+        row.last = session.left == 0

@@ -1,129 +1,191 @@
-"""The loop for any system. Each turn takes the most urgent step, and moves one unit as far as it can go."""
+"""The loop for any system. Each turn takes the most urgent event, and moves one unit as far as it can go."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from cmsim.engines.compiled import elements, hosts
-from cmsim.engines.compiled.hosts import ADMIT, COMPUTE, ENTER, FINISH, LAND, PUT, READY, SEND, STAYS, SUBMIT
-from cmsim.engines.compiled.state import BLOCKED, LANDED, STALLED, first_state, with_more_units
-from cmsim.engines.compiled.structures import NONE, append, at, pop, pop_least
-from cmsim.engines.contract import COMPLETION, HANDSHAKE, Hardware
+from cmsim.engines.compiled.hosts import (
+    ADMIT,
+    COMPUTE,
+    ENTER,
+    FINISH,
+    LAND,
+    LEAVE,
+    NO_MOVE,
+    REST,
+    SEND,
+    SUBMIT,
+    TAKE,
+    Move,
+)
+from cmsim.engines.compiled.state import (
+    BLOCKED,
+    LANDED,
+    STALLED,
+    Counters,
+    State,
+    Traffic,
+    first_state,
+    with_more_units,
+)
+from cmsim.engines.compiled.structures import NONE, append, at, least_key, pop, pop_least
+from cmsim.engines.contract import COMPLETION, HANDSHAKE, Completions, Hardware
 from cmsim.engines.workload import Workload
-from cmsim.support.jit import jit_in_place
+from cmsim.support.jit import inline, jit_in_place
 from cmsim.support.registers import local_copy, write_back
 from cmsim_traces.arrivals import too_long
 from cmsim_traces.units import NEVER
 
-_SLICE = 1 << 11
+_SLICE = 1 << 11  # the most completions that the loop writes before it returns to Python
 
 
-class _Tables(NamedTuple):
-    requests: Any
-    resumed: Any
-    chained: bool
-
-
-def simulate(workload: Workload, hardware: Hardware) -> Iterator[NDArray[Any]]:
-    tables, state = (
-        _Tables(workload.requests, workload.resumed, workload.chained),
-        first_state(workload, hardware),
-    )
+def simulate(workload: Workload, hardware: Hardware) -> Iterator[Completions]:
+    traffic = Traffic(workload.requests, workload.resumed, workload.chained)
+    state = first_state(workload, hardware)
     log = np.zeros(_SLICE, COMPLETION)
-    while state.scalars["now"][0] != NEVER:
-        logged = _advance(tables, hardware, state, log)
-        if state.scalars["overflow"][0]:
+    while state.counters["now"][0] != NEVER:
+        logged = _advance(traffic, hardware, state, log)
+        if state.counters["overflow"][0]:
             raise too_long()
-        if state.scalars["spare"][0] == NONE:
+        if state.counters["spare"][0] == NONE:
             state = with_more_units(state)
         yield log[:logged]
 
 
 @jit_in_place
-def _advance(w: Any, h: Any, m: Any, log: Any) -> int:
-    """Returns how many rows of `log` it filled."""
-    s, logged = local_copy(m.scalars[0]), 0
-    while logged < len(log) and s.spare != NONE:
-        number, stage = NONE, STAYS
-        if s.issuing != NONE:
-            number, stage = hosts.issue(w, h, m, s), READY
-        elif s.pumping != NONE:
-            number = hosts.pump(h, m, s)
-            stage = STAYS if number == NONE else ADMIT
-        elif m.lines[STALLED].head != NONE and s.outq_room:
-            number, stage = pop(m.lines[STALLED], m.units), PUT
-        elif s.due:
-            s.due, s.landed, s.outq_room = s.due - 1, s.landed - 1, s.outq_room + 1
-            number, stage = pop(m.lines[LANDED], m.units), FINISH
-        else:
-            on_element, on_host, shaken = (
-                m.element_events[1].key,
-                m.host_events[1].key,
-                m.handshake_events[1].key,
-            )
-            soonest = min(on_element, s.next_delivery, on_host, s.timer, shaken, s.next_arrival)
-            if soonest != s.now and elements.may_start(h, m):
-                if elements.start(h, m, s):
-                    if m.lines[BLOCKED].head == NONE:
-                        s.inq_room += 1
-                    else:
-                        number, stage = pop(m.lines[BLOCKED], m.units), SUBMIT
-            elif (soonest == NEVER) | s.overflow:
-                s.now = NEVER
-                break
-            else:
-                s.now = soonest
-                if on_element == soonest:
-                    index = pop_least(m.element_events)
-                    number, stage = m.elements[at(index)].unit, PUT
-                    m.units[at(number)].done = soonest
-                    if m.units[at(number)].kind == HANDSHAKE:
-                        elements.release(h, m, index)
-                        stage = FINISH
-                    elif not s.outq_room:
-                        append(m.lines[STALLED], m.units, number)
-                        stage = STAYS
-                elif s.next_delivery == soonest:
-                    number, stage = hosts.deliver(m, s)
-                elif on_host == soonest:
-                    number, stage = hosts.computed(h, m, s)
-                elif s.timer == soonest:
-                    s.due, s.timer, s.last_poll = s.landed, NEVER, soonest
-                elif shaken == soonest:
-                    hosts.open_session(m, s, w.requests[at(pop_least(m.handshake_events))].session)
-                else:
-                    number = hosts.arrive(w, h, m, s)
-                    stage = STAYS if number == NONE else ENTER
+def _advance(traffic: Traffic, hardware: Hardware, state: State, log: Completions) -> int:
+    """Run until the log is full, no slot is spare or the run is over. Returns how many rows it logged."""
+    counters = local_copy(state.counters[0])
+    logged = 0
+    while logged < len(log) and counters.spare != NONE and counters.now != NEVER:
+        slot, action = _next_move(traffic, hardware, state, counters)
 
-        if stage == READY:
-            stage = hosts.take(h, m, number)
-        if stage == ADMIT:
-            stage = hosts.admit(h, m, s, number)
-        if stage == SUBMIT:
-            stage = hosts.submit(h, m, s, number)
-        if stage == COMPUTE:
-            hosts.compute(h, m, s, number)
-        if stage == SEND:
-            if h.limits.has_bus:
-                m.units[at(number)].bus_in = hosts.carry(h, m, s, number)
-            else:
-                stage = ENTER
-        if stage == ENTER:
-            elements.enter(h, m, s, number)
-        if stage == PUT:
-            unit = m.units[at(number)]
-            s.outq_room, unit.stalled = s.outq_room - 1, s.now - unit.done
-            elements.release(h, m, unit.element)
-            if h.limits.has_bus:
-                unit.bus_out = hosts.carry(h, m, s, number)
-            else:
-                stage = LAND
-        if stage == LAND:
-            hosts.land(h, m, s, number)
-        if stage == FINISH:
-            hosts.finish(w, m, s, number, log[at(logged)])
+        # Each action leads to a later one, or to REST.
+        if action == TAKE:
+            action = hosts.take(hardware, state, slot)
+        if action == ADMIT:
+            action = hosts.admit(hardware, state, counters, slot)
+        if action == SUBMIT:
+            action = hosts.submit(hardware, state, counters, slot)
+        if action == COMPUTE:
+            hosts.queue_for_cpu(hardware, state, counters, slot)
+        if action == SEND:
+            action = _send(hardware, state, counters, slot)
+        if action == ENTER:
+            elements.enter(hardware, state, counters, slot)
+        if action == LEAVE:
+            action = _leave(hardware, state, counters, slot)
+        if action == LAND:
+            hosts.land(hardware, state, counters, slot)
+        if action == FINISH:
+            hosts.finish(traffic, state, counters, slot, log[at(logged)])
             logged += 1
-    write_back(m.scalars[0], s)
+    write_back(state.counters[0], counters)
     return logged
+
+
+@inline
+def _next_move(traffic: Traffic, hardware: Hardware, state: State, counters: Counters) -> Move:
+    """The most urgent move. What the last event has made possible comes before the next event."""
+    if counters.issuing != NONE:
+        return hosts.issue(traffic, hardware, state, counters), TAKE
+    if counters.unthrottling != NONE:
+        return hosts.unthrottle(hardware, state, counters)
+    if state.queues[STALLED].head != NONE and counters.outq_room:
+        return pop(state.queues[STALLED], state.units), LEAVE
+    if counters.collecting:
+        counters.collecting -= 1
+        counters.landed -= 1
+        counters.outq_room += 1
+        return pop(state.queues[LANDED], state.units), FINISH
+    return _next_event(traffic, hardware, state, counters)
+
+
+@inline
+def _next_event(traffic: Traffic, hardware: Hardware, state: State, counters: Counters) -> Move:
+    """Take the next event. The tests below are in the model's order for events at one instant."""
+    element_done = least_key(state.element_events)
+    cpu_done = least_key(state.host_events)
+    handshake_done = least_key(state.handshake_events)
+    soonest = min(
+        element_done,
+        counters.next_delivery,
+        cpu_done,
+        counters.next_collection,
+        handshake_done,
+        counters.next_arrival,
+    )
+    # The scheduler dispatches only when this instant has no event left.
+    if soonest != counters.now and elements.may_start(hardware, state):
+        return _dispatch(hardware, state, counters)
+    if soonest == NEVER or counters.overflow:
+        counters.now = NEVER
+        return NO_MOVE
+
+    counters.now = soonest
+    if element_done == soonest:
+        return _end_processing(hardware, state, counters)
+    if counters.next_delivery == soonest:
+        return hosts.deliver(state, counters)
+    if cpu_done == soonest:
+        return hosts.end_cpu_work(hardware, state, counters)
+    if counters.next_collection == soonest:
+        hosts.collect(counters)
+        counters.last_collection = soonest
+        return NO_MOVE
+    if handshake_done == soonest:
+        request = traffic.requests[at(pop_least(state.handshake_events))]
+        hosts.open_session(state, counters, request.session)
+        return NO_MOVE
+    return hosts.arrive(traffic, hardware, state, counters)
+
+
+@inline
+def _dispatch(hardware: Hardware, state: State, counters: Counters) -> Move:
+    """Start a unit on an element, and pass its place in the InQ to the first unit that waits for one."""
+    started = elements.start(hardware, state, counters)
+    if started.kind == HANDSHAKE:  # it held no place
+        return NO_MOVE
+    if state.queues[BLOCKED].head == NONE:
+        counters.inq_room += 1
+        return NO_MOVE
+    return pop(state.queues[BLOCKED], state.units), SUBMIT
+
+
+@inline
+def _end_processing(hardware: Hardware, state: State, counters: Counters) -> Move:
+    """An element finishes its work. Its result stalls there if the OutQ is full."""
+    element_index = pop_least(state.element_events)
+    slot = state.elements[at(element_index)].slot
+    unit = state.units[at(slot)]
+    unit.processed = counters.now
+    if unit.kind == HANDSHAKE:
+        elements.release(hardware, state, element_index)
+        return slot, FINISH
+    if not counters.outq_room:
+        append(state.queues[STALLED], state.units, slot)
+        return NO_MOVE
+    return slot, LEAVE
+
+
+@inline
+def _send(hardware: Hardware, state: State, counters: Counters, slot: int) -> int:
+    """Send a submitted unit towards the InQ, and return its next action."""
+    if not hardware.limits.has_bus:
+        return ENTER
+    state.units[at(slot)].bus_in = hosts.carry(hardware, state, counters, slot)
+    return REST
+
+
+@inline
+def _leave(hardware: Hardware, state: State, counters: Counters, slot: int) -> int:
+    """Move a result from its element to the OutQ, and return its next action."""
+    unit = state.units[at(slot)]
+    counters.outq_room -= 1
+    unit.stalled = counters.now - unit.processed
+    elements.release(hardware, state, unit.element)
+    if not hardware.limits.has_bus:
+        return LAND
+    unit.bus_out = hosts.carry(hardware, state, counters, slot)
+    return REST

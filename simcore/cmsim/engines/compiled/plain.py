@@ -1,64 +1,110 @@
-"""What the two loops for the thesis's system share. There a unit has one event, its completion."""
+"""What the two loops for the thesis's system share.
+
+In that system a unit has one event, its completion, whose time is known when it starts. The loops count
+their statistics as they go, and write completions only when they are given a log.
+"""
 
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cmsim.engines.compiled.structures import at
-from cmsim.engines.contract import COMPLETION, ON_ELEMENT
-from cmsim.engines.statistics import Statistics
+from cmsim.engines.contract import COMPLETION, ON_ELEMENT, Completions
+from cmsim.engines.statistics import Histogram, Statistics, Totals
 from cmsim.support.jit import inline
+from cmsim.support.records import Int32, Int64, Record, Table, table
 from cmsim_traces.arrivals import too_long
 from cmsim_traces.units import NEVER
 
-LOOKAHEAD = 16
-_LOGGED_STEP, _SILENT_STEP = 1 << 12, 1 << 18  # units
-_BUSY = np.dtype([("finished", "i8"), ("element", "i4"), ("holder", "i4")])  # holder: a session or a request
+OVERFLOW = -1  # what a loop returns if a time would pass NEVER
+
+# How many units a loop finishes before it returns to Python.
+_LOGGED_STEP = 1 << 12
+_SILENT_STEP = 1 << 18
+
+# `advance(step, log)` finishes about `step` units, and returns how many: 0 at the end, or OVERFLOW.
+Advance = Callable[[int, Completions | None], int]
 
 
-def ring(length: int, dtype: Any) -> NDArray[Any]:
-    return np.zeros(1 << length.bit_length(), dtype)
+class Tallies(NamedTuple):
+    """The parts of a `Statistics` to which a plain loop writes."""
+
+    warmup: int
+    totals: Table[Totals]
+    unit_buckets: Histogram
+    request_buckets: Histogram
+    type_counts: NDArray[np.int64]  # by unit type
 
 
-def nothing_busy(processors: int) -> NDArray[Any]:
-    """A sorted ring that ends in NEVER. It is cheaper than a heap, as a new unit tends to finish last."""
-    busy = ring(processors, _BUSY)
-    busy["finished"] = NEVER
-    return busy
-
-
-def counts_of(totals: Statistics) -> tuple[Any, ...]:
-    """The arguments through which a loop counts."""
-    return (
-        totals.warmup,
-        totals.totals,
-        totals.unit_buckets,
-        totals.request_buckets,
-        totals.type_counts[ON_ELEMENT],
+def tallies_of(statistics: Statistics) -> Tallies:
+    return Tallies(
+        warmup=statistics.warmup,
+        totals=statistics.totals,
+        unit_buckets=statistics.unit_buckets,
+        request_buckets=statistics.request_buckets,
+        type_counts=statistics.type_counts[ON_ELEMENT],
     )
 
 
-def steps(advance: Callable[[int, Any], int], processors: int, logged: bool) -> Iterator[NDArray[Any]]:
-    """`advance(step, log)` finishes about `step` units, and counts them: 0 at the end, -1 on overflow."""
-    log = np.zeros((_LOGGED_STEP + processors) * logged, COMPLETION)
-    while count := advance(_LOGGED_STEP, log) if logged else advance(_SILENT_STEP, None):
-        if count < 0:
+def steps(advance: Advance, processors: int, logged: bool) -> Iterator[Completions]:
+    """Run a loop to its end, and yield each step's completions. Unless `logged`, the slices are empty."""
+    # A step ends only between instants, and at one instant every element may finish.
+    log = np.zeros(_LOGGED_STEP + processors if logged else 0, COMPLETION)
+    while True:
+        finished = advance(_LOGGED_STEP, log) if logged else advance(_SILENT_STEP, None)
+        if finished == OVERFLOW:
             raise too_long()
-        yield log[:count]
+        if not finished:
+            return
+        yield log[:finished]
+
+
+def ring_length(capacity: int) -> int:
+    """The length of a ring with a row to spare. It is a power of two, so a mask wraps a position."""
+    return 1 << capacity.bit_length()
+
+
+class Running(Record):
+    """A unit on an element."""
+
+    finished: Int64  # when it will finish
+    element: Int32
+    holder: Int32  # its session on a network, and its request on a disk
+
+
+# The running units are a ring, sorted by finish and then by element, that ends with a finish of NEVER.
+# Its head is at the count of units finished, and its tail at the count of units started.
+# That is cheaper than a heap, because a new unit tends to finish last.
+
+
+def nothing_running(processors: int) -> Table[Running]:
+    return table(Running, ring_length(processors), finished=NEVER)
 
 
 @inline
-def occupy(busy: Any, head: int, tail: int, finished: int, element: int, holder: int) -> None:
-    mask = len(busy) - 1
-    busy[at(tail + 1 & mask)].finished = NEVER
-    while tail > head:
-        before = busy[at(tail - 1 & mask)]
+def running_at(running: Table[Running], position: int) -> Running:
+    return running[at(position & (len(running) - 1))]
+
+
+@inline
+def occupy(running: Table[Running], head: int, tail: int, finished: int, element: int, holder: int) -> None:
+    """Insert a unit in the ring, at its place in the order."""
+    running_at(running, tail + 1).finished = NEVER
+    place = tail
+    while place > head:
+        before = running_at(running, place - 1)
         if before.finished < finished or (before.finished == finished and before.element < element):
             break
-        moved = busy[at(tail & mask)]  # Numba would copy a whole record byte by byte
-        moved.finished, moved.element, moved.holder = before.finished, before.element, before.holder
-        tail -= 1
-    entry = busy[at(tail & mask)]
-    entry.finished, entry.element, entry.holder = finished, element, holder
+        _fill(running_at(running, place), before.finished, before.element, before.holder)
+        place -= 1
+    _fill(running_at(running, place), finished, element, holder)
+
+
+@inline
+def _fill(entry: Running, finished: int, element: int, holder: int) -> None:
+    # Field by field, since Numba would copy a whole record byte by byte.
+    entry.finished = finished
+    entry.element = element
+    entry.holder = holder

@@ -1,119 +1,191 @@
-"""The state of the loop for systems with limits."""
+"""The data of the loop for any system.
 
-from typing import Any, NamedTuple
+A unit under way has a row in `State.units`. The row's index is its slot, by which queues and heaps name it.
+"""
+
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from cmsim.engines.compiled.structures import NONE, heap, queues
-from cmsim.engines.contract import COMPLETION, Hardware
+from cmsim.engines.compiled.structures import (
+    NONE,
+    Heap,
+    Queue,
+    Request,
+    empty_heap,
+    empty_queues,
+    heap_of_zeros,
+    listed_table,
+    unused_entries,
+)
+from cmsim.engines.contract import Completion, Hardware
 from cmsim.engines.workload import NO_REQUEST, Workload
+from cmsim.support.jit import inline
+from cmsim.support.records import Bool, Int32, Int64, Record, Table, UInt8, UInt32, joined, table
 from cmsim_traces.units import NEVER
 
-# Rows of `State.lines`.
-STARTABLE, BLOCKED, ON_BUS, STALLED, LANDED = range(5)
-FIRST_UNITS = 1024
+# The rows of `State.queues`.
+STARTABLE = 0  # units in the InQ that the scheduler may start
+BLOCKED = 1  # units that wait for a place in the InQ
+ON_BUS = 2  # units and results that are crossing the bus
+STALLED = 3  # results that hold their element while they wait for a place in the OutQ
+LANDED = 4  # results that have crossed the bus and wait to be collected
 
-_UNIT = np.dtype(
-    [
-        *COMPLETION.descr,
-        ("due", "i8"),  # when its crossing of the bus ends
-        ("done", "i8"),  # when its processing ended; 0 before that
-        ("context", "i8"),
-        ("next", "i4"),
-        ("lane", "i4"),
-    ]
-)
-_SESSION = np.dtype(
-    [
-        ("current", "i4"),  # the request whose units are next to be ready
-        ("sent", "u4"),
-        ("busy", "u4"),  # a bit for each chain that has a unit under way
-        ("lane", "u1"),
-        ("cipher", "u1"),
-        ("known", "?"),
-        (
-            "stored",
-            "?",
-        ),  # in the keystore, whose list runs through the next two; the extra last row is its head
-        ("older", "i4"),
-        ("newer", "i4"),
-    ]
-)
-# Free elements form a list through `older` and `newer`, whose head is the extra last row.
-_ELEMENT = np.dtype([(name, "i8") for name in ("unit", "context", "design", "taken", "older", "newer")])
-_HOST = np.dtype([("in_flight", "i8")])
-_SCALARS = np.dtype(
-    [(name, "i8") for name in ("now", "overflow", "arrived", "next_arrival", "spare", "turn")]
-    + [(name, "i8") for name in ("issuing", "pumping")]  # a session, and a host, that may have units to move
-    + [(name, "i8") for name in ("inq_room", "outq_room", "landed", "due", "timer", "last_poll")]
-    + [(name, "i8") for name in ("bus_free", "next_delivery", "channel_free", "stored")]
-)
+FIRST_UNITS = 1024  # the slots that a run starts with
+
+
+class Unit(Completion):
+    """A unit under way. It gathers the fields of its completion as it goes."""
+
+    delivery: Int64  # when its crossing of the bus ends
+    processed: Int64  # when its processing ended; 0 before that
+    context: Int64  # one for each chain of each session; NONE if it needs none
+    next: Int32  # the slot behind it in its queue
+    chain: Int32
+
+
+class Session(Record):
+    current: Int32  # the request whose units are next to be ready, or NO_REQUEST
+    sent: UInt32  # that request's units that have been issued
+    busy_chains: UInt32  # a bit for each chain that has a unit under way
+    next_chain: UInt8
+    cipher: UInt8
+    known: Bool  # its first request has arrived
+    stored: Bool  # it is in the keystore
+    older: Int32  # in the keystore's list
+    newer: Int32
+
+
+class Progress(Record):
+    """How much of a request remains."""
+
+    left: UInt32  # units
+    lost: Bool  # one of its units has been dropped
+
+
+class Element(Record):
+    slot: Int64  # of the unit that it runs
+    context: Int64
+    design: Int64
+    taken: Int64  # it has a unit, or under a fixed assignment one is about to start on it
+    older: Int64  # in the list of free elements
+    newer: Int64
+
+
+class Counters(Record):
+    """The loop's single values, which it keeps in registers while it runs."""
+
+    now: Int64  # NEVER once the run is over
+    overflow: Int64  # a time would have passed NEVER
+    arrived: Int64  # requests
+    next_arrival: Int64
+    spare: Int64  # the first unused slot, whose `next` leads to the others
+    turn: Int64  # the next element under round robin; the latest unit's rank by age under shortest-first
+    issuing: Int64  # a session that has a unit ready, or NONE
+    unthrottling: Int64  # a host whose throttled units may be able to go, or NONE
+    inq_room: Int64
+    outq_room: Int64
+    landed: Int64  # the results in the LANDED queue
+    collecting: Int64  # those of them that are being collected at this instant
+    next_collection: Int64  # by a poll or a batch's timer
+    last_collection: Int64
+    bus_free: Int64  # when the bus can take another unit
+    next_delivery: Int64
+    channel_free: Int64  # when the keystore's shared channel can take another load
+    stored: Int64  # the sessions in the keystore
+
+
+class Traffic(NamedTuple):
+    """The parts of a `Workload` that the loop reads."""
+
+    requests: Table[Request]
+    resumed: NDArray[np.bool_]
+    chained: bool
 
 
 class State(NamedTuple):
-    scalars: Any
-    units: Any  # unused ones form a list from `spare`
-    sessions: Any  # a disk's requests all pass through row 0
-    unfinished: Any  # by request: twice its units to go, plus 1 once it is lost
-    holders: Any  # by context: the last element that held it
-    elements: Any
-    hosts: Any
-    lines: Any
-    behind: Any  # by element, under a fixed assignment
-    throttled: Any  # by host
-    cpus: Any  # by host; the head is in progress
-    element_events: Any
-    host_events: Any
-    handshake_events: Any
-    public_key_free: Any
-    shortest: Any
+    counters: Table[Counters]  # one row
+    units: Table[Unit]
+    sessions: Table[Session]  # a disk's requests all pass through row 0
+    progress: Table[Progress]  # by request
+    holders: NDArray[np.int16]  # by context: the last element that held it
+    elements: Table[Element]
+    in_flight: NDArray[np.int64]  # by host
+    queues: Table[Queue]
+    assigned: Table[Queue]  # by element: the units that wait for it under a fixed assignment
+    throttled: Table[Queue]  # by host: the units held back by its limit on units in flight
+    cpus: Table[Queue]  # by host: the units for its CPU, of which the first is in progress
+    element_events: Heap  # when each busy element finishes
+    host_events: Heap  # when each busy host's CPU finishes
+    handshake_events: Heap  # when each handshake on a public-key processor finishes, with its request
+    public_key_free: Heap  # when each public-key processor is free
+    shortest: Heap  # the InQ under shortest-first
 
 
 def first_state(workload: Workload, hardware: Hardware) -> State:
-    limits, processors = hardware.limits, hardware.processors
-    scalars, sessions = np.zeros(1, _SCALARS), np.zeros(workload.sessions + 1, _SESSION)
-    for name in ("spare", "issuing", "pumping", "last_poll"):
-        scalars[name] = NONE
-    scalars["next_arrival"], scalars["timer"], scalars["next_delivery"] = (
-        workload.requests["arrival"][0],
-        NEVER,
-        NEVER,
+    limits = hardware.limits
+    counters = table(
+        Counters,
+        1,
+        next_arrival=workload.requests["arrival"][0],
+        issuing=NONE,
+        unthrottling=NONE,
+        inq_room=limits.inq,
+        outq_room=limits.outq,
+        next_collection=NEVER,
+        last_collection=NONE,
+        next_delivery=NEVER,
     )
-    scalars["inq_room"], scalars["outq_room"] = limits.inq, limits.outq
-    sessions["current"], sessions["cipher"][:-1] = NO_REQUEST, workload.cipher
-    sessions["older"][-1] = sessions["newer"][-1] = workload.sessions
-    elements = np.zeros(processors + 1, _ELEMENT)
-    elements["context"], elements["design"][:-1] = NONE, hardware.designs
-    elements["older"], elements["newer"] = (np.roll(np.arange(processors + 1), by) for by in (1, -1))
-    public_key_free = heap(hardware.public_key_processors)
-    public_key_free["key"][1:-2], public_key_free["item"][0] = 0, hardware.public_key_processors
+
+    sessions = table(Session, workload.sessions + 1, current=NO_REQUEST)
+    sessions["cipher"][:-1] = workload.cipher
+    # The keystore starts empty, so the extra row of its list points to itself.
+    sessions["older"][-1] = workload.sessions
+    sessions["newer"][-1] = workload.sessions
+
+    elements = listed_table(Element, hardware.processors)
+    elements["context"] = NONE
+    elements["design"][:-1] = hardware.designs
+
+    contexts = workload.sessions * limits.interleave if workload.chained else 0
     state = State(
-        scalars=scalars,
-        units=np.zeros(0, _UNIT),
+        counters=counters,
+        units=table(Unit, 0),
         sessions=sessions,
-        unfinished=np.zeros(len(workload.requests), np.int64),
-        holders=np.zeros(workload.sessions * limits.interleave * workload.chained, np.int16),
+        progress=table(Progress, len(workload.requests)),
+        holders=np.zeros(contexts, np.int16),
         elements=elements,
-        hosts=np.zeros(limits.hosts, _HOST),
-        lines=queues(5),
-        behind=queues(processors),
-        throttled=queues(limits.hosts),
-        cpus=queues(limits.hosts),
-        element_events=heap(processors),
-        host_events=heap(limits.hosts),
-        handshake_events=heap(workload.sessions * bool(hardware.public_key_processors)),
-        public_key_free=public_key_free,
-        shortest=heap(0),
+        in_flight=np.zeros(limits.hosts, np.int64),
+        queues=empty_queues(LANDED + 1),
+        assigned=empty_queues(hardware.processors),
+        throttled=empty_queues(limits.hosts),
+        cpus=empty_queues(limits.hosts),
+        element_events=empty_heap(hardware.processors),
+        host_events=empty_heap(limits.hosts),
+        handshake_events=empty_heap(workload.sessions if hardware.public_key_processors else 0),
+        public_key_free=heap_of_zeros(hardware.public_key_processors),
+        shortest=empty_heap(0),
     )
     return with_more_units(state)
 
 
 def with_more_units(state: State) -> State:
-    count = len(state.units)
-    more = np.zeros(max(count // 2, FIRST_UNITS), _UNIT)
-    more["next"] = np.append(np.arange(count + 1, count + len(more)), NONE)
-    state.scalars["spare"] = count
+    """The state with further slots, for when none is spare. The loop itself cannot allocate."""
+    first = len(state.units)
+    added = max(first // 2, FIRST_UNITS)
+    following = np.append(np.arange(first + 1, first + added), NONE)
+    state.counters["spare"] = first
     return state._replace(
-        units=np.concatenate([state.units, more]),
-        shortest=np.concatenate([state.shortest, heap(len(more) - 3)]),
+        units=joined(state.units, table(Unit, added, next=following)),
+        shortest=joined(state.shortest, unused_entries(added)),
     )
+
+
+@inline
+def later(counters: Counters, time: int, delay: int) -> int:
+    """The time `delay` after `time`. If that would reach NEVER, the run is marked as overflowed."""
+    if delay >= NEVER - time:
+        counters.overflow = 1
+        return NEVER - 1
+    return time + delay
