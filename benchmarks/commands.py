@@ -12,6 +12,7 @@ from measuring import Check, conclude
 
 STUDY = "study --trace wc98-peak --cipher 3des --element cm-4wc --json"
 UNITS = 16_094_961  # in a point of that study
+MAXRSS_BYTES = 1 if sys.platform == "darwin" else 1024  # the unit of `ru_maxrss`
 
 
 class Usage(NamedTuple):
@@ -20,39 +21,42 @@ class Usage(NamedTuple):
 
 
 def run(arguments: str, cache: str) -> Usage:
-    """This process stays small, because a child's peak memory starts from its parent's."""
+    """Run a cmsim command with its compiled code in `cache`, and measure it.
+
+    This process must stay small, because a child's peak memory starts from its parent's.
+    """
     command = [sys.executable, "-m", "cmsim_services", *arguments.split()]
     with tempfile.TemporaryFile("w+") as output:
-        start, environment = time.perf_counter(), os.environ | {"XDG_CACHE_HOME": cache}
+        environment = os.environ | {"XDG_CACHE_HOME": cache}
+        start = time.perf_counter()
         child = subprocess.Popen(command, cwd=cache, env=environment, stdout=output, stderr=output)
         _, status, usage = os.wait4(child.pid, 0)
         child.returncode = os.waitstatus_to_exitcode(status)
         if child.returncode:
             output.seek(0)
             sys.exit(f"cmsim {arguments} failed:\n{output.read()}")
-    found = Usage(
-        time.perf_counter() - start, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
-    )
+    found = Usage(seconds=time.perf_counter() - start, megabytes=usage.ru_maxrss * MAXRSS_BYTES / 1e6)
     print(f"{found.seconds:7.2f} s {found.megabytes:6,.0f} MB  cmsim {arguments}", flush=True)
     return found
 
 
 def main() -> int:
     with tempfile.TemporaryDirectory() as cache:
-        first, one = (run(f"{STUDY} --processors 4", cache) for _ in range(2))  # the first one compiles
+        first = run(f"{STUDY} --processors 4", cache)  # this one compiles
+        one = run(f"{STUDY} --processors 4", cache)
         ten = run(f"{STUDY} --processors 40 --copies 10 --set system.public_key.processors=20", cache)
         many = run(f"{STUDY} --processors 3-10 --jobs 8", cache)
         run("--help", cache)
     with tempfile.TemporaryDirectory() as cache:
         demo = run("demo", cache)
-    plain = baseline.seconds_per_unit() * UNITS
-    print(f"The baseline would need {plain:.0f} s for one web point")
+    baseline_seconds = baseline.seconds_per_unit() * UNITS
+    print(f"The baseline would need {baseline_seconds:.0f} s for one web point")
     return conclude(
         Check("peak memory of a first point, MB", first.megabytes, "<", 600),
         Check("ten times the traffic, times as long", ten.seconds / one.seconds, "<=", 12),
         Check("its peak memory, MB", ten.megabytes, "<", 3000),
         Check("eight points at once, times the memory of one", many.megabytes / one.megabytes, "<=", 1.25),
-        Check("whole demo, over one web point of the baseline", demo.seconds / plain, "<", 1),
+        Check("whole demo, over one web point of the baseline", demo.seconds / baseline_seconds, "<", 1),
     )
 
 

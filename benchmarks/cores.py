@@ -11,9 +11,10 @@ from cmsim.processors.kernels.core_kernels import keyed, sample_message
 from cmsim.processors.timing.cores import PRESETS
 from cmsim.processors.timing.superscalar import CoreModel
 from cmsim.published import thesis
-from measuring import Check, conclude, one_core
+from measuring import Check, best_of, conclude, one_core
 
-ALPHA, ROUNDS = INSTRUCTION_SETS["alpha"], 3
+ALPHA = INSTRUCTION_SETS["alpha"]
+ROUNDS = 3
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -23,19 +24,22 @@ def seconds(work: Callable[[], object]) -> float:
 
 
 def slowdown(cipher: str, preset: str) -> float:
-    """The model's time includes the ISS that feeds it."""
-    processor, message = keyed(cipher, ALPHA), sample_message(CIPHERS[cipher], 32 << 10)
+    """The time of the model and the ISS that feeds it, over that of the ISS alone."""
+    processor = keyed(cipher, ALPHA)
+    message = sample_message(CIPHERS[cipher], 32 << 10)
     model = CoreModel(processor, PRESETS[preset])
-    turns = [
-        (seconds(lambda: model.run(message)), seconds(lambda: sum(map(len, processor.execute(message)))))
-        for _ in range(ROUNDS)
-    ]
-    timed, alone = map(min, zip(*turns, strict=True))
-    return float(timed / alone)
+    contestants = {
+        "model": lambda: seconds(lambda: model.run(message)),
+        "ISS": lambda: seconds(lambda: sum(map(len, processor.execute(message)))),
+    }
+    best = best_of(ROUNDS, contestants)
+    return best["model"] / best["ISS"]
 
 
 def bytes_beside_the_message(size: int) -> int:
-    processor, message = keyed("aes-128", ALPHA), bytes(size)
+    """The model's greatest heap on a message of that size, without the message."""
+    processor = keyed("aes-128", ALPHA)
+    message = bytes(size)
     tracemalloc.start()
     CoreModel(processor, PRESETS["baseline"]).run(message)
     _, peak = tracemalloc.get_traced_memory()
@@ -49,7 +53,8 @@ def main() -> int:
             (cipher, preset): slowdown(cipher, preset) for cipher in thesis.CIPHERS for preset in PRESETS
         }
     worst = max(ratios, key=ratios.__getitem__)
-    short, long = bytes_beside_the_message(16 << 10), bytes_beside_the_message(1 << 20)
+    short = bytes_beside_the_message(16 << 10)
+    long = bytes_beside_the_message(1 << 20)
     print(f"The model takes {min(ratios.values()):.1f} to {ratios[worst]:.1f} times the ISS; most: {worst}")
     print(f"Its heap: {short / 1e6:.2f} MB on 16 KiB, {long / 1e6:.2f} MB on 1 MiB")
     return conclude(

@@ -11,16 +11,17 @@ from cmsim.published import thesis
 from cmsim.workbench.table import cycles_per_byte
 from cmsim_traces.arrivals import Shaping
 from cmsim_traces.loading import load_trace
-from engines import LIGHT, seconds_per_unit
-from measuring import Check, conclude, one_core
+from measuring import Check, best_of, conclude, one_core
+from systems import LIGHT, PACKET_BYTES, seconds_per_unit
 
 ROUNDS = 5
 
 
 def seconds_for_the_cells() -> float:
-    """From the assembly files on: reading, assembling, checking the rules, and executing 4 KiB."""
+    """The time to read and assemble every kernel, check it against the rules, and execute it on 4 KiB."""
     for function in (*vars(choosing).values(), listings.tables_of, read_listing):
-        getattr(function, "cache_clear", lambda: None)()
+        if hasattr(function, "cache_clear"):
+            function.cache_clear()
     started = time.process_time()
     for element in ("cm-4wc", "cm-3wc", "cm-2wc", "cm-4wnc"):
         for cipher in thesis.CIPHERS:
@@ -29,13 +30,13 @@ def seconds_for_the_cells() -> float:
 
 
 def main() -> int:
-    workload = prepare(load_trace("wc98-peak"), Shaping(), 1500)
+    workload = prepare(load_trace("wc98-peak"), Shaping(), PACKET_BYTES)
     units = int(workload.requests["units"].sum())
+    contestants = {"cells": seconds_for_the_cells, "point": lambda: seconds_per_unit(workload, LIGHT) * units}
     with one_core():
-        turns = [(seconds_for_the_cells(), seconds_per_unit(workload, LIGHT) * units) for _ in range(ROUNDS)]
-    cells, point = map(min, zip(*turns, strict=True))
-    print(f"32 cells on 4 KiB: {cells:.3f} s. One compiled point on wc98-peak: {point:.3f} s")
-    return conclude(Check("the cells, over the point", cells / point, "<", 1))
+        best = best_of(ROUNDS, contestants)
+    print(f"32 cells on 4 KiB: {best['cells']:.3f} s. One compiled point on wc98-peak: {best['point']:.3f} s")
+    return conclude(Check("the cells, over the point", best["cells"] / best["point"], "<", 1))
 
 
 if __name__ == "__main__":

@@ -1,16 +1,19 @@
-"""A measured figure beside its target."""
+"""What the benchmarks share: taking turns on one core, and a measured figure beside its target."""
 
 import operator
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import NamedTuple
 
 COMPARISONS = {">=": operator.ge, "<=": operator.le, "<": operator.lt}
+Contestants = Mapping[str, Callable[[], float]]  # each runs once, and returns its time
 
 
 class Check(NamedTuple):
+    """A measured value, which should compare with its target as `comparison` says."""
+
     name: str
     value: float
     comparison: str
@@ -26,13 +29,20 @@ class Check(NamedTuple):
 
 
 def conclude(*checks: Check) -> int:
-    """The exit status."""
+    """Print the checks, and return the exit status: 1 if any is missed."""
     print("", *checks, sep="\n")
     return 0 if all(check.met for check in checks) else 1
 
 
+def best_of(rounds: int, contestants: Contestants) -> dict[str, float]:
+    """Each contestant's least time. They take turns, so that a slow spell of the machine falls on all."""
+    turns = [{name: measure() for name, measure in contestants.items()} for _ in range(rounds)]
+    return {name: min(turn[name] for turn in turns) for name in contestants}
+
+
 @contextmanager
 def one_core() -> Iterator[None]:
+    """Keep this process, and those that it starts, on one core. Only Linux offers that."""
     if sys.platform == "linux":
         cores = os.sched_getaffinity(0)
         os.sched_setaffinity(0, {max(cores)})

@@ -1,0 +1,129 @@
+"""Time the compiled engine's three loops beside those of another commit.
+
+Exits with 1 if a loop is slower than it was there, or gives another fingerprint.
+"""
+
+import argparse
+import os
+import pickle
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from cmsim.engines.workload import Protocol, prepare
+from cmsim_traces.arrivals import Shaping
+from cmsim_traces.loading import load_trace
+from measuring import Check, conclude, one_core
+from systems import ALL_ON, ALL_PROTOCOL, LIGHT, PACKET_BYTES, SECTOR_BYTES, System, hardware_for
+
+RELEASE = "1a194d1"
+REPOSITORY = Path(__file__).resolve().parents[1]
+MOST_SLOWDOWN = 1.1  # allows for the noise between two timings of the same code
+
+Case = dict[str, object]  # the arguments of `prepared` in release_worker.py
+
+
+class Worker:
+    """A process that replays cases on the code of one checkout."""
+
+    def __init__(self, process: "subprocess.Popen[bytes]") -> None:
+        self._process = process
+
+    def replay(self, case: Case | None = None) -> tuple[float, int]:
+        """Replay a case, or by default the last one. Returns the CPU time per unit, and the fingerprint."""
+        assert self._process.stdin and self._process.stdout
+        pickle.dump(case, self._process.stdin)
+        self._process.stdin.flush()
+        try:
+            seconds, fingerprint = pickle.load(self._process.stdout)
+        except EOFError:
+            sys.exit("a checkout's engine failed, with the error above")
+        return seconds, fingerprint
+
+
+@contextmanager
+def worker_on(checkout: Path, **environment: str) -> Iterator[Worker]:
+    command = [sys.executable, str(Path(__file__).with_name("release_worker.py")), str(checkout)]
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=os.environ | environment
+    ) as process:
+        yield Worker(process)
+
+
+@contextmanager
+def checkout_of(commit: str) -> Iterator[Path]:
+    """A temporary folder with the commit's library and traces."""
+    command = ["git", "archive", "--end-of-options", commit, "simcore", "traces"]
+    archive = subprocess.run(command, cwd=REPOSITORY, capture_output=True)
+    if archive.returncode:
+        reason = archive.stderr.decode().strip()
+        sys.exit(f"cannot read commit {commit}; name one that is in this clone's history ({reason})")
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+        yield Path(folder)
+
+
+def case_of(trace: str, unit_bytes: int, system: System, protocol: Protocol = Protocol()) -> Case:
+    """A replay's input as plain values, which both checkouts can read."""
+    workload = prepare(load_trace(trace), Shaping(), unit_bytes, protocol)
+    tables = hardware_for(workload, system)._asdict()
+    limits = tables.pop("limits")._asdict()
+    return {
+        "trace": trace,
+        "unit_bytes": unit_bytes,
+        "protocol": protocol._asdict(),
+        "tables": tables,
+        "limits": limits,
+    }
+
+
+def compare(name: str, case: Case, ours: Worker, theirs: Worker, rounds: int) -> list[Check]:
+    """Time one case on both checkouts. They take turns, so that a slow spell falls on both."""
+    times: dict[Worker, list[float]] = {ours: [], theirs: []}
+    fingerprints = set()
+    for worker in times:
+        worker.replay(case)  # this one may compile, so it does not count
+    for _ in range(rounds):
+        for worker, worker_times in times.items():
+            seconds, fingerprint = worker.replay()
+            worker_times.append(seconds)
+            fingerprints.add(fingerprint)
+    our_best = min(times[ours])
+    their_best = min(times[theirs])
+    print(f"{name:<14}{our_best * 1e9:>8.1f} ns per unit, against {their_best * 1e9:.1f}", flush=True)
+    return [
+        Check(f"{name}, times the other commit's cost", our_best / their_best, "<=", MOST_SLOWDOWN),
+        Check(f"{name}, distinct fingerprints", len(fingerprints), "<=", 1),
+    ]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("commit", nargs="?", default=RELEASE, help=f"default: {RELEASE}, the first release")
+    parser.add_argument("--rounds", type=int, default=8, help="timings of which the best counts (default: 8)")
+    arguments = parser.parse_args()
+    if arguments.rounds < 1:
+        parser.error("--rounds must be at least 1")
+
+    checks = []
+    with checkout_of(arguments.commit) as checkout:
+        cases = {
+            "network loop": case_of("wc98-peak", PACKET_BYTES, LIGHT),
+            "disk loop": case_of("disk-array", SECTOR_BYTES, LIGHT),
+            "general loop": case_of("wc98-peak", PACKET_BYTES, ALL_ON, ALL_PROTOCOL),
+        }
+        with (
+            one_core(),
+            worker_on(REPOSITORY) as ours,
+            worker_on(checkout, XDG_CACHE_HOME=str(checkout)) as theirs,  # its compiled code goes with it
+        ):
+            for name, case in cases.items():
+                checks += compare(name, case, ours, theirs, arguments.rounds)
+    return conclude(*checks)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
