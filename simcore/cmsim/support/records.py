@@ -59,7 +59,7 @@ def dtype_of(record: type[Record]) -> np.dtype[np.void]:
 
 def table(record: type[Declared], length: int, **initial: ArrayLike) -> Table[Declared]:
     """A new table whose columns are 0, except those given in `initial`."""
-    rows = np.zeros(length, dtype_of(record))
+    rows = np.zeros(length, dtype_of(record))  # type: ignore[arg-type]  # mypy doubts that a class hashes
     for name, values in initial.items():
         rows[name] = values
     return cast(Table[Declared], rows)
@@ -67,7 +67,7 @@ def table(record: type[Declared], length: int, **initial: ArrayLike) -> Table[De
 
 def aligned_table(record: type[Declared], length: int) -> Table[Declared]:
     """A table of zeros that starts at a multiple of its row's size, so that a row can fill one cache line."""
-    dtype = dtype_of(record)
+    dtype = dtype_of(record)  # type: ignore[arg-type]
     memory = np.zeros((length + 1) * dtype.itemsize, np.uint8)
     start = -memory.ctypes.data % dtype.itemsize
     return cast(Table[Declared], memory[start : start + length * dtype.itemsize].view(dtype))
