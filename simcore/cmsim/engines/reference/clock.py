@@ -1,29 +1,62 @@
-"""Simulated time, and the order of events at one instant."""
+"""Simulated time: SimPy's environment, with events that have a rank (see `ranks.py`)."""
 
-from collections.abc import Callable
+from collections.abc import Generator
 from operator import attrgetter
 from typing import Any, cast
 
 import simpy
-from simpy.events import EventPriority
+from simpy.events import NORMAL
 
+from cmsim.engines.reference import ranks
 from cmsim_traces.arrivals import too_long
 from cmsim_traces.units import NEVER
 
-# An element's completions have its index as their rank, and a host's HOST_CPU plus its index.
-BUS, HOST_CPU, COLLECTION, HANDSHAKE, ARRIVAL, DISPATCH = (rank << 20 for rank in range(1, 7))
+# The body of a process, or a part of one. Each event sends back a value of its own type.
+Steps = Generator[simpy.Event, Any, None]
 
 
 class Clock(simpy.Environment):
     time = cast(int, property(attrgetter("_now")))  # `now` in whole picoseconds, without a Python call
 
+    def __init__(self) -> None:
+        super().__init__()
+        # An event that is already over. A process that yields it goes on without letting another run.
+        self.at_once = self.event().succeed()
+        self.step()
 
-class Alarm(simpy.Event):
-    """A timeout with a rank. SimPy takes simultaneous events by rank, then in order of creation."""
+    def settled(self) -> simpy.Event:
+        """An event that follows all that the current process has set off at this instant."""
+        if self.peek() > self.time:
+            return self.at_once
+        return Delay(self, 0, ranks.SETTLED)
 
-    def __init__(self, env: Clock, delay: int, rank: int, then: Callable[[Any], None]) -> None:
-        if env.time + delay >= NEVER:
+
+class Delay(simpy.Event):
+    """A timeout with a rank. Its value is its duration."""
+
+    def __init__(self, env: Clock, duration: int, rank: int) -> None:
+        if env.time + duration >= NEVER:
             raise too_long()
-        # As in simpy.Timeout, which cannot be given a rank.
-        self.env, self.callbacks, self._ok, self._value = env, [then], True, None
-        env.schedule(self, EventPriority(rank), delay)
+        # These are the fields that simpy.Timeout sets. It cannot be given a rank.
+        self.env = env
+        self.callbacks = []
+        self._ok = True
+        self._value = duration
+        env.schedule(self, rank, duration)  # type: ignore[arg-type]  # a priority may be any integer
+
+
+class Signal(simpy.Event):
+    """An event with a rank, which wakes a process. Sending it a second time does nothing."""
+
+    def __init__(self, env: Clock, rank: int = NORMAL) -> None:
+        self.env = env
+        self.callbacks = []
+        self._rank = rank
+        self._sent = False
+
+    def send(self) -> None:
+        if not self._sent:
+            self._sent = True
+            self._ok = True
+            self._value = None
+            self.env.schedule(self, self._rank)  # type: ignore[arg-type]  # as in Delay

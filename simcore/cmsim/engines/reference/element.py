@@ -1,54 +1,81 @@
 """A processing element. It works on one unit or handshake at a time, without interruption."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from cmsim.engines.contract import HANDSHAKE
-from cmsim.engines.reference.clock import Alarm, Clock
+from cmsim.engines.reference import ranks
+from cmsim.engines.reference.clock import Clock, Delay, Steps
 from cmsim.engines.reference.keystore import Keystore
-from cmsim.engines.reference.messages import Unit
-from cmsim.engines.reference.queues import InQ, OutQ
+from cmsim.engines.reference.messages import NO_CONTEXT, SharedHandshake, Unit
+from cmsim.engines.reference.outq import OutQ
+from cmsim.engines.reference.places import Places
+from cmsim.engines.reference.scheduler import RequestScheduler
 
 
 class Design(NamedTuple):
-    service: list[list[int]]  # by cipher and unit_type
-    handshake: list[int]  # a handshake's unit_type is 1 if it is resumed
+    """How long one kind of element takes."""
+
+    service: list[list[int]]  # by cipher and unit type
+    handshake: list[int]  # full, and then resumed
 
     def time_for(self, unit: Unit) -> int:
-        return (
-            max(1, self.handshake[unit.unit_type])
-            if unit.kind == HANDSHAKE
-            else self.service[unit.cipher][unit.unit_type]
-        )
+        """The time for a unit or a shared handshake, without any context load."""
+        if unit.kind == HANDSHAKE:
+            return max(1, self.handshake[unit.unit_type])
+        return self.service[unit.cipher][unit.unit_type]
 
 
 class Element:
     def __init__(
-        self, env: Clock, index: int, design: Design, keystore: Keystore, inq: InQ, outq: OutQ
+        self,
+        env: Clock,
+        index: int,
+        design: Design,
+        *,
+        inq: Places,
+        scheduler: RequestScheduler[Unit],
+        keystore: Keystore,
+        outq: OutQ,
     ) -> None:
-        self._env, self.index, self.design = env, index, design
-        self._keystore, self._inq, self._outq = keystore, inq, outq
-        self.on_free: Callable[[Element], None]
-        self.on_handshake: Callable[[Unit], None]
+        self._env = env
+        self._index = index
+        self._rank = ranks.ELEMENT + index
+        self._design = design
+        self._inq = inq
+        self._scheduler = scheduler
+        self._keystore = keystore
+        self._outq = outq
+        env.process(self._run())
 
-    def start(self, unit: Unit) -> None:
-        self._unit = unit
-        unit.started, unit.element = self._env.time, self.index
-        if unit.context >= 0 and self._keystore.move(unit.context, self.index):
-            unit.loaded = True
-            unit.load, unit.keyed = self._keystore.load(unit.request.session, unit.cipher, unit.started)
-        Alarm(self._env, unit.load + self.design.time_for(unit), self.index, self._finish)
-        if unit.kind != HANDSHAKE:
-            self._inq.vacate()
+    def _run(self) -> Steps:
+        env = self._env
+        while True:
+            unit: Unit = yield self._scheduler.next_unit(self._index)
+            unit.element = self._index
+            unit.started = env.time
+            if isinstance(unit, SharedHandshake):
+                yield from self._do_handshake(unit)
+                continue
 
-    def _finish(self, _: Alarm) -> None:
-        unit = self._unit
-        unit.done = self._env.time
-        if unit.kind == HANDSHAKE:
-            self._release()
-            self.on_handshake(unit)
-        else:
-            self._outq.put(unit, self._release)
+            self._inq.release()
+            if unit.context != NO_CONTEXT and self._keystore.holder_of(unit.context) != self._index:
+                self._load_context(unit)
+            yield Delay(env, unit.load + self._design.time_for(unit), self._rank)
+            unit.done = env.time
 
-    def _release(self) -> None:
-        self.on_free(self)
+            yield self._outq.places.claim()
+            unit.stalled = env.time - unit.done
+            # The element is free before the result can be collected and make another unit ready.
+            self._scheduler.release(self._index)
+            self._outq.put(unit)
+
+    def _do_handshake(self, handshake: SharedHandshake) -> Steps:
+        """A handshake needs no context, and no place in either queue."""
+        yield Delay(self._env, self._design.time_for(handshake), self._rank)
+        self._scheduler.release(self._index)
+        handshake.over.succeed()
+
+    def _load_context(self, unit: Unit) -> None:
+        self._keystore.move(unit.context, self._index)
+        unit.loaded = True
+        unit.load, unit.keyed = self._keystore.load(unit.request.session, unit.cipher, self._env.time)

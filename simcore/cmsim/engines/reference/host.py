@@ -1,78 +1,117 @@
-"""The hosts: each submits its ready units to the InQ, or does them itself, on one CPU."""
+"""A host, which submits its sessions' ready units to the InQ, or does them itself, on one CPU."""
 
 from collections import deque
 
-from cmsim.engines.contract import DROP, DROPPED, IN_SOFTWARE, ON_ELEMENT, WAIT, Hardware
-from cmsim.engines.reference.clock import HOST_CPU, Alarm, Clock
+import simpy
+
+from cmsim.engines.contract import DROP, DROPPED, IN_SOFTWARE, ON_ELEMENT, UNLIMITED, WAIT, Hardware
+from cmsim.engines.reference import ranks
+from cmsim.engines.reference.bus import Bus
+from cmsim.engines.reference.clock import Clock, Delay, Steps
 from cmsim.engines.reference.messages import Unit
-from cmsim.engines.reference.queues import InQ
+from cmsim.engines.reference.places import Places
+from cmsim.engines.reference.scheduler import RequestScheduler
 from cmsim.engines.reference.sessions import Sessions
 
 
 class Host:
-    def __init__(self, env: Clock, index: int, hardware: Hardware, sessions: Sessions, inq: InQ) -> None:
-        self._env, self._index, self._sessions, self._inq = env, index, sessions, inq
-        self._hardware, self._limits = hardware, hardware.limits
+    """Each unit that a host admits is a process: `_submit` or `_do_in_software`.
+
+    The choice between these and a drop is made before the process starts, because the tie rules have each
+    unit find the InQ as the unit before it left it.
+    """
+
+    def __init__(
+        self,
+        env: Clock,
+        index: int,
+        hardware: Hardware,
+        *,
+        sessions: Sessions,
+        bus: Bus | None,
+        inq: Places,
+        scheduler: RequestScheduler[Unit],
+    ) -> None:
+        self._env = env
+        self._rank = ranks.HOST_CPU + index
+        self._hardware = hardware
+        self._limits = hardware.limits
+        self._sessions = sessions
+        self._bus = bus
+        self._inq = inq
+        self._scheduler = scheduler
+        self._cpu = Places(env, 1)
         self._in_flight = 0
-        self._throttled, self._cpu = deque[Unit](), deque[Unit]()
+        self._throttled: deque[Unit] = deque()  # held back by the limit on units in flight
+        self._submits_at_once = not self._limits.submit and not bus and self._limits.inq == UNLIMITED
 
-    def take(self, unit: Unit) -> None:
-        if self._limits.has_cutoff and self._hardware.stays[unit.unit_type]:
-            unit.kind = IN_SOFTWARE
-            self._compute(unit)
-        elif self._throttled or self._in_flight == self._limits.in_flight:
-            self._throttled.append(unit)
-        else:
-            self._admit(unit)
-
-    def _admit(self, unit: Unit) -> None:
-        if self._inq.room or self._limits.when_full == WAIT:
-            self._in_flight += 1
-            self._inq.reserve(unit, self._submit)
-        elif self._limits.when_full == DROP:
-            unit.kind, unit.started, unit.host = DROPPED, self._env.time, unit.throttled
-            self._sessions.finish(unit)
-        else:
-            unit.kind = IN_SOFTWARE
-            self._compute(unit)
-
-    def _submit(self, unit: Unit) -> None:
-        unit.host = self._env.time - unit.entered
-        unit.blocked = unit.host - unit.throttled
-        if self._limits.submit:
-            self._compute(unit)
-        else:
-            self._inq.send(unit)
-
-    def _compute(self, unit: Unit) -> None:
-        self._cpu.append(unit)
-        if len(self._cpu) == 1:
-            self._start(unit)
-
-    def _start(self, unit: Unit) -> None:
-        duration = self._limits.submit
-        if unit.kind == IN_SOFTWARE:
-            unit.started, unit.host = self._env.time, self._env.time - unit.entered
-            duration = int(self._hardware.software[unit.cipher, unit.unit_type])
-        Alarm(self._env, duration, HOST_CPU + self._index, self._computed)
-
-    def _computed(self, _: Alarm) -> None:
-        unit = self._cpu.popleft()
-        if self._cpu:
-            self._start(self._cpu[0])
-        if unit.kind == IN_SOFTWARE:
-            self.collect(unit)
-        else:
-            unit.host = self._env.time - unit.entered
-            self._inq.send(unit)
+    def take_ready_units(self, session: int) -> None:
+        """Send each unit that the session has ready on its way."""
+        for unit in self._sessions.ready_units(session):
+            if self._limits.has_cutoff and self._hardware.stays[unit.unit_type]:
+                self._env.process(self._do_in_software(unit))
+            elif self._throttled or self._in_flight == self._limits.in_flight:
+                self._throttled.append(unit)
+            else:
+                self._admit(unit)
 
     def collect(self, unit: Unit) -> None:
-        """The session's next unit goes behind those that the limit on units in flight holds back."""
-        self._in_flight -= unit.kind == ON_ELEMENT
-        self._sessions.collect(unit)
+        """Take a unit's result. Its session's next unit goes behind any that are throttled."""
+        if unit.kind == ON_ELEMENT:
+            self._in_flight -= 1
+        self._sessions.finish(unit)
+        self.take_ready_units(unit.request.session)
         while self._throttled and self._in_flight < self._limits.in_flight:
-            unit = self._throttled.popleft()
-            unit.throttled = self._env.time - unit.entered
-            self._admit(unit)
-            if unit.kind == DROPPED:
-                self._sessions.issue(unit.request.session)
+            self._admit_throttled(self._throttled.popleft())
+
+    def _admit_throttled(self, unit: Unit) -> None:
+        unit.throttled = self._env.time - unit.entered
+        self._admit(unit)
+        if unit.kind == DROPPED:  # which has freed its chain
+            self.take_ready_units(unit.request.session)
+
+    def _admit(self, unit: Unit) -> None:
+        if self._inq.free or self._limits.when_full == WAIT:
+            self._offload(unit)
+        elif self._limits.when_full == DROP:
+            self._drop(unit)
+        else:
+            self._env.process(self._do_in_software(unit))
+
+    def _offload(self, unit: Unit) -> None:
+        self._in_flight += 1
+        place = self._inq.claim()
+        if self._submits_at_once:  # a process would wait for nothing, and only slow the run
+            unit.host = unit.throttled
+            self._scheduler.put(unit)
+        else:
+            self._env.process(self._submit(unit, place))
+
+    def _submit(self, unit: Unit, place: simpy.Event) -> Steps:
+        env = self._env
+        yield place
+        unit.blocked = env.time - unit.entered - unit.throttled
+        if self._limits.submit:
+            yield self._cpu.claim()
+            yield Delay(env, self._limits.submit, self._rank)
+            self._cpu.release()
+        unit.host = env.time - unit.entered
+        if self._bus:
+            unit.bus_in = yield self._bus.carry(unit)
+        self._scheduler.put(unit)
+
+    def _do_in_software(self, unit: Unit) -> Steps:
+        env = self._env
+        unit.kind = IN_SOFTWARE
+        yield self._cpu.claim()
+        unit.started = env.time
+        unit.host = env.time - unit.entered
+        yield Delay(env, int(self._hardware.software[unit.cipher, unit.unit_type]), self._rank)
+        self._cpu.release()
+        self.collect(unit)
+
+    def _drop(self, unit: Unit) -> None:
+        unit.kind = DROPPED
+        unit.started = self._env.time
+        unit.host = unit.throttled
+        self._sessions.finish(unit)

@@ -6,38 +6,50 @@ from cmsim.engines.contract import SystemLimits
 
 
 class Keystore:
+    """The keystore needs no process: loads take the channel in turn, so each one's end is known at once."""
+
     def __init__(self, load_times: list[int], limits: SystemLimits = SystemLimits()) -> None:
-        self.load_times, self._limits = load_times, limits
-        self._context_in: dict[int, int] = {}
-        self.element_with: dict[int, int] = {}
-        self._stored = OrderedDict[int, None]()  # sessions, the least recently loaded first
+        self._load_times = load_times  # by cipher
+        self._limits = limits
+        self._context_in: dict[int, int] = {}  # by element
+        self._holders: dict[int, int] = {}  # by context
+        self._stored_sessions = OrderedDict[int, None]()  # the least recently loaded first
         self._channel_free_at = 0
 
-    def forget(self, context: int) -> None:
-        if context in self.element_with:
-            del self._context_in[self.element_with.pop(context)]
+    def holder_of(self, context: int) -> int | None:
+        """The element that holds the context, if any does."""
+        return self._holders.get(context)
 
-    def move(self, context: int, element: int) -> bool:
-        """Make the element hold the context, and no other element. Returns whether that takes a load."""
-        if self.element_with.get(context) == element:
-            return False
-        if element in self._context_in:
-            del self.element_with[self._context_in[element]]
+    def forget(self, context: int) -> None:
+        """Leave no element holding the context."""
+        if context in self._holders:
+            holder = self._holders.pop(context)
+            del self._context_in[holder]
+
+    def move(self, context: int, element: int) -> None:
+        """Make this element the context's only holder, in place of any context that it held."""
         self.forget(context)
-        self._context_in[element], self.element_with[context] = context, element
-        return True
+        if element in self._context_in:
+            del self._holders[self._context_in[element]]
+        self._context_in[element] = context
+        self._holders[context] = element
 
     def load(self, session: int, cipher: int, now: int) -> tuple[int, bool]:
-        """How long a load takes, and whether that includes key setup."""
-        limits, time = self._limits, self.load_times[cipher]
-        if limits.shared_channel:
-            self._channel_free_at = max(self._channel_free_at, now) + time
-            time = self._channel_free_at - now
-        if not limits.key_setup:
-            return time, False
-        missing = session not in self._stored
-        self._stored[session] = None
-        self._stored.move_to_end(session)
-        if len(self._stored) > limits.keystore:
-            self._stored.popitem(last=False)
-        return time + limits.key_setup * missing, missing
+        """Start a load. Returns how long it takes, and whether that includes key setup."""
+        duration = self._load_times[cipher]
+        if self._limits.shared_channel:
+            self._channel_free_at = max(self._channel_free_at, now) + duration
+            duration = self._channel_free_at - now
+        if not self._limits.key_setup:
+            return duration, False
+        needs_setup = session not in self._stored_sessions
+        if needs_setup:
+            duration += self._limits.key_setup
+        self._store(session)
+        return duration, needs_setup
+
+    def _store(self, session: int) -> None:
+        self._stored_sessions[session] = None
+        self._stored_sessions.move_to_end(session)
+        if len(self._stored_sessions) > self._limits.keystore:
+            self._stored_sessions.popitem(last=False)

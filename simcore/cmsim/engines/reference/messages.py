@@ -1,8 +1,12 @@
-"""What the components pass to each other."""
+"""What the components pass to each other. Times are picoseconds."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+import simpy
 
 from cmsim.engines.contract import HOST, ON_ELEMENT
+
+NO_CONTEXT = -1
 
 
 @dataclass(slots=True)
@@ -10,23 +14,24 @@ class Request:
     index: int
     arrival: int
     session: int
-    last_type: int
-    unsent: int  # units that are not yet ready
-    unfinished: int
-    lost: bool = False
+    owner: int  # its host
+    last_type: int  # the unit type of its last unit
+    unready: int  # how many of its units are not yet ready
+    unfinished: int  # how many are neither collected nor dropped
+    lost: bool = False  # one of them was dropped
 
 
 @dataclass(slots=True, eq=False)
 class Unit:
-    """The fields that a row of the log has too are described there."""
+    """A unit of a request. `contract.COMPLETION` describes the fields that have no comment here."""
 
     request: Request
     unit_type: int
     entered: int
     cipher: int = 0
     owner: int = 0
-    lane: int = 0  # which of its session's chains it is on
-    context: int = -1  # that chain's number among all chains
+    chain: int = 0  # which of its session's chains it is on
+    context: int = NO_CONTEXT  # that chain's number among those of all sessions
     kind: int = ON_ELEMENT
     element: int = HOST
     started: int = 0
@@ -40,3 +45,10 @@ class Unit:
     bus_in: int = 0
     bus_out: int = 0
     stalled: int = 0
+
+
+@dataclass(slots=True, eq=False)
+class SharedHandshake(Unit):
+    """A handshake that an element does. Its `unit_type` is 1 if it is resumed, and otherwise 0."""
+
+    over: simpy.Event = field(kw_only=True)

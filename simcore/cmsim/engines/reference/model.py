@@ -1,82 +1,87 @@
-"""The SimPy engine: the components, wired together."""
+"""The SimPy engine: it builds the system from its components, and runs it."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import Any
 
+import numpy as np
 from numpy.typing import NDArray
 from simpy.core import EmptySchedule
 
-from cmsim.engines.contract import HASH, ROUND_ROBIN, SHORTEST, UNLIMITED, Hardware, hashed
+from cmsim.engines.contract import HASH, ROUND_ROBIN, SHORTEST, Hardware, hashed
+from cmsim.engines.reference.arrivals import Arrivals
 from cmsim.engines.reference.bus import Bus
 from cmsim.engines.reference.clock import Clock
 from cmsim.engines.reference.element import Design, Element
 from cmsim.engines.reference.host import Host
 from cmsim.engines.reference.keystore import Keystore
 from cmsim.engines.reference.log import Log
+from cmsim.engines.reference.messages import Unit
+from cmsim.engines.reference.outq import OutQ
+from cmsim.engines.reference.places import Places
 from cmsim.engines.reference.policy import Policy, UsersRule
 from cmsim.engines.reference.public_key import PublicKey
-from cmsim.engines.reference.queues import InQ, OutQ
-from cmsim.engines.reference.scheduler import (
-    FixedAssignment,
-    RequestScheduler,
-    Rule,
-    ShortestFirst,
-    ThesisRule,
-)
+from cmsim.engines.reference.rules import FixedAssignment, ShortestFirst, ThesisRule
+from cmsim.engines.reference.scheduler import RequestScheduler, Rule
 from cmsim.engines.reference.sessions import Sessions
 from cmsim.engines.workload import Workload
-from cmsim_traces.errors import InputError
 from cmsim_traces.units import NEVER
 
-_EVENTS_PER_SLICE = 4096
+_EVENTS_PER_SLICE = 8192
 
 
-def _rule(hardware: Hardware, designs: list[Design], keystore: Keystore) -> Rule:
-    count, policy, turns = hardware.processors, hardware.limits.policy, itertools.count()
-    if policy == ROUND_ROBIN:
-        return FixedAssignment(lambda _: next(turns) % count)
-    if policy == HASH:
-        return FixedAssignment(lambda unit: hashed(unit.request.session) % count)
-    return (
-        ShortestFirst(count, keystore, designs[0].time_for)
-        if policy == SHORTEST
-        else ThesisRule(count, keystore)
-    )
-
-
-def simulate(workload: Workload, hardware: Hardware, policy: Policy | None = None) -> Iterator[NDArray[Any]]:
-    env, log, limits = Clock(), Log(), hardware.limits
-    kinds = list(map(Design, hardware.service.tolist(), hardware.handshake.tolist()))
-    designs = [kinds[kind] for kind in hardware.designs]
+def simulate(
+    workload: Workload, hardware: Hardware, policy: Policy | None = None
+) -> Iterator[NDArray[np.void]]:
+    """Replay a workload, and yield its completions in slices. A `policy` replaces the hardware's rule."""
+    env = Clock()
+    log = Log(env)
+    limits = hardware.limits
+    designs = _design_of_each_element(hardware)
     keystore = Keystore(hardware.context_load.tolist(), limits)
-    rule = (
-        UsersRule(policy, designs, keystore, workload.unit_sizes)
-        if policy
-        else _rule(hardware, designs, keystore)
-    )
-    scheduler, bus = RequestScheduler(env, rule), Bus(env, hardware) if limits.has_bus else None
-    inq, outq = InQ(limits.inq, bus, scheduler.put), OutQ(env, limits, bus)
-    public_key, sessions = (
-        PublicKey(env, workload, hardware, log, scheduler.put),
-        Sessions(env, workload, limits, log),
-    )
-    hosts = [Host(env, index, hardware, sessions, inq) for index in range(limits.hosts)]
-    elements = [Element(env, index, design, keystore, inq, outq) for index, design in enumerate(designs)]
-    scheduler.manage(elements)
-    sessions.handshake = public_key.handshake
-    if limits.submit or limits.has_cutoff or min(limits.in_flight, limits.inq) < UNLIMITED:
-        sessions.on_ready = lambda unit: hosts[unit.owner].take(unit)
-        outq.on_collect = lambda unit: hosts[unit.owner].collect(unit)
-    else:  # the hosts would only pass units on
-        sessions.on_ready, outq.on_collect = inq.send if bus else scheduler.put, sessions.collect
-    for element in elements:
-        element.on_handshake = public_key.done_on_element
+    users_rule = UsersRule(policy, designs, keystore, workload.unit_sizes) if policy else None
+
+    # A component that has a process starts it when it is built.
+    scheduler = RequestScheduler(env, users_rule or _built_in_rule(hardware, designs, keystore))
+    inq = Places(env, limits.inq)  # a unit holds one from its submission until an element takes it
+    bus = Bus(env, hardware) if limits.has_bus else None
+    sessions = Sessions(env, workload, limits, log)
+    hosts = [
+        Host(env, index, hardware, sessions=sessions, bus=bus, inq=inq, scheduler=scheduler)
+        for index in range(limits.hosts)
+    ]
+    outq = OutQ(env, limits, bus, hosts)
+    for index, design in enumerate(designs):
+        Element(env, index, design, inq=inq, scheduler=scheduler, keystore=keystore, outq=outq)
+    public_key = PublicKey(env, workload, hardware, scheduler, log)
+    Arrivals(env, workload, sessions, public_key, hosts)
+
     while env.peek() < NEVER:
-        with suppress(EmptySchedule):
-            for _ in range(_EVENTS_PER_SLICE):
-                env.step()
+        _run_slice(env)
         yield log.take()
-    if isinstance(rule, UsersRule) and rule.waiting:
-        raise InputError(f"policy: it left {len(rule.waiting)} units waiting while every element was free")
+    if users_rule:
+        users_rule.check_none_left_waiting()
+
+
+def _run_slice(env: Clock) -> None:
+    with suppress(EmptySchedule):
+        for _ in range(_EVENTS_PER_SLICE):
+            env.step()
+
+
+def _design_of_each_element(hardware: Hardware) -> list[Design]:
+    tables = zip(hardware.service.tolist(), hardware.handshake.tolist(), strict=True)
+    designs = [Design(service, handshake) for service, handshake in tables]
+    return [designs[index] for index in hardware.designs]
+
+
+def _built_in_rule(hardware: Hardware, designs: Sequence[Design], keystore: Keystore) -> Rule[Unit]:
+    processors = hardware.processors
+    if hardware.limits.policy == ROUND_ROBIN:
+        turns = itertools.cycle(range(processors))
+        return FixedAssignment(lambda _: next(turns))
+    if hardware.limits.policy == HASH:
+        return FixedAssignment(lambda unit: hashed(unit.request.session) % processors)
+    if hardware.limits.policy == SHORTEST:
+        return ShortestFirst(processors, keystore, designs[0].time_for)
+    return ThesisRule(processors, keystore)

@@ -25,11 +25,11 @@ class WaitingUnit:
 
     @property
     def holder(self) -> int | None:
-        """The element that holds its context."""
-        return self._keystore.element_with.get(self._unit.context)
+        """The element that holds the unit's context, if any does."""
+        return self._keystore.holder_of(self._unit.context)
 
     def service_us(self, element: int) -> float:
-        """Without any context load."""
+        """The unit's service time on that element, without any context load."""
         return self._designs[element].time_for(self._unit) / MICROSECOND
 
 
@@ -38,33 +38,53 @@ Policy = Callable[[Sequence[WaitingUnit], Sequence[int]], tuple[WaitingUnit, int
 
 
 class UsersRule:
+    """A `scheduler.Rule` that leaves each choice to a policy, and checks its answer."""
+
     def __init__(
-        self, policy: Policy, designs: Sequence[Design], keystore: Keystore, sizes: Sequence[int]
+        self, policy: Policy, designs: Sequence[Design], keystore: Keystore, unit_sizes: Sequence[int]
     ) -> None:
-        self._policy, self._designs, self._keystore, self._sizes = policy, designs, keystore, sizes
-        self.waiting, self._free = list[WaitingUnit](), list(range(len(designs)))
+        self._policy = policy
+        self._designs = designs
+        self._keystore = keystore
+        self._unit_sizes = unit_sizes
+        self._waiting: list[WaitingUnit] = []
+        self._free = list(range(len(designs)))
 
     @property
     def may_start(self) -> bool:
-        return bool(self.waiting and self._free)
+        return bool(self._waiting and self._free)
 
     def add(self, unit: Unit) -> None:
-        request, size = unit.request, 0 if unit.kind == HANDSHAKE else self._sizes[unit.unit_type // 2]
-        shown = request.index, request.session, size, request.arrival / MICROSECOND
-        self.waiting.append(WaitingUnit(*shown, unit, self._designs, self._keystore))
+        shown = WaitingUnit(
+            request=unit.request.index,
+            session=unit.request.session,
+            bytes=0 if unit.kind == HANDSHAKE else self._unit_sizes[unit.unit_type // 2],
+            arrival_us=unit.request.arrival / MICROSECOND,
+            _unit=unit,
+            _designs=self._designs,
+            _keystore=self._keystore,
+        )
+        self._waiting.append(shown)
 
     def release(self, element: int) -> None:
         self._free.append(element)
 
     def choose(self) -> tuple[Unit, int] | None:
-        match self._policy(tuple(self.waiting), tuple(self._free)):
+        match self._policy(tuple(self._waiting), tuple(self._free)):
             case None:
                 return None
-            case (WaitingUnit() as unit, element) if unit in self.waiting and element in self._free:
-                self.waiting.remove(unit)
+            case (WaitingUnit() as unit, element) if unit in self._waiting and element in self._free:
+                self._waiting.remove(unit)
                 self._free.remove(element)
                 return unit._unit, int(element)
             case other:
                 raise InputError(
                     f"policy: it must return a waiting unit and a free element, or None, not {other!r:.80}"
                 )
+
+    def check_none_left_waiting(self) -> None:
+        """Refuse a run that has ended with units which the policy never chose."""
+        if self._waiting:
+            raise InputError(
+                f"policy: it left {len(self._waiting)} units waiting while every element was free"
+            )

@@ -1,121 +1,74 @@
-"""The request scheduler of thesis section 5.1, and its rules for giving units to elements."""
+"""The request scheduler of thesis section 5.1, which gives the InQ's units to free elements."""
 
-import heapq
-import itertools
-from collections import deque
-from collections.abc import Callable, Sequence
-from typing import Any, Protocol
+from typing import Generic, Protocol, TypeVar, cast
 
-from cmsim.engines.reference.clock import DISPATCH, Alarm, Clock
-from cmsim.engines.reference.keystore import Keystore
-from cmsim.engines.reference.messages import Unit
+import simpy
+
+from cmsim.engines.reference import ranks
+from cmsim.engines.reference.clock import Clock, Signal, Steps
+
+UnitT = TypeVar("UnitT")  # the engine's units, or the requests of the workbench's co-processor
 
 
-class Rule(Protocol):
-    """Elements are named by index, and all start free."""
+class Rule(Protocol[UnitT]):
+    """Keeps the waiting units and the free elements, and pairs them. Elements are indices, and start free."""
 
     @property
-    def may_start(self) -> bool: ...
+    def may_start(self) -> bool:
+        """Whether there is anything to choose from."""
 
-    def add(self, unit: Any) -> None: ...
+    def add(self, unit: UnitT) -> None:
+        """Note that a unit has entered the InQ."""
 
-    def release(self, element: int) -> None: ...
+    def release(self, element: int) -> None:
+        """Note that an element has become free."""
 
-    def choose(self) -> tuple[Any, int] | None: ...
+    def choose(self) -> tuple[UnitT, int] | None:
+        """Take a waiting unit and the free element for it, or give None to wait for a change."""
 
 
-class RequestScheduler:
-    def __init__(self, env: Clock, rule: Rule) -> None:
-        self._env, self._rule, self._awake = env, rule, False
+class RequestScheduler(Generic[UnitT]):
+    def __init__(self, env: Clock, rule: Rule[UnitT]) -> None:
+        self._env = env
+        self._rule = rule
+        self._assignments: dict[int, simpy.Event] = {}  # what each free element is waiting for
+        self._wake_up = Signal(env, ranks.DISPATCH)
+        env.process(self._run()).callbacks.append(_raise_failure)
 
-    def manage(self, elements: Sequence[Any]) -> None:
-        self._elements = elements
-        for element in elements:
-            element.on_free = self._release
-
-    def put(self, unit: Any) -> None:
+    def put(self, unit: UnitT) -> None:
+        """Put a unit in the InQ."""
         self._rule.add(unit)
-        self._wake()
-
-    def _release(self, element: Any) -> None:
-        self._rule.release(element.index)
-        self._wake()
-
-    def _wake(self) -> None:
-        """Dispatch once everything else at this instant has happened."""
-        if not self._awake and self._rule.may_start:
-            self._awake = True
-            Alarm(self._env, 0, DISPATCH, self._dispatch)
-
-    def _dispatch(self, _: Alarm) -> None:
-        while self._rule.may_start and (chosen := self._rule.choose()):
-            self._elements[chosen[1]].start(chosen[0])
-        self._awake = False
-
-
-class ThesisRule:
-    """The oldest unit goes to the free element that holds its context, or else to the one free longest."""
-
-    def __init__(self, processors: int, keystore: Keystore) -> None:
-        self._keystore = keystore
-        self._free = dict.fromkeys(range(processors))  # the longest free first
-        self._waiting: Any = deque()
-
-    @property
-    def may_start(self) -> bool:
-        return bool(self._waiting and self._free)
-
-    def add(self, unit: Any) -> None:
-        self._waiting.append(unit)
+        if self._rule.may_start:
+            self._wake_up.send()
 
     def release(self, element: int) -> None:
-        self._free[element] = None
+        """Note that an element has let go of its unit."""
+        self._rule.release(element)
+        if self._rule.may_start:
+            self._wake_up.send()
 
-    def choose(self) -> tuple[Any, int] | None:
-        return self._placed(self._waiting.popleft())
+    def next_unit(self, element: int) -> simpy.Event:
+        """The event that a free element waits for. Its value is the unit that the element is given."""
+        assignment = simpy.Event(self._env)
+        self._assignments[element] = assignment
+        return assignment
 
-    def _placed(self, unit: Any) -> tuple[Any, int]:
-        holder = self._keystore.element_with.get(unit.context, -1)
-        del self._free[element := holder if holder in self._free else next(iter(self._free))]
-        return unit, element
-
-
-class ShortestFirst(ThesisRule):
-    def __init__(self, processors: int, keystore: Keystore, time_for: Callable[[Unit], int]) -> None:
-        super().__init__(processors, keystore)
-        self._waiting, self._time_for, self._order = [], time_for, itertools.count()
-
-    def add(self, unit: Unit) -> None:
-        heapq.heappush(self._waiting, (self._time_for(unit), next(self._order), unit))
-
-    def choose(self) -> tuple[Unit, int]:
-        return self._placed(heapq.heappop(self._waiting)[-1])
+    def _run(self) -> Steps:
+        while True:
+            yield self._wake_up  # which comes after all else at its instant
+            while self._rule.may_start and (choice := self._rule.choose()):
+                unit, element = choice
+                assignment = self._assignments.pop(element)
+                # The next choice must see the context that this element takes, so the element goes first.
+                yield assignment.succeed(unit)
+                # It must also see any unit that was waiting for this one's place in the InQ.
+                yield self._env.settled()
+            self._wake_up = Signal(self._env, ranks.DISPATCH)
 
 
-class FixedAssignment:
-    """A unit is given its element as it enters, and waits for that one even if others are free."""
+def _raise_failure(scheduler: simpy.Event) -> None:
+    """Raise the very exception that ended the process, which may come from a user's policy.
 
-    def __init__(self, assign: Callable[[Unit], int]) -> None:
-        self._assign = assign
-        self._behind: dict[int, deque[Unit]] = {}  # for each element that has a unit
-        self._startable = deque[tuple[Unit, int]]()
-
-    @property
-    def may_start(self) -> bool:
-        return bool(self._startable)
-
-    def add(self, unit: Unit) -> None:
-        if (element := self._assign(unit)) in self._behind:
-            self._behind[element].append(unit)
-        else:
-            self._behind[element] = deque()
-            self._startable.append((unit, element))
-
-    def release(self, element: int) -> None:
-        if self._behind[element]:
-            self._startable.append((self._behind[element].popleft(), element))
-        else:
-            del self._behind[element]
-
-    def choose(self) -> tuple[Unit, int]:
-        return self._startable.popleft()
+    SimPy would raise a copy, and not every exception can be copied from its `args`.
+    """
+    raise cast(BaseException, scheduler.value)

@@ -1,102 +1,101 @@
-"""Sessions: they take arriving requests through a handshake, and make their units ready in order."""
+"""The sessions, which cut their requests into units and say when each unit is ready.
+
+A session is not a process, because it must answer within its host's step. Whether a unit is dropped decides
+if the next one exists, and a collected unit's successor goes ahead of all else at that instant.
+"""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from cmsim.engines.contract import DROPPED, SystemLimits
-from cmsim.engines.reference.clock import ARRIVAL, Alarm, Clock
+from cmsim.engines.reference.clock import Clock
 from cmsim.engines.reference.log import Log
 from cmsim.engines.reference.messages import Request, Unit
 from cmsim.engines.workload import Workload
-
-_BATCH = 4096
-_EVERY_CHAIN = -1
-
-
-def _requests(workload: Workload) -> Iterator[Request]:
-    for first in range(0, len(workload.requests), _BATCH):
-        rows = workload.requests[first : first + _BATCH].tolist()
-        for index, (arrival, session, _, units, last_type) in enumerate(rows, first):
-            yield Request(index, arrival, session, last_type, units, units)
 
 
 @dataclass(slots=True)
 class _Session:
     cipher: int
+    is_open: bool  # its handshake is over, or it needs none
     backlog: deque[Request] = field(default_factory=deque)  # requests with units that are not yet ready
-    busy: int = 0  # a bit for each chain that has a unit under way
+    busy_chains: set[int] = field(default_factory=set)  # those with a unit under way; a disk has no chains
 
 
 class Sessions:
+    """Sessions are named by number."""
+
     def __init__(self, env: Clock, workload: Workload, limits: SystemLimits, log: Log) -> None:
-        self._env, self._workload, self._limits, self._log = env, workload, limits, log
-        self._requests = _requests(workload)
-        self._active: dict[int, _Session] = {}
-        self._next_lane: dict[int, int] = {}  # of every session that has had its handshake started
-        self.on_ready: Callable[[Unit], None]
-        self.handshake: Callable[[Request, Callable[[], None]], None]
-        self._await_next()
+        self._env = env
+        self._log = log
+        self._ciphers = workload.cipher
+        self._chained = workload.chained
+        self._chains_per_session = limits.interleave
+        self._active: dict[int, _Session] = {}  # only those with work, which keeps memory small
+        self._next_chain: dict[int, int] = {}  # of every session whose handshake is over
 
-    def _await_next(self) -> None:
-        if request := next(self._requests, None):
-            self._arriving = request
-            Alarm(self._env, request.arrival - self._env.time, ARRIVAL, self._arrive)
+    def needs_handshake(self, number: int) -> bool:
+        """Whether this is a network session that has had no request yet."""
+        return self._chained and number not in self._next_chain and number not in self._active
 
-    def _arrive(self, _: Alarm) -> None:
-        request, number = self._arriving, self._arriving.session
-        if not (session := self._active.get(number)):
-            session = self._active[number] = _Session(int(self._workload.cipher[number]))
-        session.backlog.append(request)
-        if self._workload.chained and number not in self._next_lane:
-            self._next_lane[number], session.busy = 0, _EVERY_CHAIN
-            self.handshake(request, lambda: self._open(number))
-        else:
-            self.issue(number)
-        self._await_next()
+    def add(self, request: Request) -> None:
+        """Put a request at the end of its session's backlog."""
+        number = request.session
+        if number not in self._active:
+            is_open = not self.needs_handshake(number)
+            self._active[number] = _Session(int(self._ciphers[number]), is_open)
+        self._active[number].backlog.append(request)
 
-    def _open(self, number: int) -> None:
-        self._active[number].busy = 0
-        self.issue(number)
+    def open(self, number: int) -> None:
+        """Note that the session's handshake is over."""
+        self._active[number].is_open = True
+        self._next_chain[number] = 0
 
-    def issue(self, number: int) -> None:
-        """Make units ready until the next one's chain is busy. A disk has no chains."""
-        if not (session := self._active.get(number)):
+    def ready_units(self, number: int) -> Iterator[Unit]:
+        """Cut units from the session's backlog, one at a time, until the next one's chain is busy."""
+        session = self._active.get(number)
+        if session is None or not session.is_open:
             return
-        lanes, hosts, chained = self._limits.interleave, self._limits.hosts, self._workload.chained
-        while session.backlog and not session.busy >> (lane := self._next_lane.get(number, 0)) & 1:
-            request = session.backlog[0]
-            request.unsent -= 1
-            if not request.unsent:
-                session.backlog.popleft()
-            unit_type = request.last_type & 1 if request.unsent else request.last_type
-            unit = Unit(
-                request,
-                unit_type,
-                self._env.time,
-                session.cipher,
-                (number if chained else request.index) % hosts,
-            )
-            if chained:
-                unit.lane, unit.context = lane, number * lanes + lane
-                session.busy |= 1 << lane
-                self._next_lane[number] = (lane + 1) % lanes
-            self.on_ready(unit)
-        if not session.backlog and not session.busy:
+        while session.backlog and self._next_chain.get(number) not in session.busy_chains:
+            unit = self._cut_unit(session)
+            if self._chained:
+                self._put_on_chain(unit, session)
+            yield unit
+        if not session.backlog and not session.busy_chains:
             del self._active[number]
 
-    def collect(self, unit: Unit) -> None:
-        self.finish(unit)
-        self.issue(unit.request.session)
-
     def finish(self, unit: Unit) -> None:
-        """A dropped unit takes with it those of its request that are not yet ready."""
-        request, session = unit.request, self._active.get(unit.request.session)
+        """Log a unit that was collected or dropped, and free its chain."""
+        request = unit.request
         request.unfinished -= 1
-        if session:
-            session.busy &= ~(1 << unit.lane)
+        if self._chained:
+            self._active[request.session].busy_chains.remove(unit.chain)
         if unit.kind == DROPPED:
-            if session and request.unsent:
-                session.backlog.popleft()
-            request.unfinished, request.unsent, request.lost = request.unfinished - request.unsent, 0, True
-        self._log.add(unit, self._env.time)
+            self._abandon(request)
+        self._log.add(unit)
+
+    def _cut_unit(self, session: _Session) -> Unit:
+        request = session.backlog[0]
+        request.unready -= 1
+        if request.unready:
+            unit_type = request.last_type & 1  # a full unit in the same direction; see Workload
+        else:
+            unit_type = request.last_type
+            session.backlog.popleft()
+        return Unit(request, unit_type, self._env.time, session.cipher, request.owner)
+
+    def _put_on_chain(self, unit: Unit, session: _Session) -> None:
+        number = unit.request.session
+        unit.chain = self._next_chain[number]
+        unit.context = number * self._chains_per_session + unit.chain
+        session.busy_chains.add(unit.chain)
+        self._next_chain[number] = (unit.chain + 1) % self._chains_per_session
+
+    def _abandon(self, request: Request) -> None:
+        """A request that has lost a unit also loses those that are not yet ready."""
+        request.lost = True
+        if request.unready:
+            self._active[request.session].backlog.popleft()
+            request.unfinished -= request.unready
+            request.unready = 0
