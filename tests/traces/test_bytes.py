@@ -1,5 +1,7 @@
 """From a file's bytes to its text: encodings, and Zstandard's frames."""
 
+import struct
+
 import pytest
 
 from cmsim.support.text_files import decoded
@@ -35,6 +37,15 @@ def test_a_character_may_straddle_the_end_of_the_sample(read, shift):
 
 def test_a_dos_end_of_file_mark_does_not_make_a_trace_binary(read):
     assert read("time,bytes\n1,5\n\x1a").info.bytes == 5
+
+
+def test_a_nul_does_not_make_a_trace_with_a_byte_order_mark_binary(read):
+    assert read("\ufefftime,bytes\n1,5\n\0\n", skip_bad_lines=True).info.bytes == 5
+
+
+def test_binary_records_that_would_decode_as_utf_16_are_not_text(read):
+    record = struct.pack(">4I4B", 0x35787878, 0x61626364, 0x65666768, 0x696A6B6C, 0, 66, 1, 33)
+    assert read(record * 20).format == "wc98"
 
 
 def test_zstandard_may_have_skippable_frames(read):

@@ -20,7 +20,7 @@ _SLICE = 1 << 18
 
 @dataclass(frozen=True)
 class Shaping:
-    """Times are picoseconds."""
+    """How a trace is replayed. Times are picoseconds."""
 
     start: int = 0
     duration: int | None = None
@@ -33,6 +33,7 @@ class Shaping:
 
 
 def too_long() -> InputError:
+    """The error for a run whose clock would pass NEVER."""
     return InputError(
         "this run would pass 106 days of simulated time, queue drain included; "
         "take a window with --start and --duration"
@@ -60,31 +61,42 @@ def window(trace: Trace, shaping: Shaping) -> slice:
 
 
 def _span(trace: Trace, shaping: Shaping) -> int:
-    return min(trace.span - shaping.start, trace.span if shaping.duration is None else shaping.duration)
+    """How long the window lasts, in picoseconds."""
+    rest_of_trace = trace.span - shaping.start
+    return rest_of_trace if shaping.duration is None else min(rest_of_trace, shaping.duration)
+
+
+def _window_requests(trace: Trace, shaping: Shaping) -> int:
+    return len(trace.time[window(trace, shaping)])
+
+
+def _grown_requests(trace: Trace, shaping: Shaping) -> int:
+    return grown_count(_window_requests(trace, shaping), _span(trace, shaping), shaping.copies, shaping.rate)
 
 
 def growth(trace: Trace, shaping: Shaping) -> Fraction:
     """The factor by which `copies` or `rate` multiplies the window's requests."""
-    requests = len(trace.time[window(trace, shaping)])
-    return Fraction(grown_count(requests, _span(trace, shaping), shaping.copies, shaping.rate), requests)
+    return Fraction(_grown_requests(trace, shaping), _window_requests(trace, shaping))
 
 
 def mean_rate(trace: Trace, shaping: Shaping) -> tuple[int, Fraction]:
     """The window's requests once it is grown, and how many that is a second before any speed-up."""
-    requests, span = (
-        int(len(trace.time[window(trace, shaping)]) * growth(trace, shaping)),
-        _span(trace, shaping),
-    )
+    requests = _grown_requests(trace, shaping)
+    span = _span(trace, shaping)
     return requests, Fraction(requests * SECOND, span) if span else Fraction(0)
 
 
 def with_copies(trace: Trace, shaping: Shaping) -> Trace:
-    """What `arrivals` should be given. It keeps its place in time, so the same window applies."""
-    if (factor := growth(trace, shaping)) == 1:
+    """The grown trace to give to `arrivals`. It keeps its place in time, so the same window applies."""
+    if growth(trace, shaping) == 1:
         return trace
-    rows = window(trace, shaping)
     return grown(
-        trace, rows, shaping.start, _span(trace, shaping), int(factor * len(trace.time[rows])), shaping.seed
+        trace,
+        window(trace, shaping),
+        start=shaping.start,
+        span=_span(trace, shaping),
+        count=_grown_requests(trace, shaping),
+        seed=shaping.seed,
     )
 
 
@@ -106,27 +118,32 @@ def arrivals(trace: Trace, shaping: Shaping) -> Iterator[tuple[NDArray[np.intp],
 
 
 def _offsets(seconds: NDArray[np.int64], spread: Spread, stream: Stream) -> NDArray[np.int64]:
+    """How far into its second each request arrives, in picoseconds. The requests keep their order."""
     if spread == "none":
         return np.zeros_like(seconds)
     starts = np.flatnonzero(np.diff(seconds, prepend=-1))
     counts = np.diff(starts, append=len(seconds))
     if spread == "random":
-        base = np.repeat(np.arange(len(starts)) * SECOND, counts)
-        return np.sort(base + stream.below(SECOND, len(seconds))) - base
-    k, n = np.arange(len(seconds)) - np.repeat(starts, counts), np.repeat(counts, counts)
-    even: NDArray[np.int64] = k * (SECOND // n) + k * (SECOND % n) // n  # k * SECOND // n, without overflow
+        # Lifting each second's draws above those of the one before lets one sort order them all.
+        lift = np.repeat(np.arange(len(starts)) * SECOND, counts)
+        return np.sort(lift + stream.below(SECOND, len(seconds))) - lift
+    place = np.arange(len(seconds)) - np.repeat(starts, counts)
+    count = np.repeat(counts, counts)
+    # This is place * SECOND // count, in parts that cannot overflow.
+    even: NDArray[np.int64] = place * (SECOND // count) + place * (SECOND % count) // count
     return even
 
 
 def _scale(
     steps: NDArray[np.int64], offsets: NDArray[np.int64], resolution: int, shaping: Shaping
 ) -> NDArray[np.int64]:
+    """Arrival times in picoseconds from the window's start, sped up and rounded down to the tick."""
     numerator, denominator = shaping.speedup.as_integer_ratio()
     latest = int(steps[-1]) * resolution + int(offsets[-1])
     if (latest - shaping.start) // shaping.speedup >= NEVER:
         raise too_long()
     fits = max(latest, 1) * denominator <= NEVER and numerator <= NEVER
-    exact = np.int64 if fits else object
+    exact = np.int64 if fits else object  # Python's integers are slow, but cannot overflow
     elapsed = steps.astype(exact) * resolution + offsets.astype(exact) - shaping.start
     times: NDArray[np.int64] = (elapsed * denominator // numerator).astype(np.int64)
     if shaping.tick:

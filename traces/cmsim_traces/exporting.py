@@ -1,5 +1,6 @@
 """Writes a trace in other tools' formats, and says what each of them loses."""
 
+import math
 import zlib
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -8,17 +9,21 @@ import numpy as np
 import polars as pl
 
 from cmsim_traces.errors import InputError
-from cmsim_traces.readers.disksim_ascii import SECTOR
 from cmsim_traces.readers.wc98 import NO_SIZE, RECORD, YEAR
-from cmsim_traces.trace import Trace
-from cmsim_traces.units import SECOND
+from cmsim_traces.trace import MAX_REQUEST_BYTES, Trace
+from cmsim_traces.units import SECOND, SECTOR
 
 _SLICE = 1 << 18
 _JUNE_1998 = 897_000_000
+_HTTP_1_0_OK = 0x42  # wc98's status byte for HTTP/1.0 and 200
+_SECOND_DIGITS = 12  # a second is 10^12 picoseconds
+_MILLISECOND_DIGITS = 9
 _SYNTHETIC = "the label that the trace is synthetic"
 
 
 class Export(NamedTuple):
+    """A trace in another format: what that format cannot hold, and the file's content."""
+
     losses: list[str]
     blocks: Iterator[bytes]
 
@@ -27,34 +32,39 @@ def _slices(trace: Trace) -> Iterator[slice]:
     return (slice(start, start + _SLICE) for start in range(0, len(trace.time), _SLICE))
 
 
-def _times(trace: Trace, rows: slice, origin: int, digits: int, fewest_decimals: int = 0) -> pl.Series:
-    """As exact text, in a unit of 10^digits picoseconds."""
-    if not trace.coarse and trace.resolution == SECOND and not origin % SECOND:
+def _times(trace: Trace, rows: slice, *, origin: int, digits: int, fewest_decimals: int = 0) -> pl.Series:
+    """The times of those rows as exact text, counted from `origin`, in a unit of 10^digits picoseconds."""
+    if not trace.coarse and trace.resolution == SECOND and origin % SECOND == 0:
         origin += SECOND // 2  # whole seconds would make it coarse, and a study would spread them
-    decimals = next(
-        it
-        for it in range(fewest_decimals, 13)
-        if not (origin % 10 ** max(digits - it, 0) or trace.resolution % 10 ** max(digits - it, 0))
-    )
-    time = pl.lit(pl.Series(trace.time[rows])).cast(pl.Int128) * trace.resolution + pl.lit(origin, pl.Int128)
-    text = (time // 10**digits).cast(pl.String)
+    common_step = math.gcd(origin, trace.resolution)
+    decimals = fewest_decimals
+    while common_step % 10 ** (digits - decimals):
+        decimals += 1
+    steps = pl.lit(pl.Series(trace.time[rows])).cast(pl.Int128)
+    picoseconds = steps * trace.resolution + pl.lit(origin, pl.Int128)
+    text = (picoseconds // 10**digits).cast(pl.String)
     if decimals:
-        text += "." + (time % 10**digits).cast(pl.String).str.zfill(digits).str.head(decimals)
+        fraction = (picoseconds % 10**digits).cast(pl.String).str.zfill(digits)
+        text += "." + fraction.str.head(decimals)
     return pl.select(text).to_series()
 
 
 def _csv(trace: Trace) -> Export:
+    kind = f"synthetic {trace.kind}" if trace.synthetic else trace.kind
+
     def blocks() -> Iterator[bytes]:
         for rows in _slices(trace):
-            columns = {"time": _times(trace, rows, max(trace.origin, 0), 12), "session": trace.session[rows]}
-            frame = pl.DataFrame(columns | {"bytes": trace.size[rows]}).with_columns(
-                direction=pl.when(pl.lit(pl.Series(trace.decrypt[rows])))
-                .then(pl.lit("decrypt"))
-                .otherwise(pl.lit("encrypt"))
-            )
-            if trace.synthetic or trace.kind == "disk":
-                frame = frame.with_columns(kind=pl.lit("synthetic " * trace.synthetic + trace.kind))
-            yield frame.write_csv(include_header=not rows.start).encode()
+            columns = {
+                "time": _times(trace, rows, origin=max(trace.origin, 0), digits=_SECOND_DIGITS),
+                "session": trace.session[rows],
+                "bytes": trace.size[rows],
+            }
+            decrypt = pl.lit(pl.Series(trace.decrypt[rows]))
+            direction = pl.when(decrypt).then(pl.lit("decrypt")).otherwise(pl.lit("encrypt"))
+            frame = pl.DataFrame(columns).with_columns(direction=direction)
+            if kind != "network":  # which is what a CSV without the column is read as
+                frame = frame.with_columns(kind=pl.lit(kind))
+            yield frame.write_csv(include_header=rows.start == 0).encode()
 
     return Export([], blocks())
 
@@ -62,17 +72,17 @@ def _csv(trace: Trace) -> Export:
 def _wc98(trace: Trace) -> Export:
     if trace.span >= YEAR * SECOND:
         raise InputError("wc98 cannot hold more than a year; take a window with --start and --duration")
-    first = trace.origin // SECOND if YEAR < trace.origin // SECOND < 2**32 - YEAR else _JUNE_1998
+    first_second = trace.origin // SECOND
+    if not YEAR < first_second < 2**32 - YEAR:  # the trace has no date that the format can hold
+        first_second = _JUNE_1998
 
     def blocks() -> Iterator[bytes]:
         for rows in _slices(trace):
             records = np.zeros(len(trace.time[rows]), RECORD)
-            records["time"] = first + trace.time[rows] // (SECOND // trace.resolution)
-            records["client"], records["size"] = (
-                trace.session[rows],
-                np.minimum(trace.size[rows], NO_SIZE - 1),
-            )
-            records["status"] = 0x42  # HTTP/1.0 and 200
+            records["time"] = first_second + trace.time[rows] // (SECOND // trace.resolution)
+            records["client"] = trace.session[rows]
+            records["size"] = np.minimum(trace.size[rows], NO_SIZE - 1)
+            records["status"] = _HTTP_1_0_OK
             yield records.tobytes()
 
     losses = {
@@ -88,11 +98,14 @@ def _wc98(trace: Trace) -> Export:
 def _disksim(trace: Trace) -> Export:
     def blocks() -> Iterator[bytes]:
         for rows in _slices(trace):
+            # Times without a decimal would be read back as nanoseconds.
+            times = _times(trace, rows, origin=0, digits=_MILLISECOND_DIGITS, fewest_decimals=1)
+            sectors = (trace.size[rows].astype(np.int64) + SECTOR - 1) // SECTOR
             columns = {
-                "time": _times(trace, rows, 0, 9, fewest_decimals=1),  # integers would pass for nanoseconds
+                "time": times,
                 "device": trace.session[rows],
                 "block": np.zeros_like(trace.session[rows]),
-                "count": np.minimum(-(-trace.size[rows].astype(np.int64) // SECTOR), NO_SIZE // SECTOR),
+                "count": np.minimum(sectors, MAX_REQUEST_BYTES // SECTOR),
                 "flags": trace.decrypt[rows].astype(np.uint8),
             }
             yield pl.DataFrame(columns).write_csv(include_header=False, separator=" ").encode()
@@ -109,6 +122,6 @@ WRITERS: dict[str, Callable[[Trace], Export]] = {"csv": _csv, "wc98": _wc98, "di
 
 
 def gzipped(blocks: Iterator[bytes]) -> Iterator[bytes]:
-    packer = zlib.compressobj(wbits=31)
+    packer = zlib.compressobj(wbits=31)  # 31 asks for gzip's header and trailer
     yield from map(packer.compress, blocks)
     yield packer.flush()

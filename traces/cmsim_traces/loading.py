@@ -27,36 +27,44 @@ def files_named(name: Name) -> list[Path]:
     path = os.path.expanduser(name)  # noqa: PTH111 (Path.expanduser raises on an unknown user)
     if path == STANDARD_INPUT or os.path.lexists(path):
         return [Path(path)]
-    matches = glob.glob(path, recursive=True) if "\0" not in path else []  # noqa: PTH207 (it may be absolute)
+    if "\0" in path:
+        return []
+    matches = glob.glob(path, recursive=True)  # noqa: PTH207 (the pattern may be absolute)
     return sorted(filter(Path.is_file, map(Path, matches)))
 
 
 def load_trace(name: Name | Sequence[Name], options: ReadOptions | None = None, seed: int = 0) -> Trace:
     """Read and merge files, or generate a built-in workload from `seed`."""
-    names, options = [name] if isinstance(name, str | os.PathLike) else list(name), options or ReadOptions()
-    if workload := next((it for it in names if isinstance(it, str) and is_workload(it)), None):
-        if options.say_how_to_read:
-            raise InputError(
-                f"{workload} is a built-in workload, so the options for reading a file do not apply"
-            )
-        if len(names) > 1:
-            raise InputError(f"{workload} is a built-in workload; to merge it, first import it with -o")
-        return selected(WORKLOADS[workload.lower()](seed), options)
-    named = [path for it in names for path in files_named(it) or _missing(it)]
-    paths = list({os.path.realpath(path): path for path in named}.values())
+    names = [name] if isinstance(name, str | os.PathLike) else list(name)
+    options = options or ReadOptions()
+    workload = next((it for it in names if isinstance(it, str) and is_workload(it)), None)
+    if workload is None:
+        return _read_files(names, options)
+    if options.say_how_to_read:
+        raise InputError(f"{workload} is a built-in workload, so the options for reading a file do not apply")
+    if len(names) > 1:
+        raise InputError(f"{workload} is a built-in workload; to merge it, first import it with -o")
+    return selected(WORKLOADS[workload.lower()](seed), options)
 
-    def sources() -> Iterator[Source]:
-        for path in paths:
-            with Source.open(path, options) as source:
-                yield source
 
-    trace = read_sources(sources(), len(paths))
-    if len(paths) < len(named):
+def _read_files(names: Sequence[Name], options: ReadOptions) -> Trace:
+    paths = [path for name in names for path in _existing_files(name)]
+    distinct = list({os.path.realpath(path): path for path in paths}.values())
+    trace = read_sources(_opened(distinct, options), len(distinct))
+    if len(distinct) < len(paths):
         return replace(trace, warnings=(*trace.warnings, "a file that was named twice was read once"))
     return trace
 
 
-def _missing(name: Name) -> list[Path]:
+def _opened(paths: Sequence[Path], options: ReadOptions) -> Iterator[Source]:
+    for path in paths:
+        with Source.open(path, options) as source:
+            yield source
+
+
+def _existing_files(name: Name) -> list[Path]:
+    if paths := files_named(name):
+        return paths
     nearest = difflib.get_close_matches(str(name).lower(), WORKLOADS, n=1)
     hint = f"did you mean '{nearest[0]}'?" if nearest else f"the built-in ones are {', '.join(WORKLOADS)}"
     raise InputError(f"{name}: no such trace file or workload; {hint}")

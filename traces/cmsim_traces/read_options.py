@@ -10,37 +10,39 @@ from cmsim_traces.units import parse_time
 
 TimeUnit = Literal["s", "ms", "us", "ns", "ps"]
 AnyCase = BeforeValidator(lambda name: name.strip().lower() if isinstance(name, str) else name)
-DECRYPTS = dict.fromkeys(("encrypt", "response", "out", "write", "w"), False) | dict.fromkeys(
-    ("decrypt", "upload", "in", "read", "r"), True
-)
+# Each word for a direction, and whether it means that the request is decrypted.
+DECRYPTS = {
+    **dict.fromkeys(("encrypt", "response", "out", "write", "w"), False),
+    **dict.fromkeys(("decrypt", "upload", "in", "read", "r"), True),
+}
 
 
 def _as_text(value: object) -> object:
-    """YAML may give a list, a mapping or a number where a flag gives text."""
+    """The text that a flag would give, for the mapping, list or number that YAML may give instead."""
     if isinstance(value, dict):
-        value = [f"{key}={item}" for key, item in value.items()]
-    return (
-        ",".join(map(str, value))
-        if isinstance(value, list)
-        else str(value)
-        if isinstance(value, int)
-        else value
-    )
+        return ",".join(f"{key}={item}" for key, item in value.items())
+    if isinstance(value, list):
+        return ",".join(map(str, value))
+    if isinstance(value, int):
+        return str(value)
+    return value
 
 
 def _direction(name: object) -> object:
-    folded = str(name).strip().lower()
-    return ("decrypt" if DECRYPTS[folded] else "encrypt") if folded in DECRYPTS else name
+    word = str(name).strip().lower()
+    if word not in DECRYPTS:
+        return name  # for Pydantic to refuse
+    return "decrypt" if DECRYPTS[word] else "encrypt"
 
 
-def _span(text: str | None) -> str | None:
+def _positive_time(text: str | None) -> str | None:
     if text is not None and not parse_time(text):
         raise InputError("must be more than 0")
     return text
 
 
 _Text = Annotated[str | None, BeforeValidator(_as_text)]
-_Span = Annotated[_Text, AfterValidator(_span)]
+_Span = Annotated[_Text, AfterValidator(_positive_time)]
 
 
 class ReadOptions(BaseModel, frozen=True, extra="forbid"):
@@ -58,5 +60,6 @@ class ReadOptions(BaseModel, frozen=True, extra="forbid"):
 
     @property
     def say_how_to_read(self) -> bool:
-        """The other options choose among requests, so they apply to any trace."""
-        return self != ReadOptions(**self.model_dump(include={"direction", "start", "duration", "busiest"}))
+        """Whether an option is set that needs a file. Those that choose among requests suit any trace."""
+        choices = self.model_dump(include={"direction", "start", "duration", "busiest"})
+        return self != ReadOptions(**choices)

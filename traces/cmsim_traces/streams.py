@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 
 
 class Stream:
+    """Random numbers that depend only on a name and a seed, so that one use cannot disturb another."""
+
     def __init__(self, name: str, seed: int) -> None:
         digest = hashlib.sha256(f"{name}:{seed}".encode()).digest()
         self._bits = np.random.PCG64(int.from_bytes(digest))
@@ -21,13 +23,14 @@ class Stream:
         return raw.view(np.int64)
 
     def shares(self, count: int) -> NDArray[np.float64]:
-        """Uniform in (0, 1)."""
+        """Uniform numbers in (0, 1)."""
         return (self.below(2**52, count) + 0.5) / 2**52
 
     def exponential(self, mean: float, count: int) -> NDArray[np.float64]:
         return -mean * np.log(self.shares(count))
 
     def shuffle(self, values: NDArray[np.uint32]) -> None:
+        """Shuffle in place, by sorting the values with a random key above each."""
         keyed = self.below(2**31, len(values))
         keyed <<= 32
         keyed |= values

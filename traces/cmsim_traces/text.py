@@ -2,7 +2,8 @@
 
 import chardet
 
-_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+WITH_BYTE_ORDER_MARK = ("utf-8-sig", "utf-16", "utf-32")
+_UNICODE = (*WITH_BYTE_ORDER_MARK, "utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
 
 
 def encoding_of(data: bytes, *, otherwise: str) -> str:

@@ -3,17 +3,17 @@
 import hashlib
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Literal
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel
 
-from cmsim_traces.units import NEVER, SECOND
+from cmsim_traces.units import NEVER, SECOND, divide_up
 
 Kind = Literal["network", "disk"]
 MAX_REQUEST_BYTES = 2**32 - 1
-_SLICE = 1 << 20
+_SLICE = 1 << 20  # rows worked on at a time, which bounds the memory of intermediate arrays
 
 
 class TraceInfo(BaseModel, frozen=True):
@@ -46,7 +46,10 @@ class TraceInfo(BaseModel, frozen=True):
 
 @dataclass(frozen=True, eq=False)
 class Trace:
-    """Equal requests give equal columns, whatever file they came from, so the hash names the traffic."""
+    """Requests in time order, one row each.
+
+    Equal requests give equal columns, whatever file they came from, so the hash names the traffic.
+    """
 
     name: str
     format: str
@@ -68,80 +71,103 @@ class Trace:
 
     @cached_property
     def info(self) -> TraceInfo:
-        digest = hashlib.sha256(f"{self.kind} {self.coarse} {self.resolution} {len(self.time)}".encode())
-        for column in (self.time, self.size, self.session, self.decrypt):
-            digest.update(np.ascontiguousarray(column, column.dtype.newbyteorder("<")).data)
-        total, seconds = int(self.size.sum(dtype=np.uint64)), self.span / SECOND
+        total_bytes = int(self.size.sum(dtype=np.uint64))
+        seconds = self.span / SECOND
         peak_requests, peak_bytes = self._peaks()
         return TraceInfo(
             name=self.name,
-            hash=digest.hexdigest()[:32],
+            hash=self._hash(),
             format=self.format,
             kind=self.kind,
             synthetic=self.synthetic,
             coarse=self.coarse,
             requests=len(self.time),
             empty_requests=len(self.size) - int(np.count_nonzero(self.size)),
-            bytes=total,
+            bytes=total_bytes,
             duration_s=int(self.time[-1]) * self.resolution / SECOND,
             sessions=int(self.session.max()) + 1,
             warnings=list(self.warnings),
             assumptions=list(self.assumptions),
             resolution_s=self.resolution / SECOND,
             mean_requests_per_s=len(self.time) / seconds if seconds else None,
-            mean_bytes_per_s=total / seconds if seconds else None,
+            mean_bytes_per_s=total_bytes / seconds if seconds else None,
             peak_requests_per_s=peak_requests,
             peak_bytes_per_s=peak_bytes,
-            size_percentiles=self._percentiles(),
+            size_percentiles=self._size_percentiles(),
         )
 
     @property
     def span(self) -> int:
-        """In picoseconds. A coarse trace's last second counts too."""
-        return (int(self.time[-1]) + self.coarse) * self.resolution
+        """How long the trace lasts, in picoseconds. A coarse trace's last second counts too."""
+        last = int(self.time[-1]) * self.resolution
+        return last + self.resolution if self.coarse else last
 
     def row_at(self, time: int) -> int:
-        """The first request at or after so many picoseconds."""
-        step = max(0, -(-time // self.resolution))
+        """The row of the first request at or after so many picoseconds."""
+        step = max(0, divide_up(time, self.resolution))
         return len(self.time) if step > int(self.time[-1]) else int(np.searchsorted(self.time, step))
 
     def from_zero(self) -> "Trace":
-        """With its first request at 0 and the coarsest exact resolution, as reading it would give."""
-        time, resolution = self.time - self.time[0], self.resolution
+        """This trace with its first request at 0 and the coarsest exact resolution, as reading would give."""
+        time = self.time - self.time[0]
+        resolution = self.resolution
         while resolution < SECOND and not (time % 10).any():
-            time, resolution = time // 10, resolution * 10
+            time //= 10
+            resolution *= 10
         origin = self.origin + int(self.time[0]) * self.resolution
         return replace(self, time=time, resolution=resolution, origin=origin)
 
+    def _hash(self) -> str:
+        digest = hashlib.sha256(f"{self.kind} {self.coarse} {self.resolution} {len(self.time)}".encode())
+        for column in (self.time, self.size, self.session, self.decrypt):
+            little_endian = np.ascontiguousarray(column, column.dtype.newbyteorder("<"))
+            digest.update(little_endian.data)
+        return digest.hexdigest()[:32]
+
     def _peaks(self) -> tuple[int, int]:
-        steps, requests, size, first = SECOND // self.resolution, 0, 0, 0
+        """The most requests, and the most bytes, in any one second."""
+        steps_per_second = SECOND // self.resolution
+        most_requests = 0
+        most_bytes = 0
+        first = 0
         while first < len(self.time):
-            last_second = int(self.time[min(first + _SLICE, len(self.time)) - 1]) // steps
-            end = int(np.searchsorted(self.time, min((last_second + 1) * steps - 1, NEVER), side="right"))
-            seconds = self.time[first:end] // steps
+            # A slice runs on to the end of its last second, so that no second is counted in two parts.
+            last_row = min(first + _SLICE, len(self.time)) - 1
+            last_second = int(self.time[last_row]) // steps_per_second
+            last_step = min((last_second + 1) * steps_per_second - 1, NEVER)
+            end = int(np.searchsorted(self.time, last_step, side="right"))
+            seconds = self.time[first:end] // steps_per_second
             starts = np.append(0, np.flatnonzero(seconds[1:] != seconds[:-1]) + 1)
-            requests = max(requests, int(np.diff(starts, append=end - first).max()))
-            size = max(size, int(np.add.reduceat(self.size[first:end], starts, dtype=np.uint64).max()))
+            requests_by_second = np.diff(starts, append=end - first)
+            bytes_by_second = np.add.reduceat(self.size[first:end], starts, dtype=np.uint64)
+            most_requests = max(most_requests, int(requests_by_second.max()))
+            most_bytes = max(most_bytes, int(bytes_by_second.max()))
             first = end
-        return requests, size
+        return most_requests, most_bytes
 
-    def _percentiles(self) -> dict[str, int]:
+    def _size_percentiles(self) -> dict[str, int]:
         sizes = np.sort(self.size)
-        sizes = sizes[np.searchsorted(sizes, np.uint32(1)) :]
-        ranks = (
-            {"min": 1} | {f"p{it}": -(-it * len(sizes) // 100) for it in (50, 90, 99)} | {"max": len(sizes)}
-        )
-        return {name: int(sizes[rank - 1]) for name, rank in ranks.items() if len(sizes)}
+        sizes = sizes[np.searchsorted(sizes, np.uint32(1)) :]  # without the empty requests
+        if not len(sizes):
+            return {}
+        percentile_ranks = {f"p{percent}": divide_up(percent * len(sizes), 100) for percent in (50, 90, 99)}
+        ranks = {"min": 1, **percentile_ranks, "max": len(sizes)}
+        return {name: int(sizes[rank - 1]) for name, rank in ranks.items()}
 
 
-def dense(keys: NDArray[Any]) -> NDArray[np.uint32]:
-    """Each key's rank among the distinct ones. Slices keep it from needing several copies of them."""
-    order, ranks, count = np.argsort(keys), np.empty(len(keys), np.uint32), 0
+def dense(keys: NDArray[np.unsignedinteger]) -> NDArray[np.uint32]:
+    """Each key's rank among the distinct ones. Unlike np.unique, it needs no further copies of the keys."""
+    order = np.argsort(keys)
+    ranks = np.empty(len(keys), np.uint32)
+    last_rank = 0
     for start in range(0, len(keys), _SLICE):
         rows = order[start : start + _SLICE]
-        part = keys[rows]
-        counts = count + np.cumsum(part != np.append(keys[order[max(start - 1, 0)]], part[:-1]))
-        ranks[rows], count = counts, int(counts[-1])
+        ascending = keys[rows]
+        key_before = keys[order[max(start - 1, 0)]]
+        is_new = ascending != np.append(key_before, ascending[:-1])
+        slice_ranks = last_rank + np.cumsum(is_new)
+        ranks[rows] = slice_ranks
+        last_rank = int(slice_ranks[-1])
     return ranks
 
 
@@ -149,13 +175,14 @@ def number_sessions(keys: NDArray[np.uint32]) -> None:
     """Replace each key, in place, by its session's rank in order of first appearance."""
     if int(keys.max()) > max(2 * len(keys), 1 << 22):  # too sparse to index a table
         keys[:] = dense(keys)
-    first = np.full(int(keys.max()) + 1, len(keys), np.uint32)
+    first_row = np.full(int(keys.max()) + 1, len(keys), np.uint32)  # by key
     starts = range(0, len(keys), _SLICE)
     for start in starts:
         part = keys[start : start + _SLICE]
-        np.minimum.at(first, part, np.arange(start, start + len(part), dtype=np.uint32))
-    used = np.flatnonzero(first < len(keys))
-    rank = np.empty_like(first)
-    rank[used[np.argsort(first[used])]] = np.arange(len(used))
+        np.minimum.at(first_row, part, np.arange(start, start + len(part), dtype=np.uint32))
+    present = np.flatnonzero(first_row < len(keys))
+    in_order_of_appearance = present[np.argsort(first_row[present])]
+    rank = np.empty_like(first_row)
+    rank[in_order_of_appearance] = np.arange(len(present))
     for start in starts:
         keys[start : start + _SLICE] = rank[keys[start : start + _SLICE]]

@@ -10,6 +10,7 @@ from cmsim_traces.errors import InputError
 MICROSECOND = 10**6
 SECOND = 10**12
 NEVER = 2**63 - 1  # the first time that the simulator cannot hold: 106.75 days
+SECTOR = 512  # the bytes in a disk trace's block
 
 TIME_UNITS = {
     "ps": 1,
@@ -34,11 +35,20 @@ _REQUEST_RATE_UNITS: dict[str, int | Fraction] = {
 
 _SPELLINGS = {"\u03bcs": "us", "sec": "s", "msec": "ms", "usec": "us", "byte": "b", "bytes": "b"}
 _QUANTITY = re.compile(
-    r"\s*(-?)((?:\d{1,30}(?:\.\d{0,30})?|\.\d{1,30})(?:[eE][-+]?\d{1,2})?)\s*(\S*)\s*", re.A
+    r"\s*(?P<sign>-?)"
+    r"(?P<digits>(?:\d{1,30}(?:\.\d{0,30})?|\.\d{1,30})(?:[eE][-+]?\d{1,2})?)"
+    r"\s*(?P<unit>\S*)\s*",
+    re.ASCII,
 )
 
 
+def divide_up(dividend: int, divisor: int) -> int:
+    """The quotient rounded up, exactly: math.ceil would go through a float."""
+    return -(-dividend // divisor)
+
+
 def _parse(text: object, units: Mapping[str, int | Fraction], what: str, example: str) -> Fraction:
+    """A number times its unit's factor. Only 0 and sizes may go without a unit."""
     match = _QUANTITY.fullmatch(str(text))
     if not match:
         raise InputError(f"{text!r} is not a {what}; write it like {example}")
@@ -60,6 +70,7 @@ def _parse(text: object, units: Mapping[str, int | Fraction], what: str, example
 
 
 def parse_exact_time(text: object) -> Fraction:
+    """A time in picoseconds, which need not be a whole number of them."""
     return _parse(text, TIME_UNITS, "time", "720ns or 3.2ms")
 
 
@@ -78,12 +89,12 @@ def parse_size(text: object) -> int:
 
 
 def parse_rate(text: object) -> Fraction:
-    """Bytes a second."""
+    """A data rate, in bytes a second."""
     return _parse(text, RATE_UNITS, "data rate", "10.375MB/s")
 
 
 def parse_request_rate(text: object) -> Fraction:
-    """Requests a second."""
+    """A request rate, in requests a second."""
     return _parse(text, _REQUEST_RATE_UNITS, "request rate", "20000/s")
 
 
@@ -100,7 +111,7 @@ def format_time(time: int) -> str:
 
 
 def format_delay(microseconds: float) -> str:
-    """Three significant digits, for reading."""
+    """A delay to three significant digits, for people to read."""
     if microseconds >= 999.5e6:
         return f"{microseconds / 1e6:,.0f} s"
     for unit, scale in (("s", 1e6), ("ms", 1e3)):

@@ -21,8 +21,8 @@ class _Loader(yaml.BaseLoader):
     The usual loaders would read 010 as 8, and `no` as false.
     """
 
-    def construct_scalar(self, node: yaml.ScalarNode | yaml.MappingNode) -> Any:
-        if isinstance(node, yaml.ScalarNode) and node.style is None and node.value in _NULLS:
+    def construct_scalar(self, node: yaml.ScalarNode) -> Any:
+        if node.style is None and node.value in _NULLS:
             return None
         return super().construct_scalar(node)
 

@@ -7,62 +7,81 @@ import polars as pl
 
 from cmsim_traces.readers import cells
 from cmsim_traces.readers.csv_header import find_header
-from cmsim_traces.readers.lines import NUMBER, Layout, is_comment
+from cmsim_traces.readers.lines import NUMBER, FirstRow, Layout, is_comment
 from cmsim_traces.readers.records import Format, Records
 from cmsim_traces.readers.source import Source
+from cmsim_traces.units import SECTOR
 
 _WHOLE = r"\d+"
-_LETTERS = {"r": True, "w": False, "read": True, "write": False}
-_SAMPLE = 50
+_OPERATION_WORDS = {"r": True, "w": False, "read": True, "write": False}
+_SAMPLE_LINES = 50
 
 
 class _Table(NamedTuple):
-    columns: dict[str, str]
+    """What tells one of these formats from the others."""
+
+    name: str
+    layout: Layout
     time_unit: str
     size_unit: int = 1
-    reads: Mapping[str, bool] = _LETTERS
+    is_read: Mapping[str, bool] = _OPERATION_WORDS  # by the text of the operation; a read comes first
+    only_numbers: bool = False  # if so, one row that fits proves little
 
-    def recognises(self, source: Source) -> bool:
-        """A header that names other columns makes it a CSV."""
-        layout, names = Layout(self.columns), list(self.columns)
-        if not (found := layout.find(source)):
+    def format(self) -> Format:
+        return Format(self.name, "disk", self._recognises, self._read, has_units=True)
+
+    def _recognises(self, source: Source) -> bool:
+        """Whether the rows fit. A header that names other columns makes the file a CSV."""
+        first_row = self.layout.find(source)
+        if first_row is None:
             return False
-        if self.reads is not _LETTERS:  # nothing but numbers, so one row proves little
-            rows = [it for it in source.head_lines[found[0] :][:_SAMPLE] if not is_comment(it)]
-            if 4 * sum(layout.matches(row, found[1]) for row in rows) < 3 * len(rows):
-                return False
-        header, places = find_header(source), (names.index("time"), names.index("size"))
-        return not header or (
-            header.names_a_block and (header.columns["time"], header.columns["bytes"]) == places
+        if self.only_numbers and not self._most_rows_fit(source, first_row):
+            return False
+        header = find_header(source)
+        names = list(self.layout.columns)
+        return header is None or header.fits_disk_format(
+            time_column=names.index("time"), size_column=names.index("size")
         )
 
-    def read(self, source: Source) -> Iterator[Records]:
+    def _most_rows_fit(self, source: Source, first_row: FirstRow) -> bool:
+        sample = source.head_lines[first_row.lines_above :][:_SAMPLE_LINES]
+        rows = [line for line in sample if not is_comment(line)]
+        fitting = [row for row in rows if self.layout.matches(row, first_row.separator)]
+        return len(fitting) >= 0.75 * len(rows)
+
+    def _read(self, source: Source) -> Iterator[Records]:
         unit = cells.time_unit(source, self.time_unit)
+        disk_columns = [name for name in ("host", "device") if name in self.layout.columns]
         columns = [
             cells.number("time"),
             cells.size("size", cells.size_unit(source, self.size_unit)),
-            cells.choice("operation", self.reads),
+            cells.choice("operation", self.is_read),
             cells.integer("offset"),
-            *(cells.name(it) for it in ("host", "device") if it in self.columns),
+            *map(cells.name, disk_columns),
         ]
-        source.assume(f"the operation {next(iter(self.reads))} is a read, which is decrypted")
-        for text in Layout(self.columns).cells(source, ","):
+        source.assume(f"the operation {next(iter(self.is_read))} is a read, which is decrypted")
+        for text in self.layout.cells(source, ","):
             rows = cells.parse(source, text, columns)
-            disk = rows.select(pl.concat_str(pl.col("^(host|device)$"), separator="_")).to_series()
-            yield cells.records(source, rows["time"], unit, rows["size"], disk, rows["operation"], disk)
+            disk = rows.select(pl.concat_str(disk_columns, separator="_")).to_series()
+            yield cells.records(
+                source,
+                time=rows["time"],
+                unit=unit,
+                size=rows["size"],
+                session=disk,
+                decrypt=rows["operation"],
+                device=disk,
+            )
 
 
-def _format(name: str, table: _Table) -> Format:
-    return Format(name, "disk", table.recognises, table.read, has_units=True)
-
-
-SPC = _format(
+SPC = _Table(
     "spc",
-    _Table({"device": _WHOLE, "offset": _WHOLE, "size": _WHOLE, "operation": "[rw]", "time": NUMBER}, "s"),
-)
-MSR = _format(
+    Layout({"device": _WHOLE, "offset": _WHOLE, "size": _WHOLE, "operation": "[rw]", "time": NUMBER}),
+    time_unit="s",
+).format()
+MSR = _Table(
     "msr",
-    _Table(
+    Layout(
         {
             "time": _WHOLE,
             "host": r"\S+",
@@ -70,20 +89,20 @@ MSR = _format(
             "operation": "read|write",
             "offset": _WHOLE,
             "size": _WHOLE,
-        },
-        "100ns",
+        }
     ),
-)
-ALIBABA = _format(
+    time_unit="100ns",
+).format()
+ALIBABA = _Table(
     "alibaba",
-    _Table({"device": _WHOLE, "operation": "[rw]", "offset": _WHOLE, "size": _WHOLE, "time": _WHOLE}, "us"),
-)
-TENCENT = _format(
+    Layout({"device": _WHOLE, "operation": "[rw]", "offset": _WHOLE, "size": _WHOLE, "time": _WHOLE}),
+    time_unit="us",
+).format()
+TENCENT = _Table(
     "tencent",
-    _Table(
-        {"time": r"1\d{9}", "offset": _WHOLE, "size": _WHOLE, "operation": "[01]", "device": _WHOLE},
-        "s",
-        512,
-        {"0": True, "1": False},
-    ),
-)
+    Layout({"time": r"1\d{9}", "offset": _WHOLE, "size": _WHOLE, "operation": "[01]", "device": _WHOLE}),
+    time_unit="s",
+    size_unit=SECTOR,
+    is_read={"0": True, "1": False},
+    only_numbers=True,
+).format()

@@ -18,7 +18,7 @@ _LARGEST = 4 * 10**18  # room for nanoseconds since 1970, and for differences in
 
 @dataclass(frozen=True)
 class Column:
-    """`value` is computed from the text column of the same name, and is null where the text is bad."""
+    """How to read the text column `name`. `value` is null at a bad cell, which is not what was `expected`."""
 
     name: str
     value: pl.Expr
@@ -26,19 +26,18 @@ class Column:
 
 
 def _exact(name: str, decimal_comma: bool = False) -> pl.Expr:
+    """A column's numbers in units of 1 / ONE, or null where a cell is no number or is too large."""
     text = pl.col(name).str.replace(",", ".", literal=True) if decimal_comma else pl.col(name)
     value = text.cast(pl.Decimal(32, 12), strict=False).to_physical()
     return pl.when(value.abs() < pl.lit(_LARGEST * ONE, pl.Int128)).then(value)
 
 
 def number(name: str, *, decimal_comma: bool = True, negative: bool = True) -> Column:
-    """In units of 1 / ONE."""
+    """A column of decimal numbers, read in units of 1 / ONE."""
     value = _exact(name, decimal_comma)
-    return (
-        Column(name, value, "a number")
-        if negative
-        else Column(name, pl.when(value >= 0).then(value), "0 or more")
-    )
+    if negative:
+        return Column(name, value, "a number")
+    return Column(name, pl.when(value >= 0).then(value), "0 or more")
 
 
 def integer(name: str) -> Column:
@@ -46,11 +45,11 @@ def integer(name: str) -> Column:
 
 
 def size(name: str, unit: int) -> Column:
-    """In bytes."""
+    """A column that counts blocks of `unit` bytes, read in bytes."""
     value = _exact(name)
-    grouped = pl.col(name).str.contains(r"^\d{1,3}\.\d{3}$")  # 1.000 is one, or a thousand
+    ambiguous = pl.col(name).str.contains(r"^\d{1,3}\.\d{3}$")  # 1.000 is one, or a thousand
     in_range = value.is_between(0, pl.lit(MAX_REQUEST_BYTES * ONE // unit, pl.Int128))
-    scaled = pl.when(in_range & ~grouped).then(value) * unit
+    scaled = pl.when(in_range & ~ambiguous).then(value) * unit
     what = "a whole number of bytes" if unit == 1 else f"a count of {unit}-byte blocks"
     return Column(
         name,
@@ -60,21 +59,25 @@ def size(name: str, unit: int) -> Column:
 
 
 def name(name: str) -> Column:
+    """A column of any text that is not empty."""
     return Column(name, pl.col(name).replace("", None), "a name")
 
 
 def choice(name: str, meanings: Mapping[str, bool]) -> Column:
+    """A column of words in any case, each of which means true or false."""
     value = pl.col(name).str.to_lowercase().replace_strict(meanings, default=None, return_dtype=pl.Boolean)
     return Column(name, value, f"one of {', '.join(meanings)}")
 
 
 def time_unit(source: Source, default: str) -> int:
-    """In picoseconds."""
-    source.assume(f"times are in {source.options.time_unit or default}")
-    return parse_time(f"1{unit}" if (unit := source.options.time_unit or default) in TIME_UNITS else unit)
+    """The unit of the file's times, in picoseconds. `default` is a unit's name, or a time like `100ns`."""
+    unit = source.options.time_unit or default
+    source.assume(f"times are in {unit}")
+    return TIME_UNITS[unit] if unit in TIME_UNITS else parse_time(unit)
 
 
 def size_unit(source: Source, default: int) -> int:
+    """The unit of the file's sizes, in bytes."""
     unit = parse_size(source.options.size_unit or default)
     source.assume("sizes are in bytes" if unit == 1 else f"sizes are in blocks of {unit} bytes")
     if not 0 < unit <= MAX_REQUEST_BYTES:
@@ -85,23 +88,32 @@ def size_unit(source: Source, default: int) -> int:
 def parse(
     source: Source, cells: pl.DataFrame, columns: Sequence[Column], *, quote: bool = True
 ) -> pl.DataFrame:
-    """Convert `cells`, whose `line` column holds line numbers, and deal with the lines that are bad."""
+    """Read the text `cells`, whose `line` column holds line numbers, and report the lines that are bad.
+
+    Returns the good rows. `quote` says whether the report may show a bad cell's text.
+    """
     values = cells.lazy().select(column.value.alias(column.name) for column in columns).collect()
     good = values.drop_nulls()
     if len(good) < len(values):
-        row = values.select(pl.any_horizontal(pl.all().is_null())).to_series().arg_true()[0]
+        is_bad = values.select(pl.any_horizontal(pl.all().is_null())).to_series()
+        row = is_bad.arg_true()[0]
         column = next(column for column in columns if values[column.name][row] is None)
-        text = cells[column.name][row]
-        quoted = f"{text[:40]!r}, " if text and quote else ""
-        problem = f"is {quoted}not {column.expected}" if text else "is empty or missing"
-        source.bad_lines(
-            len(values) - len(good), f"line {cells['line'][row]}: the {column.name} column {problem}"
-        )
+        problem = _problem(column, cells[column.name][row], quote)
+        source.bad_lines(len(values) - len(good), f"line {cells['line'][row]}: {problem}")
     return good
+
+
+def _problem(column: Column, text: str | None, quote: bool) -> str:
+    if not text:
+        return f"the {column.name} column is empty or missing"
+    if quote:
+        return f"the {column.name} column is {text[:40]!r}, not {column.expected}"
+    return f"the {column.name} column is not {column.expected}"
 
 
 def records(
     source: Source,
+    *,
     time: pl.Series,
     unit: int,
     size: pl.Series,
@@ -109,7 +121,10 @@ def records(
     decrypt: pl.Series | bool,
     device: pl.Series | None = None,
 ) -> Records:
-    """`time` is a `number` of `unit` picoseconds. Sessions are hashed, so their names go no further."""
+    """A batch of requests from parsed columns. `time` is a `number` column that counts `unit` picoseconds.
+
+    Sessions are hashed, so their names go no further.
+    """
     picoseconds = pl.lit(time) // (ONE // unit)
     split = pl.select(seconds=picoseconds // SECOND, fraction=picoseconds % SECOND).cast(pl.Int64)
     fraction = split["fraction"].to_numpy()

@@ -1,4 +1,7 @@
-"""Finds a CSV's header: its line, its separator, and which column is which."""
+"""Finds a CSV's header: its line, its separator, and which column is which.
+
+A column's *heading* is its text in the header, and its *role* is what cmsim uses it for, such as `time`.
+"""
 
 import csv
 import re
@@ -10,8 +13,8 @@ from cmsim_traces.readers.lines import is_comment, leading
 from cmsim_traces.readers.source import Source
 from cmsim_traces.units import SIZE_UNITS
 
-# In order of preference, for files that have several of them.
-_NAMES = {
+# The headings of each role, in order of preference, for files that have several of them.
+_HEADINGS = {
     "time": ("time", "timestamp", "ts", "arrival time", "arrival", "seconds", "datetime", "date"),
     "bytes": ("bytes", "size", "length", "bytes sent", "body bytes sent", "response size", "len"),
     "session": (
@@ -21,52 +24,64 @@ _NAMES = {
     "direction": ("direction",),
     "device": ("device", "disk", "server", "host"),
 }  # fmt: skip
-_ROLES = {"size": "bytes", "client": "session", "server": "device"} | {role: role for role in _NAMES}
+# The words that --columns takes for each role.
+_ROLES = {"size": "bytes", "client": "session", "server": "device"} | {role: role for role in _HEADINGS}
+# By role, the words that may end a heading, and the unit that each means.
 _UNITS = {
     "time": {unit: unit for unit in ("s", "ms", "us", "ns", "ps")}
     | {"sec": "s", "seconds": "s", "msec": "ms", "usec": "us", "\u03bcs": "us"}
     | {"milliseconds": "ms", "microseconds": "us", "nanoseconds": "ns"},
     "bytes": {"bytes": "1B"} | {unit.casefold(): f"1{unit}" for unit in SIZE_UNITS},
 }
-_SPELLINGS = {
-    role: {
-        f"{name} {suffix}".strip(): unit
-        for name in names
-        for suffix, unit in ({"": ""} | _UNITS.get(role, {})).items()
-    }
-    for role, names in _NAMES.items()
-}
 _SEPARATORS = ",;\t| "
 _LINES_SEARCHED = 100
 
 
+def _spellings(role: str) -> dict[str, str]:
+    """Every heading of a role, alone and followed by each unit, with the unit that it gives."""
+    spellings = {}
+    for heading in _HEADINGS[role]:
+        spellings[heading] = ""
+        for word, unit in _UNITS.get(role, {}).items():
+            spellings[f"{heading} {word}"] = unit
+    return spellings
+
+
+_SPELLINGS = {role: _spellings(role) for role in _HEADINGS}
+
+
 @dataclass(frozen=True)
 class Header:
+    """What a CSV's header says, or what --columns says in its place."""
+
     line: int  # from 1; 0 if the file has none
     separator: str  # a space stands for any run of blanks
-    titles: list[str]
-    columns: dict[str, int]
-    units: dict[str, str]  # those that a title gives, as in `time_ms`
-    repeated: list[str]
+    headings: list[str]
+    columns: dict[str, int]  # by role, the column's index
+    units: dict[str, str]  # by role, the unit that its heading gives, as `time_ms` does
+    repeated: list[str]  # the headings in use that stand over several columns
 
-    @property
-    def names_a_block(self) -> bool:
-        return any(re.search("(?i)offset|block|blk|lba|sector", title) for title in self.titles)
+    def fits_disk_format(self, *, time_column: int, size_column: int) -> bool:
+        """Whether this could head a disk format that has a block's address, and those two columns there."""
+        has_address = any(re.search("(?i)offset|block|blk|lba|sector", heading) for heading in self.headings)
+        return has_address and self.columns["time"] == time_column and self.columns["bytes"] == size_column
 
 
 def named_columns(text: str | None) -> dict[str, str]:
-    """From --columns: by role, a column's name or its number from 1."""
-    items = [item.strip() for item in text.split(",")] if text else []
-    pairs = [item.split("=", 1) if "=" in item else (item, str(at)) for at, item in enumerate(items, 1)]
+    """What --columns says: by role, a column's heading or its number from 1."""
+    if not text:
+        return {}
     columns = {}
-    for (word, column), item in zip(pairs, items, strict=True):
+    for number, item in enumerate(text.split(","), 1):
+        word, equals, column = item.strip().partition("=")
         role = _ROLES.get(word.strip().lower())
-        if (not role and "=" in item) or role in columns:
-            hint = "it is given twice" if role else suggestion(word, _NAMES)
-            raise InputError(f"--columns: cannot use {word!r:.40}; {hint}")
+        if role in columns:
+            raise InputError(f"--columns: cannot use {word!r:.40}; it is given twice")
         if role:
-            columns[role] = column.strip()
-    if items and not columns:
+            columns[role] = column.strip() if equals else str(number)
+        elif equals:
+            raise InputError(f"--columns: cannot use {word!r:.40}; {suggestion(word, _HEADINGS)}")
+    if not columns:
         raise InputError(
             "--columns: write it like time=ts,bytes=len, or give each column's role, as in time,-,bytes"
         )
@@ -74,44 +89,23 @@ def named_columns(text: str | None) -> dict[str, str]:
 
 
 def find_header(source: Source) -> Header | None:
-    """A title or comment can name the columns too, so the plainest candidate wins, then the first."""
-    lines, named = source.head_lines[:_LINES_SEARCHED], named_columns(source.options.columns)
+    """The file's header, if a line near its start names a time and a bytes column.
+
+    A title or a comment can name them too. So a line that is no comment wins, then one that is not
+    separated by blanks, and then the first.
+    """
+    lines = source.head_lines
+    named = named_columns(source.options.columns)
     if {"time", "bytes"} <= named.keys() and all(column.isdecimal() for column in named.values()):
         return _by_number(source, {role: int(column) - 1 for role, column in named.items()})
-    candidates = [
-        (is_comment(text), separator == " ", header)
-        for line, text in enumerate(lines, 1)
-        for separator in _SEPARATORS
-        if (header := _header(line, separator, text.lstrip("# ") if is_comment(text) else text, named))
-        and _fits(header, source.head_lines[line : line + _LINES_SEARCHED])
-    ]
-    return min(candidates, key=lambda candidate: candidate[:2])[2] if candidates else None
-
-
-def _by_number(source: Source, columns: dict[str, int]) -> Header | None:
-    """The first line with a number for its size is a row, and the line above it may be a header."""
-    above: tuple[int, str] | None = None
-    for index, line in leading(source):
-        for separator in ";\t|, ":  # commas come late, since they may be decimal
-            row = split(line, separator)
-            if (
-                min(columns.values()) >= 0
-                and len(row) > max(columns.values())
-                and row[columns["bytes"]][:1].isdigit()
-            ):
-                units = dict.fromkeys(columns, "")
-                titles = split(above[1], separator) if above else []
-                if above and len(titles) == len(row) and not any(title[:1].isdigit() for title in titles):
-                    return Header(above[0] + 1, separator, titles, columns, units, [])
-                return Header(
-                    0, separator, [f"column {at + 1}" for at in range(len(row))], columns, units, []
-                )
-        above = index, line
-    return None
-
-
-def _words(title: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", title.casefold()))
+    candidates = []
+    for line, text in enumerate(lines[:_LINES_SEARCHED], 1):
+        uncommented = text.lstrip("# ") if is_comment(text) else text
+        for separator in _SEPARATORS:
+            header = _header(line, separator, uncommented, named)
+            if header and _heads(header, lines[line : line + _LINES_SEARCHED]):
+                candidates.append(header)
+    return min(candidates, key=lambda it: (is_comment(lines[it.line - 1]), it.separator == " "), default=None)
 
 
 def split(text: str, separator: str) -> list[str]:
@@ -119,39 +113,90 @@ def split(text: str, separator: str) -> list[str]:
     if separator == " ":
         return text.split()
     try:
-        return [cell.strip() for cell in next(csv.reader([text], delimiter=separator, skipinitialspace=True))]
+        row = next(csv.reader([text], delimiter=separator, skipinitialspace=True))
     except csv.Error:
         return []
+    return [cell.strip() for cell in row]
 
 
-def _fits(header: Header, below: list[str]) -> bool:
-    """False for prose: a different header follows it, or no line has a cell for each of its words."""
-    rows = [text for text in below if not is_comment(text)]
+def _by_number(source: Source, columns: dict[str, int]) -> Header | None:
+    """The header of a file whose columns are given by index.
+
+    The first line with a number for its size is a row, and the line above it may hold the headings.
+    """
+    if min(columns.values()) < 0:
+        return None
+    line_above = 0
+    text_above = ""
+    for index, text in leading(source):
+        for separator in ";\t|, ":  # commas come late, since they may be decimal
+            row = split(text, separator)
+            if len(row) <= max(columns.values()) or not starts_with_digit(row[columns["bytes"]]):
+                continue
+            line = line_above
+            headings = split(text_above, separator)
+            if len(headings) != len(row) or any(map(starts_with_digit, headings)):
+                line = 0
+                headings = [f"column {number}" for number in range(1, len(row) + 1)]
+            return Header(line, separator, headings, columns, units=dict.fromkeys(columns, ""), repeated=[])
+        line_above = index + 1
+        text_above = text
+    return None
+
+
+def starts_with_digit(cell: str) -> bool:
+    return cell[:1].isdigit()
+
+
+def _plain(heading: str) -> str:
+    """A heading's words, in lower case and without punctuation: `Time_(ms)` gives `time ms`."""
+    return " ".join(re.findall(r"[^\W_]+", heading.casefold()))
+
+
+def _heads(header: Header, lines_below: list[str]) -> bool:
+    """Whether a candidate heads the lines below it.
+
+    It is prose instead if a different header follows it, or if no line has a cell for each of its words.
+    """
+    rows = [text for text in lines_below if not is_comment(text)]
     if not rows:
         return True
-    if header.separator == " " and all(len(text.split()) != len(header.titles) for text in rows):
+    if header.separator == " " and all(len(text.split()) != len(header.headings) for text in rows):
         return False
-    others = [other for separator in _SEPARATORS if (other := _header(0, separator, rows[0], {}))]
-    return not others or any(other.titles == header.titles for other in others)
+    readings = (_header(0, separator, rows[0], {}) for separator in _SEPARATORS)
+    next_headings = [reading.headings for reading in readings if reading]
+    return not next_headings or header.headings in next_headings
 
 
 def _header(line: int, separator: str, text: str, named: Mapping[str, str]) -> Header | None:
-    titles = split(text, separator)
-    words = [_words(title) for title in titles]
-    columns, units, repeated = {}, {}, []
+    """One line read as a header, or None if it lacks a time, a size, or a column that is `named`."""
+    headings = split(text, separator)
+    plain = [_plain(heading) for heading in headings]
+    columns = {}
+    units = {}
+    repeated = []
     for role, spellings in _SPELLINGS.items():
         if role in named:
-            column = named[role]
-            at = int(column) - 1 if column.isdecimal() else [*words, _words(column)].index(_words(column))
-            if not 0 <= at < len(words):
+            index = _index_of(named[role], plain)
+            if index is None:
                 return None
-            columns[role], units[role] = at, _UNITS.get(role, {}).get(words[at].rpartition(" ")[2], "")
-        elif found := next((spelling for spelling in spellings if spelling in words), None):
-            columns[role], units[role] = words.index(found), spellings[found]
-            if words.count(found) > 1:
+            last_word = plain[index].rpartition(" ")[2]
+            columns[role] = index
+            units[role] = _UNITS.get(role, {}).get(last_word, "")
+        elif found := next((spelling for spelling in spellings if spelling in plain), None):
+            columns[role] = plain.index(found)
+            units[role] = spellings[found]
+            if plain.count(found) > 1:
                 repeated.append(found)
-    if "date" in words and "time" in columns and words[columns["time"]] == "time":
-        columns["date"] = words.index("date")  # a spreadsheet often has the day apart from the clock
-    if {"time", "bytes"} <= columns.keys():
-        return Header(line, separator, titles, columns, units, repeated)
-    return None
+    if "time" not in columns or "bytes" not in columns:
+        return None
+    if "date" in plain and plain[columns["time"]] == "time":
+        columns["date"] = plain.index("date")  # a spreadsheet often has the day apart from the clock
+    return Header(line, separator, headings, columns, units, repeated)
+
+
+def _index_of(column: str, plain_headings: list[str]) -> int | None:
+    """The index of the column that the user gave by its number or its heading."""
+    if column.isdecimal():
+        return int(column) - 1 if 1 <= int(column) <= len(plain_headings) else None
+    return plain_headings.index(_plain(column)) if _plain(column) in plain_headings else None

@@ -14,30 +14,36 @@ _EXPECTED = "a date like 2025-03-04T10:00:00Z or 04/Mar/2025:10:00:00 +0000"
 
 
 def looks_like_a_date(text: str) -> bool:
-    """In any form, so that the message about one that is not read names the forms that are."""
+    """Whether text is a date in any form, even a refused one, whose error can then name the good forms."""
     return re.match(r"\[?\d{1,4}([-/.])\w{1,3}\1\d{2,4}|\d\d?:\d\d", text) is not None
 
 
 def dates(source: Source, texts: pl.Series) -> Column:
-    """Seconds since 1970, in units of 1 / ONE. A log repeats its seconds, so each is read once."""
-    distinct = texts.unique()
+    """A column of dates, read as seconds since 1970 in units of 1 / ONE."""
+    distinct = texts.unique()  # a log repeats its seconds, so each is read once
     parts = distinct.str.to_uppercase().str.extract_groups(_DATE).struct.unnest()
-    day, zone = pl.col("day").str.replace_all("/", "-"), pl.col("zone").str.replace(":", "")
-    days = pl.coalesce(day.str.to_date(form, strict=False) for form in ("%Y-%m-%d", "%d-%b-%Y")).cast(
-        pl.Int64
-    )
-    hour, minute, second = (
-        pl.col(it).cast(pl.Int64, strict=False).fill_null(0) for it in ("hour", "minute", "second")
-    )
-    offset = zone.str.pad_end(5, "0").cast(pl.Int64, strict=False).fill_null(0)
-    east = offset.sign() * (offset.abs() // 100 * 3600 + offset.abs() % 100 * 60)
-    seconds = pl.when((hour < 24) & (minute < 60) & (second <= 60)).then(
-        days * 86400 + hour * 3600 + minute * 60 + second - east
-    )
     fraction = pl.col("fraction").str.pad_end(12, "0").str.head(12).cast(pl.Int128, strict=False).fill_null(0)
-    values = parts.select(seconds.cast(pl.Int128) * ONE + fraction).to_series()
+    values = parts.select(_whole_seconds().cast(pl.Int128) * ONE + fraction).to_series()
     source.assume("times are dates")
     if (parts["day"].is_not_null() & parts["zone"].is_null()).any():
         source.assume("a date without a zone is in UTC, so a change of the clocks would shift later requests")
     value = pl.col(texts.name).replace_strict(distinct, values, default=None, return_dtype=pl.Int128)
     return Column(texts.name, value, _EXPECTED)
+
+
+def _whole_seconds() -> pl.Expr:
+    """Seconds since 1970 from the groups of _DATE, or null if there is no such day or time of day."""
+    day = pl.col("day").str.replace_all("/", "-")
+    date = pl.coalesce(day.str.to_date(form, strict=False) for form in ("%Y-%m-%d", "%d-%b-%Y"))
+    hour = _integer_or_zero(pl.col("hour"))
+    minute = _integer_or_zero(pl.col("minute"))
+    second = _integer_or_zero(pl.col("second"))
+    local_seconds = date.cast(pl.Int64) * 86400 + hour * 3600 + minute * 60 + second
+    zone = _integer_or_zero(pl.col("zone").str.replace(":", "").str.pad_end(5, "0"))  # +01:30 gives 130
+    seconds_east = zone.sign() * (zone.abs() // 100 * 3600 + zone.abs() % 100 * 60)
+    is_valid = (hour < 24) & (minute < 60) & (second <= 60)  # 60 is a leap second
+    return pl.when(is_valid).then(local_seconds - seconds_east)
+
+
+def _integer_or_zero(text: pl.Expr) -> pl.Expr:
+    return text.cast(pl.Int64, strict=False).fill_null(0)

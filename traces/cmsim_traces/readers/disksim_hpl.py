@@ -4,53 +4,51 @@ import re
 import struct
 from collections.abc import Iterator
 
-from cmsim_traces.readers.binary import BATCH_ROWS, Cursor
-from cmsim_traces.readers.records import Format, Records
+from cmsim_traces.readers.binary import Cursor
+from cmsim_traces.readers.records import Format, Records, Row, in_batches
 from cmsim_traces.readers.source import Source
 from cmsim_traces.units import MICROSECOND
 
-# length, version, type, seconds, us, (start, stop), bytes, (block), device, (driver type, cylinder), flags
-_RECORD = struct.Struct(">I2H2I8xI4xI8xI")
-_START = re.compile(rb"[^\0\f]*\f(?=\0\0\0.\0[\1-\4])", re.S)
+_RECORD_START = struct.Struct(">I2H")  # length, version, type
+# In brackets what is skipped:
+# (length, version, type), seconds, us, (start, stop), bytes, (block), device, (driver type, cylinder), flags
+_IO_RECORD = struct.Struct(">8x2I8xI4xI8xI")
+_HEADER_AND_FIRST_RECORD = re.compile(rb"[^\0\f]*\f(?=\0\0\0.\0[\1-\4])", re.DOTALL)
 _LONGEST_HEADER = 1 << 20
-_NOT_AN_IO = 4
+_NOT_AN_IO = 4  # a type of record
+_READ_FLAG = 1
 
 
 def _recognises(source: Source) -> bool:
-    return source.head.startswith(b"$$TR_IOREC") or bool(_START.match(source.head))
+    return source.head.startswith(b"$$TR_IOREC") or bool(_HEADER_AND_FIRST_RECORD.match(source.head))
 
 
 def _read(source: Source) -> Iterator[Records]:
+    return in_batches(_rows(source))
+
+
+def _rows(source: Source) -> Iterator[Row]:
     cursor = Cursor(source)
-    if not (header := cursor.peek(_LONGEST_HEADER).find(b"\f") + 1):
+    form_feed = cursor.peek(_LONGEST_HEADER).find(b"\f")
+    if form_feed < 0:
         raise source.error("no form feed ends its text header")
-    cursor.record(header, 1)
+    cursor.record(form_feed + 1)
     source.assume("times are in us", "sizes are in bytes", "reads are decrypted")
-    rows = []
     while cursor.peek(1):
-        offset, (length, version, kind) = cursor.offset, struct.unpack(">I2H", cursor.start_of_record(8))
+        length, version, record_type = _RECORD_START.unpack(cursor.start_of_record(_RECORD_START.size))
         if not 1 <= version <= 4:
-            raise source.error(f"damaged record at byte {offset}: its version is {version}, not 1 to 4")
-        record = cursor.record(length, 8 if kind == _NOT_AN_IO else _RECORD.size)
-        if kind == _NOT_AN_IO:
+            raise source.error(
+                f"damaged record at byte {cursor.offset}: its version is {version}, not 1 to 4"
+            )
+        if record_type == _NOT_AN_IO:
+            cursor.record(length, shortest=_RECORD_START.size)
             source.assume("records of type 4 are no I/Os, and are left out")
             continue
-        seconds, microseconds, size, device, flags = _RECORD.unpack_from(record)[3:]
+        record = cursor.record(length, shortest=_IO_RECORD.size)
+        seconds, microseconds, size, device, flags = _IO_RECORD.unpack_from(record)
         carry, microseconds = divmod(microseconds, 10**6)
-        rows.append(
-            (
-                seconds + carry,
-                microseconds * MICROSECOND,
-                size,
-                disk := device >> 8 & 255,
-                bool(flags & 1),
-                disk,
-            )
-        )
-        if len(rows) == BATCH_ROWS:
-            yield Records.of(rows)
-            rows.clear()
-    yield Records.of(rows)
+        disk = (device >> 8) & 0xFF
+        yield seconds + carry, microseconds * MICROSECOND, size, disk, bool(flags & _READ_FLAG), disk
 
 
 FORMAT = Format("disksim-hpl", "disk", _recognises, _read)

@@ -8,6 +8,7 @@ from cmsim_traces.readers import cells
 from cmsim_traces.readers.lines import NUMBER, Layout
 from cmsim_traces.readers.records import Format, Records
 from cmsim_traces.readers.source import Source
+from cmsim_traces.units import SECTOR
 
 _LAYOUT = Layout(
     {
@@ -21,33 +22,34 @@ _LAYOUT = Layout(
 )
 
 
+def _recognises(source: Source) -> bool:
+    return _LAYOUT.find(source) is not None
+
+
 def _read(source: Source) -> Iterator[Records]:
     columns = [
         cells.choice("operation", {"r": True, "w": False}),
         cells.integer("block"),
-        cells.size("count", cells.size_unit(source, 512)),
+        cells.size("count", cells.size_unit(source, SECTOR)),
         cells.number("service", negative=False),
         cells.number("think", negative=False),
     ]
-    unit, elapsed = cells.time_unit(source, "us"), 0
+    unit = cells.time_unit(source, "us")
     source.assume("each request follows the one before by its service and think time", "reads are decrypted")
+    elapsed = 0
     for text in _LAYOUT.cells(source, " "):
         rows = cells.parse(source, text, columns)
-        if not len(rows):
+        if rows.is_empty():
             continue
         gap = rows["service"] + rows["think"]
         time = gap.cum_sum() - gap + pl.Series([elapsed], dtype=pl.Int128)
         elapsed = time[-1] + gap[-1]
         if elapsed > 10**18 * cells.ONE:
             raise source.error("the service and think times add up to more than any trace can last")
-        device = pl.zeros(len(rows), pl.UInt32, eager=True)
-        yield cells.records(source, time, unit, rows["count"], device, rows["operation"])
+        one_disk = pl.zeros(len(rows), pl.UInt32, eager=True)
+        yield cells.records(
+            source, time=time, unit=unit, size=rows["count"], session=one_disk, decrypt=rows["operation"]
+        )
 
 
-FORMAT = Format(
-    "disksim-validate",
-    "disk",
-    lambda source: _LAYOUT.find(source) is not None,
-    _read,
-    has_units=True,
-)
+FORMAT = Format("disksim-validate", "disk", _recognises, _read, has_units=True)

@@ -10,23 +10,32 @@ from cmsim_traces.readers.records import Format, Records
 from cmsim_traces.readers.source import Source
 
 _HEADER = r"(?i)^\s*fio\s+version\s+(\d+)\s+iolog"
-_NAMES = ("time", "file", "action", "offset", "bytes")
+_COLUMNS_BY_VERSION = {
+    2: ("file", "action", "offset", "bytes"),
+    3: ("time", "file", "action", "offset", "bytes"),
+}
 _WITHOUT_DATA = ("add", "open", "close", "sync", "datasync", "sync_file_range", "trim")
+_ACTION = pl.col("action").str.to_lowercase()
+_IS_WAIT = (_ACTION == "wait").fill_null(False)
 
 
 def _header(source: Source) -> tuple[int, int] | None:
-    """Its line's index, and the version."""
-    found = (
-        (index, int(match[1][:9])) for index, it in lines.leading(source) if (match := re.match(_HEADER, it))
-    )
-    return next(found, None)
+    """The index of the line that gives the log's version, and that version."""
+    for index, line in lines.leading(source):
+        if match := re.match(_HEADER, line):
+            return index, int(match[1][:9])
+    return None
+
+
+def _recognises(source: Source) -> bool:
+    return _header(source) is not None
 
 
 def _read(source: Source) -> Iterator[Records]:
     start, version = _header(source) or (0, 0)
-    if version not in (2, 3):
+    if version not in _COLUMNS_BY_VERSION:
         raise source.error("it does not start with 'fio version 3 iolog', or with version 2's line")
-    unit, action = cells.time_unit(source, "us"), pl.col("action").str.to_lowercase()
+    unit = cells.time_unit(source, "us")
     columns = [
         cells.number("time"),
         cells.name("file"),
@@ -34,28 +43,48 @@ def _read(source: Source) -> Iterator[Records]:
         cells.size("bytes", cells.size_unit(source, 1)),
     ]
     source.assume("only reads, which are decrypted, and writes count", "each file is a disk")
-    waited, waits = 0, False
-    for frame in lines.frames(source, lines.titles(source, start)):
-        text = lines.split(frame.filter(~pl.col("text").str.contains(_HEADER)), _NAMES[version == 2 :], " ")
-        is_wait = (action == "wait").fill_null(False)
-        if version == 2 and len(text):
-            pauses = text.filter(is_wait)
-            pauses = cells.parse(source, pauses, [cells.integer("line"), cells.integer("offset")])
-            gaps = pl.col("line").replace_strict(
-                pauses["line"], pauses["offset"], default=0, return_dtype=pl.Int128
-            )
-            text = text.with_columns(time=(gaps.cum_sum() + pl.lit(waited, pl.Int128)).cast(pl.String))
-            waited, waits = int(text["time"][-1]), waits or bool(len(pauses))
-        if len(text := text.filter(~is_wait & ~action.is_in(_WITHOUT_DATA).fill_null(False))):
-            rows = cells.parse(source, text, columns)
-            yield cells.records(
-                source, rows["time"], unit, rows["bytes"], rows["file"], rows["action"], rows["file"]
-            )
-    if version == 2 and not waits:
+    batches = (
+        lines.split(frame.filter(~pl.col("text").str.contains(_HEADER)), _COLUMNS_BY_VERSION[version], " ")
+        for frame in lines.frames(source, lines.titles(source, start))
+    )
+    for text in _timed_by_waits(source, batches) if version == 2 else batches:
+        transfers = text.filter(~_IS_WAIT & ~_ACTION.is_in(_WITHOUT_DATA).fill_null(False))
+        if transfers.is_empty():
+            continue
+        rows = cells.parse(source, transfers, columns)
+        yield cells.records(
+            source,
+            time=rows["time"],
+            unit=unit,
+            size=rows["bytes"],
+            session=rows["file"],
+            decrypt=rows["action"],
+            device=rows["file"],
+        )
+
+
+def _timed_by_waits(source: Source, batches: Iterator[pl.DataFrame]) -> Iterator[pl.DataFrame]:
+    """Version 2's rows with a `time`: the sum of the waits so far, whose lengths stand under `offset`."""
+    waited = 0
+    has_waits = False
+    for text in batches:
+        if text.is_empty():
+            continue
+        waits = cells.parse(source, text.filter(_IS_WAIT), [cells.integer("line"), cells.integer("offset")])
+        if len(waits):
+            has_waits = True
+        gaps = pl.col("line").replace_strict(
+            waits["line"], waits["offset"], default=0, return_dtype=pl.Int128
+        )
+        time = gaps.cum_sum() + pl.lit(waited, pl.Int128)
+        timed = text.with_columns(time=time.cast(pl.String))
+        waited = int(timed["time"][-1])
+        yield timed
+    if not has_waits:
         raise source.error(
             "this version 2 log has no wait lines, so it holds no arrival times; "
             "version 3, which newer releases of fio write, does"
         )
 
 
-FORMAT = Format("fio-iolog", "disk", lambda source: _header(source) is not None, _read, has_units=True)
+FORMAT = Format("fio-iolog", "disk", _recognises, _read, has_units=True)

@@ -12,11 +12,12 @@ NUMBER = r"[-+]?[.,]?\d[\d.,]*(e[-+]?\d+)?"
 SEPARATORS = " ,;|"  # a space stands for any run of blanks
 _COMMENT = r"""^(?:\s*(?:#|//)|[\s,;|"]*$)"""
 _ERROR_CELL = r"^\s*#(N/A|[A-Z][A-Z/0]+[!?])"  # a spreadsheet's #VALUE! starts a damaged row, not a comment
-_MOST_TITLES = 5
+_NUMERIC_CELL = r"[-+]?[.,]?\d[\d.,e+-]*"
+MOST_TITLES = 5
 
 
 def is_comment(line: str) -> bool:
-    """Blank lines and rows of empty cells count too."""
+    """Whether a line is a comment, is blank, or is a row of empty cells."""
     return re.match(_COMMENT, line) is not None and re.match(_ERROR_CELL, line) is None
 
 
@@ -25,34 +26,46 @@ def _cells(line: str, separator: str) -> list[str]:
 
 
 def titles(source: Source, count: int, separator: str = " ") -> list[int]:
-    """The numbers of those of the first `count` lines that are titles. Half numbers make a row instead."""
+    """The numbers of the titles among the first `count` lines, with a warning for each.
+
+    A line that is at least half numbers is no title but a damaged row, and is left to be reported as one.
+    """
     found = []
-    for line, text in enumerate(source.head_lines[:count], 1):
-        words = _cells(text, separator)
-        numbers = sum(re.fullmatch(r"[-+]?[.,]?\d[\d.,e+-]*", word) is not None for word in words)
-        if any(words) and not is_comment(text) and (numbers < 2 or 2 * numbers < len(words)):
-            source.warn(f"line {line} was taken for a title: {text[:60]!r}")
-            found.append(line)
+    for line_number, line in enumerate(source.head_lines[:count], 1):
+        cells = _cells(line, separator)
+        numeric = [cell for cell in cells if re.fullmatch(_NUMERIC_CELL, cell)]
+        is_row = len(numeric) >= 2 and 2 * len(numeric) >= len(cells)
+        if any(cells) and not is_comment(line) and not is_row:
+            source.warn(f"line {line_number} was taken for a title: {line[:60]!r}")
+            found.append(line_number)
     return found
 
 
 def leading(source: Source) -> list[tuple[int, str]]:
-    """The lines among which the first row must be, by index: a title and column names may come before it."""
+    """The lines among which the first row must be, each with its index. Titles may come before that row."""
     lines = [(index, line) for index, line in enumerate(source.head_lines) if not is_comment(line)]
-    return lines[: _MOST_TITLES + 1]
+    return lines[: MOST_TITLES + 1]
 
 
 def frames(source: Source, skipped: Sequence[int] = ()) -> Iterator[pl.DataFrame]:
-    """The `text` of each line that is no comment, with its `line` number."""
-    text, first = pl.col("text"), 1
+    """Batches of lines, as a `line` number and a `text`, without comments and the `skipped` numbers."""
+    first_number = 1
     for block in source.text_blocks():
         lines = pl.Series("text", block.replace("\ufeff", "").split("\n"))  # joined files keep their marks
-        frame = lines.to_frame().with_row_index("line", first)
-        comment = lines.str.contains(_COMMENT)
-        if comment.any() or first <= max(skipped, default=0):
-            frame = frame.filter((~comment | text.str.contains(_ERROR_CELL)) & ~pl.col("line").is_in(skipped))
-        first += len(lines)
+        frame = lines.to_frame().with_row_index("line", first_number)
+        like_comment = lines.str.contains(_COMMENT)
+        if like_comment.any() or first_number <= max(skipped, default=0):  # most batches need no filter
+            is_row = ~like_comment | pl.col("text").str.contains(_ERROR_CELL)
+            frame = frame.filter(is_row & ~pl.col("line").is_in(skipped))
+        first_number += len(lines)
         yield frame
+
+
+class FirstRow(NamedTuple):
+    """Where a table starts, and how its cells are separated."""
+
+    lines_above: int
+    separator: str
 
 
 class Layout(NamedTuple):
@@ -61,30 +74,37 @@ class Layout(NamedTuple):
     columns: dict[str, str]
 
     def matches(self, line: str, separator: str) -> bool:
-        # Otherwise the groups of digits in one long number could pass for columns.
-        if set(line) & set(";|") - {separator} or any(it.count('"') % 2 for it in line.split(separator)):
+        """Whether a line is a good row when it is split at that separator."""
+        # Without these two checks, the groups of digits in one long number could pass for columns.
+        has_other_separator = any(other in line for other in ";|" if other != separator)
+        splits_quotes = any(piece.count('"') % 2 for piece in line.split(separator))
+        cells = _cells(line, separator)
+        if has_other_separator or splits_quotes or len(cells) < len(self.columns):
             return False
-        cells, patterns = _cells(line, separator), self.columns.values()
-        pairs = zip(patterns, cells, strict=False)
-        return len(cells) >= len(patterns) and all(re.fullmatch(*pair, re.I) for pair in pairs)
+        pairs = zip(self.columns.values(), cells, strict=False)
+        return all(re.fullmatch(pattern, cell, re.IGNORECASE) for pattern, cell in pairs)
 
-    def find(self, source: Source) -> tuple[int, str] | None:
-        """The index of the first good row, and its separator."""
-        found = (
-            (index, it) for index, line in leading(source) for it in SEPARATORS if self.matches(line, it)
-        )
-        return next(found, None)
+    def find(self, source: Source) -> FirstRow | None:
+        """The first good row, if the file has one near its start."""
+        for index, line in leading(source):
+            for separator in SEPARATORS:
+                if self.matches(line, separator):
+                    return FirstRow(index, separator)
+        return None
 
     def cells(self, source: Source, usual_separator: str) -> Iterator[pl.DataFrame]:
-        start, separator = self.find(source) or (0, usual_separator)
-        for frame in frames(source, titles(source, start, separator)):
+        """The file's rows in batches, as a `line` number and a text for each column."""
+        lines_above, separator = self.find(source) or FirstRow(0, usual_separator)
+        for frame in frames(source, titles(source, lines_above, separator)):
             yield split(frame, list(self.columns), separator)
 
 
 def split(frame: pl.DataFrame, names: Sequence[str], separator: str) -> pl.DataFrame:
+    """Split the `text` column into columns of those names. A missing cell is null."""
     text = pl.col("text")
-    words = text.str.extract_all(r"\S+") if separator == " " else text.str.split(separator)
-    cells = (
-        text.list.get(at, null_on_oob=True).str.strip_chars('" \t').alias(it) for at, it in enumerate(names)
-    )
-    return frame.select("line", words).select("line", *cells)
+    pieces = text.str.extract_all(r"\S+") if separator == " " else text.str.split(separator)
+    cells = [
+        text.list.get(index, null_on_oob=True).str.strip_chars('" \t').alias(name)
+        for index, name in enumerate(names)
+    ]
+    return frame.select("line", pieces).select("line", *cells)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import PurePath
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,79 +18,75 @@ _FEWEST_TO_DOMINATE = 10
 _DEVICES_LISTED = 40
 
 
+class _Clock(NamedTuple):
+    """The times of all batches, in the form that a Trace has."""
+
+    time: NDArray[np.int64]
+    resolution: int
+    origin: int
+    is_rounded: bool
+
+
 class Merger:
+    """Collects files with `add`, and then makes one trace of them. `trace` uses up what was collected."""
+
     def __init__(self) -> None:
         self._batches: list[Records] = []
         self._sources: list[Source] = []
-        self._formats: dict[str, None] = {}
-        self._kind: Kind | None = None
-        self._starts: list[int] = []  # of each file that has requests
-        self._devices: set[str] = set()
+        self._formats: list[str] = []
+        self._kind: Kind | None = None  # None until a file has requests
+        self._first_seconds: list[int] = []  # of each file that has requests
+        self._devices: set[str] = set()  # all that the files name, but only under --device
 
     def add(self, source: Source, format: str, kind: Kind, records: Iterable[Records]) -> None:
-        batches = [kept for batch in records if len((kept := self._filtered(source, format, batch)).size)]
+        filtered = (self._of_wanted_devices(source, format, batch) for batch in records)
+        batches = [batch for batch in filtered if len(batch.size)]
         if source.skipped_lines:
             source.warn(f"skipped {source.skipped_lines} bad line(s); the first is {source.first_skipped}")
         self._sources.append(source)
         if not batches:
-            source.warn("the file holds no requests" + " of that --device" * bool(self._devices))
+            missing = "requests of that --device" if self._devices else "requests"
+            source.warn(f"the file holds no {missing}")
             return
         kind = source.kind or kind
         if self._kind not in (None, kind):
             raise source.error(f"this is a {kind} trace, and the files before it are {self._kind} traces")
-        self._kind, self._formats[format] = kind, None
-        self._starts.append(int(batches[0].seconds[0]))
+        self._kind = kind
+        if format not in self._formats:
+            self._formats.append(format)
+        self._first_seconds.append(int(batches[0].seconds[0]))
         self._batches += batches
 
-    def _filtered(self, source: Source, format: str, batch: Records) -> Records:
-        device, batch.device = batch.device, None
-        if not source.options.device or not len(batch.size):
-            return batch
-        if device is None:
-            raise source.error(f"--device: this {format} file does not name its servers or disks")
-        names, places = np.unique(device.astype(str), return_inverse=True)
-        self._devices.update(names.tolist())
-        rows = np.isin(names, _wanted(source))[places]
-        fraction = None if batch.picoseconds is None else batch.picoseconds[rows]
-        return Records(
-            batch.seconds[rows], fraction, batch.size[rows], batch.session[rows], batch.decrypt[rows]
-        )
-
     def trace(self) -> Trace:
-        first, several = self._sources[0], len(self._sources) > 1
-        name = PurePath(first.name).name + f" and {len(self._sources) - 1} more" * several
-        if self._devices and (absent := [it for it in _wanted(first) if it not in self._devices]):
-            present = sorted(self._devices, key=lambda it: (len(it), it))[:_DEVICES_LISTED]
-            raise InputError(f"{name}: --device: it has no {absent[0]!r}; it has {', '.join(present)}")
-        if not self._kind:
-            raise first.error("; ".join(reversed(first.warnings)) + ", and no other file has any" * several)
-        warnings = [
-            f"{PurePath(source.name).name}: " * several + it
-            for source in self._sources
-            for it in source.warnings
-        ]
-        assumptions = list(dict.fromkeys(it for source in self._sources for it in source.assumptions))
-        if self._devices:
-            assumptions.append(
-                f"only {len(_wanted(first))} of its {len(self._devices)} servers or disks are kept"
-            )
-        if several:
-            assumptions.append(f"the clocks of the {len(self._sources)} files agree")
-        if max(self._starts) - min(self._starts) > _YEAR:
+        self._check_devices()
+        if self._kind is None:
+            raise self._no_requests()
+        warnings = self._file_warnings()
+        if max(self._first_seconds) - min(self._first_seconds) > _YEAR:
             warnings.append("the files start over a year apart; do they count time from the same origin?")
         coarse = all(batch.picoseconds is None for batch in self._batches)
-        time, resolution, origin = self._times(warnings)
-        size, session, decrypt = map(self._column, ("size", "session", "decrypt"))
-        session = dense(session) if session.dtype == np.uint64 else session
+        time, resolution, origin, is_rounded = _take_times(self._batches)
+        if is_rounded:
+            warnings.append(
+                f"the trace is so long that its times were rounded down to {format_time(resolution)}"
+            )
+
+        size = _take_column(self._batches, "size")
+        session = _take_column(self._batches, "session")
+        decrypt = _take_column(self._batches, "decrypt")
+        if session.dtype == np.uint64:
+            session = dense(session)
         if (time[1:] < time[:-1]).any():
             order = np.argsort(time, kind="stable")
             time.sort()
-            size, session, decrypt = size[order], session[order], decrypt[order]
+            size = size[order]
+            session = session[order]
+            decrypt = decrypt[order]
         number_sessions(session)
         if any(source.sessions_are_addresses for source in self._sources):
-            warnings += _dominance(session)
+            warnings += _load_balancer_warnings(session)
         return Trace(
-            name=name,
+            name=self._name(),
             format="+".join(self._formats),
             kind=self._kind,
             coarse=coarse,
@@ -101,53 +97,120 @@ class Merger:
             decrypt=decrypt,
             synthetic=any(source.synthetic for source in self._sources),
             warnings=tuple(warnings),
-            assumptions=tuple(assumptions),
+            assumptions=tuple(self._assumptions()),
             origin=origin,
         )
 
-    def _column(self, name: str) -> NDArray[Any]:
-        """The batches let go of it, so that only one column is ever held twice."""
-        return np.concatenate([vars(batch).pop(name) for batch in self._batches])
-
-    def _times(self, warnings: list[str]) -> tuple[NDArray[np.int64], int, int]:
-        """Steps since the earliest record; the step, and that record's own time, in picoseconds."""
-        batches = self._batches
-        low, high = min(int(it.seconds.min()) for it in batches), max(int(it.seconds.max()) for it in batches)
-        start = min(
-            0 if it.picoseconds is None else int(it.picoseconds[it.seconds == low].min())
-            for it in batches
-            if it.seconds.min() == low
+    def _of_wanted_devices(self, source: Source, format: str, batch: Records) -> Records:
+        """The requests that --device keeps, without their device column, which has then done its job."""
+        device = batch.device
+        batch.device = None
+        if not source.options.device or not len(batch.size):
+            return batch
+        if device is None:
+            raise source.error(f"--device: this {format} file does not name its servers or disks")
+        names, name_by_row = np.unique(device.astype(str), return_inverse=True)
+        self._devices.update(names.tolist())
+        rows = np.isin(names, _wanted_devices(source))[name_by_row]
+        return Records(
+            seconds=batch.seconds[rows],
+            picoseconds=None if batch.picoseconds is None else batch.picoseconds[rows],
+            size=batch.size[rows],
+            session=batch.session[rows],
+            decrypt=batch.decrypt[rows],
         )
-        resolution = SECOND
-        for batch in batches:
-            offsets = np.array([start]) if batch.picoseconds is None else batch.picoseconds - start
-            while (offsets % resolution).any():
-                resolution //= 10
-        exact = resolution
-        while (high - low + 1) * (SECOND // resolution) > NEVER:
-            resolution *= 10
-        if resolution != exact:
-            warnings.append(
-                f"the trace is so long that its times were rounded down to {format_time(resolution)}"
+
+    def _name(self) -> str:
+        first, *others = self._sources
+        name = PurePath(first.name).name
+        return f"{name} and {len(others)} more" if others else name
+
+    def _check_devices(self) -> None:
+        absent = [name for name in _wanted_devices(self._sources[0]) if name not in self._devices]
+        if self._devices and absent:
+            # Shorter names first, so that numbers come in their own order.
+            present = sorted(self._devices, key=lambda name: (len(name), name))[:_DEVICES_LISTED]
+            raise InputError(
+                f"{self._name()}: --device: it has no {absent[0]!r}; it has {', '.join(present)}"
             )
-        time, filled = np.empty(sum(len(batch.size) for batch in batches), np.int64), 0
-        for batch in batches:
-            part = time[filled : (filled := filled + len(batch.size))]
-            np.subtract(vars(batch).pop("seconds"), low, out=part, dtype=np.int64)
-            fraction = vars(batch).pop("picoseconds")
-            if resolution != SECOND:
-                part *= SECOND // resolution
-                part += ((0 if fraction is None else fraction) - start) // resolution
-        return time, resolution, low * SECOND + start
+
+    def _no_requests(self) -> InputError:
+        """The first file's warnings as an error. The last of them says that it holds no requests."""
+        first, *others = self._sources
+        problem = "; ".join(reversed(first.warnings))
+        return first.error(f"{problem}, and no other file has any" if others else problem)
+
+    def _file_warnings(self) -> list[str]:
+        if len(self._sources) == 1:
+            return list(self._sources[0].warnings)
+        return [
+            f"{PurePath(source.name).name}: {warning}"
+            for source in self._sources
+            for warning in source.warnings
+        ]
+
+    def _assumptions(self) -> list[str]:
+        assumptions = list(dict.fromkeys(it for source in self._sources for it in source.assumptions))
+        if self._devices:
+            kept = len(_wanted_devices(self._sources[0]))
+            assumptions.append(f"only {kept} of its {len(self._devices)} servers or disks are kept")
+        if len(self._sources) > 1:
+            assumptions.append(f"the clocks of the {len(self._sources)} files agree")
+        return assumptions
 
 
-def _wanted(source: Source) -> list[str]:
+def _wanted_devices(source: Source) -> list[str]:
     return [name.strip() for name in (source.options.device or "").split(",")]
 
 
-def _dominance(session: NDArray[np.uint32]) -> list[str]:
-    # An address with over half of the requests is the median.
-    share = np.count_nonzero(session == np.sort(session)[len(session) // 2]) / len(session)
+def _take_column(batches: list[Records], name: str) -> NDArray[Any]:
+    """Join one column of the batches and remove it from them, so that only one is ever held twice."""
+    return np.concatenate([vars(batch).pop(name) for batch in batches])
+
+
+def _take_times(batches: list[Records]) -> _Clock:
+    """Join the batches' times, as steps since the earliest, and remove them from the batches."""
+    first_second = min(int(batch.seconds.min()) for batch in batches)
+    last_second = max(int(batch.seconds.max()) for batch in batches)
+    first_fraction = min(
+        0 if batch.picoseconds is None else int(batch.picoseconds[batch.seconds == first_second].min())
+        for batch in batches
+        if batch.seconds.min() == first_second
+    )
+    exact_resolution = _exact_resolution(batches, first_fraction)
+    resolution = exact_resolution
+    while (last_second - first_second + 1) * (SECOND // resolution) > NEVER:
+        resolution *= 10
+
+    time = np.empty(sum(len(batch.size) for batch in batches), np.int64)
+    filled = 0
+    for batch in batches:
+        part = time[filled : filled + len(batch.size)]
+        filled += len(part)
+        np.subtract(batch.seconds, first_second, out=part, dtype=np.int64)
+        if resolution != SECOND:
+            fraction = 0 if batch.picoseconds is None else batch.picoseconds
+            part *= SECOND // resolution
+            part += (fraction - first_fraction) // resolution
+        del batch.seconds, batch.picoseconds
+    origin = first_second * SECOND + first_fraction
+    return _Clock(time, resolution, origin, is_rounded=resolution != exact_resolution)
+
+
+def _exact_resolution(batches: list[Records], first_fraction: int) -> int:
+    """The largest power of ten, up to a second, that divides each request's time since the earliest."""
+    resolution = SECOND
+    for batch in batches:
+        fractions = np.zeros(1, np.int64) if batch.picoseconds is None else batch.picoseconds
+        offsets = fractions - first_fraction
+        while (offsets % resolution).any():
+            resolution //= 10
+    return resolution
+
+
+def _load_balancer_warnings(session: NDArray[np.uint32]) -> list[str]:
+    median = np.sort(session)[len(session) // 2]  # an address with over half of the requests is the median
+    share = np.count_nonzero(session == median) / len(session)
     if len(session) < _FEWEST_TO_DOMINATE or share <= 0.5:
         return []
     return [

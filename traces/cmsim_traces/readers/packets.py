@@ -3,124 +3,163 @@
 import struct
 from collections import Counter
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import dpkt
 from dpkt import ethernet, ip, ip6, loopback, sll, sll2, tcp, udp
 
-from cmsim_traces.readers.binary import BATCH_ROWS
 from cmsim_traces.readers.captures import Frame, frames
-from cmsim_traces.readers.records import Records
+from cmsim_traces.readers.records import Row
 from cmsim_traces.readers.source import Source
 from cmsim_traces.trace import MAX_REQUEST_BYTES
 from cmsim_traces.units import SECOND
 
 _PADDING = 128  # enough for the headers that a short snap length has cut
 _LATEST = 2**40 * SECOND
+_UDP_HEADER_BYTES = 8
+_VLAN_FRAME_START = bytes(12) + b"\x81\0"  # two blank Ethernet addresses, and the type of a VLAN tag
+_DAMAGE_ERRORS = (dpkt.Error, struct.error, LookupError, AttributeError, ValueError, RecursionError)
+
+_End = tuple[bytes, int]  # an address and a port
 
 
-def _raw(data: bytes) -> Any:
-    return (ip6.IP6 if data[0] >> 4 == 6 else ip.IP)(data)
+def _raw_ip(data: bytes) -> dpkt.Packet:
+    version = data[0] >> 4
+    return ip6.IP6(data) if version == 6 else ip.IP(data)
 
 
-_LINKS: dict[int, Callable[[bytes], Any]] = {
+# The decoder of each of pcap's link types.
+_LINKS: dict[int, Callable[[bytes], dpkt.Packet]] = {
     1: ethernet.Ethernet,
     113: sll.SLL,
     276: sll2.SLL2,
     **dict.fromkeys((0, 108), loopback.Loopback),
-    **dict.fromkeys((12, 14, 101, 228, 229), _raw),
+    **dict.fromkeys((12, 14, 101, 228, 229), _raw_ip),
 }
 
 
 class _Segment(NamedTuple):
-    sender: tuple[bytes, int]
-    receiver: tuple[bytes, int]
+    """What the headers of a TCP or UDP packet say."""
+
+    sender: _End
+    receiver: _End
     protocol: int
-    size: int
-    opens: int | None  # the sequence number of a first SYN
-    accepts: bool
+    size: int  # of the payload
+    opens: int | None  # the sequence number, if this is a connection's first SYN
+    accepts: bool  # whether this is the answer to that SYN
 
 
-def _segment(frame: Frame) -> _Segment | None:
-    """None if it holds no TCP or UDP header. Sizes come from the headers, since the data may be cut off."""
-    data = frame.data + bytes(_PADDING * (len(frame.data) < frame.length))
-    packet = _LINKS[frame.link](data)
-    while isinstance(packet, dpkt.Packet) and not isinstance(packet, ip.IP | ip6.IP6):
-        if isinstance(packet, sll.SLL | sll2.SLL2) and packet.ethtype == ethernet.ETH_TYPE_8021Q:
-            packet = ethernet.Ethernet(bytes(12) + b"\x81\0" + bytes(packet.data))
-        elif (
-            isinstance(packet, ethernet.Ethernet)
-            and isinstance(packet.data, bytes)
-            and packet.type in (0x800, 0x86DD)
-        ):
-            raise dpkt.UnpackError
-        else:
-            packet = packet.data
-    if isinstance(packet, ip.IP):
-        length, later_fragment = packet.len and packet.len - 4 * packet.hl, packet.offset
-    elif isinstance(packet, ip6.IP6):
-        length = packet.plen and packet.plen - sum(header.length for header in packet.all_extension_headers)
-        later_fragment = any(getattr(header, "frag_off", 0) for header in packet.all_extension_headers)
-    else:
-        return None
-    inner, protocol = packet.data, getattr(packet, "p", None)
-    if later_fragment or protocol not in (ip.IP_PROTO_TCP, ip.IP_PROTO_UDP):
-        return None
-    if isinstance(inner, udp.UDP):
-        size, flags = inner.ulen - 8, 0
-    elif isinstance(inner, tcp.TCP):
-        # With segmentation offload the IP header may give no length.
-        size, flags = (
-            length - 4 * inner.off if length else len(inner.data) + frame.length - len(data),
-            inner.flags,
-        )
-    else:
-        raise dpkt.UnpackError
-    if not 0 <= size <= MAX_REQUEST_BYTES or not 0 <= frame.time < _LATEST:
-        raise dpkt.UnpackError
-    syn, ack = flags & tcp.TH_SYN, flags & tcp.TH_ACK
-    ends = (packet.src, inner.sport), (packet.dst, inner.dport)
-    return _Segment(*ends, protocol, size, inner.seq if syn and not ack else None, bool(syn and ack))
+class _Connection(NamedTuple):
+    """What is known about the latest connection between two ends."""
+
+    first_sequence: int  # tells it from earlier ones between the same ends
+    lower_end_serves: bool
 
 
-def read_packets(source: Source) -> Iterator[Records]:
+_UNSEEN_SYN = -1
+_WITHOUT_HANDSHAKE = _Connection(_UNSEEN_SYN, lower_end_serves=True)
+
+
+def packet_rows(source: Source) -> Iterator[Row]:
+    """The requests in a capture."""
     source.assume(
         "times are the capture's own",
         "each TCP or UDP payload is a request, also when it is sent again, and its connection is the session",
         "the server answered the SYN, or else has the lower port; what it sends is encrypted",
     )
-    # By a hash of its two ends: the SYN's number, and whether the lower end is the server.
-    connections: dict[int, tuple[int, bool]] = {}
-    rows, left_out = [], Counter[str]()
+    connections: dict[int, _Connection] = {}  # by a hash of their ends
+    left_out = Counter[str]()
     for number, frame in enumerate(frames(source), 1):
         if frame.link not in _LINKS:
             raise source.error(
                 f"packet {number} has link type {frame.link}, not Ethernet, loopback, cooked or raw IP"
             )
         try:
-            it = _segment(frame)
-        except (dpkt.Error, struct.error, LookupError, AttributeError, ValueError, RecursionError):
+            segment = _segment(frame)
+        except _DAMAGE_ERRORS:
             source.bad_lines(1, f"packet {number}: its headers are damaged, or cut off by the snap length")
             continue
-        if it is None:
+        if segment is None:
             left_out["are not TCP or UDP, or are later fragments"] += 1
             continue
-        low, high = sorted((it.sender, it.receiver), key=lambda end: end[::-1])
-        key = hash((low, high, it.protocol))
-        if it.opens is not None:
-            connections[key] = it.opens, it.receiver == low
-        elif it.accepts:
-            connections.setdefault(key, (-1, it.sender == low))
-        opened, low_serves = connections.get(key, (-1, True))
-        server = low if low_serves else high
-        if not it.size:
+        session, server = _session_and_server(segment, connections)
+        if not segment.size:
             left_out["have no payload"] += 1
             continue
-        rows.append(
-            (*divmod(frame.time, SECOND), it.size, hash((key, opened)), it.sender != server, server[1])
-        )
-        if len(rows) == BATCH_ROWS:
-            yield Records.of(rows)
-            rows.clear()
+        seconds, picoseconds = divmod(frame.time, SECOND)
+        _, server_port = server
+        yield seconds, picoseconds, segment.size, session, segment.sender != server, server_port
     source.assume(*(f"{count:,} packets {why}, and are left out" for why, count in left_out.items()))
-    yield Records.of(rows)
+
+
+def _session_and_server(segment: _Segment, connections: dict[int, _Connection]) -> tuple[int, _End]:
+    """The key of a segment's session, and the end that serves it. A handshake updates `connections`."""
+    lower, higher = sorted((segment.sender, segment.receiver), key=lambda end: end[::-1])  # by port first
+    key = hash((lower, higher, segment.protocol))
+    if segment.opens is not None:
+        connections[key] = _Connection(segment.opens, lower_end_serves=segment.receiver == lower)
+    elif segment.accepts:
+        connections.setdefault(key, _Connection(_UNSEEN_SYN, lower_end_serves=segment.sender == lower))
+    connection = connections.get(key, _WITHOUT_HANDSHAKE)
+    server = lower if connection.lower_end_serves else higher
+    return hash((key, connection.first_sequence)), server
+
+
+def _segment(frame: Frame) -> _Segment | None:
+    """A frame's TCP or UDP segment, if any. Its size comes from the headers, as its data may be cut off."""
+    is_cut = len(frame.data) < frame.length
+    data = frame.data + bytes(_PADDING) if is_cut else frame.data
+    packet = _ip_packet(_LINKS[frame.link](data))
+    if packet is None:
+        return None
+    ip_payload_bytes, is_later_fragment = _ip_payload(packet)
+    protocol = getattr(packet, "p", None)
+    if is_later_fragment or protocol not in (ip.IP_PROTO_TCP, ip.IP_PROTO_UDP):
+        return None
+
+    transport = packet.data
+    if isinstance(transport, udp.UDP):
+        flags = 0
+        size = transport.ulen - _UDP_HEADER_BYTES
+    elif isinstance(transport, tcp.TCP):
+        flags = transport.flags
+        if ip_payload_bytes:
+            size = ip_payload_bytes - 4 * transport.off
+        else:  # with segmentation offload, the IP header may give no length
+            size = len(transport.data) + frame.length - len(data)
+    else:
+        raise dpkt.UnpackError
+    if not 0 <= size <= MAX_REQUEST_BYTES or not 0 <= frame.time < _LATEST:
+        raise dpkt.UnpackError
+
+    syn = flags & tcp.TH_SYN
+    ack = flags & tcp.TH_ACK
+    sender = (packet.src, transport.sport)
+    receiver = (packet.dst, transport.dport)
+    opens = transport.seq if syn and not ack else None
+    return _Segment(sender, receiver, protocol, size, opens, accepts=bool(syn and ack))
+
+
+def _ip_packet(layer: dpkt.Packet) -> ip.IP | ip6.IP6 | None:
+    """The IP packet inside a link's layers, if there is one."""
+    while isinstance(layer, dpkt.Packet):
+        if isinstance(layer, ip.IP | ip6.IP6):
+            return layer
+        if isinstance(layer, sll.SLL | sll2.SLL2) and layer.ethtype == ethernet.ETH_TYPE_8021Q:
+            layer = ethernet.Ethernet(_VLAN_FRAME_START + bytes(layer.data))  # only Ethernet decodes the tags
+            continue
+        is_undecoded = isinstance(layer, ethernet.Ethernet) and isinstance(layer.data, bytes)
+        if is_undecoded and layer.type in (ethernet.ETH_TYPE_IP, ethernet.ETH_TYPE_IP6):
+            raise dpkt.UnpackError
+        layer = layer.data
+    return None
+
+
+def _ip_payload(packet: ip.IP | ip6.IP6) -> tuple[int, bool]:
+    """The length of an IP packet's payload, or 0 if it gives none, and whether it is a later fragment."""
+    if isinstance(packet, ip.IP):
+        length = packet.len - 4 * packet.hl if packet.len else 0
+        return length, packet.offset != 0
+    extensions = packet.all_extension_headers
+    length = packet.plen - sum(header.length for header in extensions) if packet.plen else 0
+    return length, any(getattr(header, "frag_off", 0) for header in extensions)

@@ -2,26 +2,30 @@
 
 from collections.abc import Iterator
 
-from cmsim_traces.readers.records import Format, Records
+from cmsim_traces.readers.records import Format, Records, in_batches
 from cmsim_traces.readers.source import Source
 
-_MAGICS = {bytes.fromhex(it)[::order] for it in ("a1b2c3d4", "a1b23c4d", "a1b2cd34") for order in (1, -1)}
+_PCAP_MAGICS = (0xA1B2C3D4, 0xA1B23C4D, 0xA1B2CD34)  # microseconds, nanoseconds, and the modified format
+_PCAPNG_SECTION = b"\n\r\r\n"
+_PCAPNG_MAGIC = 0x1A2B3C4D
+
+
+def _holds(data: bytes, magic: int) -> bool:
+    """Whether four bytes are that number, in either byte order."""
+    return data in (magic.to_bytes(4, "big"), magic.to_bytes(4, "little"))
 
 
 def _recognises(source: Source) -> bool:
-    is_pcapng = source.head[:4] == b"\n\r\r\n" and source.head[8:12] in (
-        b"\x1a\x2b\x3c\x4d",
-        b"\x4d\x3c\x2b\x1a",
-    )
-    return is_pcapng or source.head[:4] in _MAGICS
+    if source.head.startswith(_PCAPNG_SECTION):
+        return _holds(source.head[8:12], _PCAPNG_MAGIC)
+    return any(_holds(source.head[:4], magic) for magic in _PCAP_MAGICS)
 
 
 def _read(source: Source) -> Iterator[Records]:
-    from cmsim_traces.readers.packets import (
-        read_packets,
-    )  # dpkt is slow to load, and every file is tried here
+    # dpkt is slow to load, and every file is tried as a capture first.
+    from cmsim_traces.readers.packets import packet_rows
 
-    return read_packets(source)
+    return in_batches(packet_rows(source))
 
 
 FORMAT = Format("pcap", "network", _recognises, _read)

@@ -1,14 +1,19 @@
 """The one interface of readers: a format recognises a file, and yields its requests in batches."""
 
-from collections.abc import Callable, Iterator
+import itertools
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cmsim_traces.readers.source import Source
 from cmsim_traces.trace import Kind
+
+_BATCH_ROWS = 1 << 16
+
+# One request, as the fields of Records in their order. A named tuple would cost a call for each request.
+Row = tuple[int, int, int, int, bool, int]
 
 
 @dataclass
@@ -20,27 +25,31 @@ class Records:
     size: NDArray[np.uint32]
     session: NDArray[np.uint32] | NDArray[np.uint64]  # equal keys are one session, in merged files too
     decrypt: NDArray[np.bool_]
-    device: NDArray[Any] | None = None  # the server or disk, for --device
+    device: NDArray[np.generic] | None = None  # the server or disk, for --device
 
-    @classmethod
-    def of(cls, rows: list[tuple[int, int, int, int, bool, int]]) -> "Records":
-        """From rows that hold the fields in order."""
-        seconds, fraction, size, session, decrypt, device = np.array(rows, np.int64).reshape(-1, 6).T
-        return cls(
-            seconds.copy(),
-            fraction.copy() if fraction.any() else None,
-            size.astype(np.uint32),
-            session.astype(np.uint64),
-            decrypt.astype(np.bool_),
-            device,
+
+def in_batches(rows: Iterable[Row]) -> Iterator[Records]:
+    """Batches of the requests of a reader that finds them one at a time."""
+    remaining = iter(rows)
+    while batch := list(itertools.islice(remaining, _BATCH_ROWS)):
+        seconds, picoseconds, size, session, decrypt, device = np.array(batch, np.int64).T
+        yield Records(
+            seconds=seconds.copy(),  # a view would keep all six columns in memory
+            picoseconds=picoseconds.copy() if picoseconds.any() else None,
+            size=size.astype(np.uint32),
+            session=session.astype(np.uint64),
+            decrypt=decrypt.astype(np.bool_),
+            device=device,
         )
 
 
 @dataclass(frozen=True)
 class Format:
+    """A trace format: how to tell a file of it from its start, and how to read one."""
+
     name: str
     kind: Kind
     recognises: Callable[[Source], bool]
     read: Callable[[Source], Iterator[Records]]
     has_units: bool = False  # whether --time-unit and --size-unit apply
-    has_names: bool = False  # whether --columns does
+    has_names: bool = False  # whether --columns applies

@@ -17,7 +17,7 @@ from typing import IO, TypeVar
 from cmsim_traces.errors import InputError, LimitError
 from cmsim_traces.read_options import ReadOptions
 from cmsim_traces.readers.compression import DAMAGE_ERRORS, unpacked
-from cmsim_traces.text import encoding_of
+from cmsim_traces.text import WITH_BYTE_ORDER_MARK, encoding_of
 from cmsim_traces.trace import Kind
 
 STANDARD_INPUT = "-"
@@ -139,8 +139,13 @@ class Source:
 
     @cached_property
     def is_text(self) -> bool:
-        """Whether the file starts without a NUL character. Every binary format has one early on."""
-        return "\0" not in self.head[:_SAMPLE_BYTES].decode(self._encoding, "replace")
+        """Whether the file is text, and not records of binary numbers, which hold zero bytes early on."""
+        sample = self.head[:_SAMPLE_BYTES]
+        if 0 not in sample or self._encoding in WITH_BYTE_ORDER_MARK:
+            return True
+        # UTF-16 has zero bytes too, but a trace in it decodes to ASCII for the most part.
+        text = sample.decode(self._encoding, "replace")
+        return "\0" not in text and 2 * sum(map(str.isascii, text)) > len(text)
 
     @cached_property
     def head_lines(self) -> list[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cmsim_traces.readers.records import Format, Records
 from cmsim_traces.readers.source import Source, ahead
@@ -12,14 +13,17 @@ RECORD = np.dtype(
     + [(name, "u1") for name in ("method", "status", "type", "server")]
 )
 NO_SIZE = 0xFFFFFFFF
-_LAST_METHOD, _LAST_TYPE = 8, 12
-YEAR = 366 * 86400
+YEAR = 366 * 86400  # seconds
+_LAST_METHOD = 8
+_LAST_TYPE = 12
+_SAMPLE_RECORDS = 100
 
 
 def _recognises(source: Source) -> bool:
     if source.is_text or len(source.head) < RECORD.itemsize:
         return False
-    head = np.frombuffer(source.head, RECORD, min(len(source.head) // RECORD.itemsize, 100))
+    count = min(len(source.head) // RECORD.itemsize, _SAMPLE_RECORDS)
+    head = np.frombuffer(source.head, RECORD, count)
     valid = (head["time"] > 0) & (head["method"] <= _LAST_METHOD) & (head["type"] <= _LAST_TYPE)
     return bool(valid.all() and np.ptp(head["time"]) < YEAR)
 
@@ -30,23 +34,39 @@ def _read(source: Source) -> Iterator[Records]:
             "this is text, but wc98 is a binary format; leave out --format to have it detected"
         )
     source.assume("times are whole seconds", "a session is a client", "responses are encrypted")
-    offset, first, recognised = 0, int.from_bytes(source.head[:4]), _recognises(source)
+    is_recognised = _recognises(source)
+    first_second = int.from_bytes(source.head[:4])
+    offset = 0
     for block in ahead(source.blocks()):
-        offset += len(block)
         if extra := len(block) % RECORD.itemsize:
-            raise source.error(f"incomplete record at byte {offset - extra}: it has {extra} of 20 bytes")
+            start = offset + len(block) - extra
+            raise source.error(f"incomplete record at byte {start}: it has {extra} of 20 bytes")
         rows = np.frombuffer(block, RECORD)
-        time = rows["time"].astype(np.uint32)
-        # A broken download can end in zeros, which would otherwise be requests made in 1970.
-        if recognised and max(int(time.max()) - first, first - int(time.min())) > YEAR:
-            at = offset - len(block) + np.argmax(abs(time.astype(np.int64) - first) > YEAR) * RECORD.itemsize
-            raise source.error(f"damaged record at byte {at}: its time is over a year from the first one's")
+        seconds = rows["time"].astype(np.uint32)
+        if is_recognised:
+            _check_times(source, seconds, first_second, offset)
         size = rows["size"].astype(np.uint32)
         size[size == NO_SIZE] = 0
-        client = rows["client"].astype(np.uint32)
-        yield Records(time, None, size, client, np.zeros(len(rows), np.bool_), rows["server"])
-    if not recognised:
+        yield Records(
+            seconds=seconds,
+            picoseconds=None,
+            size=size,
+            session=rows["client"].astype(np.uint32),
+            decrypt=np.zeros(len(rows), np.bool_),
+            device=rows["server"],
+        )
+        offset += len(block)
+    if not is_recognised:
         source.warn("the first records do not look like wc98; check --format")
+
+
+def _check_times(source: Source, seconds: NDArray[np.uint32], first_second: int, offset: int) -> None:
+    """Refuse a time far from the file's first. A broken download can end in zeros, which mean 1970."""
+    if first_second - YEAR <= int(seconds.min()) and int(seconds.max()) <= first_second + YEAR:
+        return
+    row = np.argmax(abs(seconds.astype(np.int64) - first_second) > YEAR)
+    start = offset + row * RECORD.itemsize
+    raise source.error(f"damaged record at byte {start}: its time is over a year from the first one's")
 
 
 FORMAT = Format("wc98", "network", _recognises, _read)
