@@ -1,1 +1,1 @@
-"""Results for people: figures, the HTML report and terminal tables."""
+"""Results for people: charts as data, drawn by Plotly and Matplotlib; the HTML report; terminal tables."""

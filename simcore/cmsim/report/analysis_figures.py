@@ -1,4 +1,4 @@
-"""An analysis's charts, and their data as tables."""
+"""An analysis's charts as Plotly figures, and their data as tables."""
 
 import csv
 import io
@@ -6,47 +6,79 @@ import io
 import plotly.graph_objects as go
 
 from cmsim.analysis.documents import Analysis, Chart
-from cmsim.report.style import PALETTE, SYMBOLS, as_text, chart, log_axis
+from cmsim.report.interactive import Layout, as_text, empty_figure, log_axis
+from cmsim.report.style import PALETTE, SYMBOLS
 
-_COLOURS = (*(PALETTE[at] for at in (0, 4, 6, 3, 1, 5, 2, 7, 8)), "#BBBBBB")
+# The palette in an order that keeps neighbouring bars distinct, and a grey for a tenth series.
+_COLOURS = (*(PALETTE[index] for index in (0, 4, 6, 3, 1, 5, 2, 7, 8)), "#BBBBBB")
 
 
-def analysis_figure(data: Chart) -> go.Figure:
-    values = [it for row in data.series.values() for it in row if it]
-    y = {"title": data.y} | (log_axis(values) if data.log and values else {"rangemode": "tozero"})
-    published = ["published" in name for name in data.series]
-    source = (
-        "Published" if all(published) else "Measured, beside the published" if any(published) else "Measured"
+def analysis_figure(chart: Chart) -> go.Figure:
+    """The chart as lines or bars. A published series has hatched bars."""
+    figure = empty_figure(
+        chart.title,
+        _subtitle(chart),
+        x_axis={"title": chart.x, "type": "category"},
+        y_axis=_y_axis(chart),
+        legend_entries=len(chart.series) // 2 + 1,  # short names, of which twice as many fit in a row
     )
-    subtitle = (
-        data.note if data.note.startswith("Simulated") else ". ".join(filter(None, (source, data.note)))
-    )
-    figure = chart(data.title, subtitle, {"title": data.x, "type": "category"}, y, len(data.series) // 2 + 1)
-    for at, (name, row) in enumerate(data.series.items()):
-        colour, common = _COLOURS[at % len(_COLOURS)], {"name": as_text(name), "x": data.categories, "y": row}
-        if data.kind == "lines":
-            marker = {"symbol": SYMBOLS[at % len(SYMBOLS)], "size": 8}
-            figure.add_scatter(**common, mode="lines+markers", line={"color": colour}, marker=marker)
+    for index, (name, values) in enumerate(chart.series.items()):
+        colour = _COLOURS[index % len(_COLOURS)]
+        series = {"name": as_text(name), "x": chart.categories, "y": values}
+        if chart.kind == "lines":
+            marker = {"symbol": SYMBOLS[index % len(SYMBOLS)], "size": 8}
+            figure.add_scatter(**series, mode="lines+markers", line={"color": colour}, marker=marker)
         else:
-            pattern = {"shape": "/" * published[at], "fgcolor": colour, "solidity": 0.5}
-            figure.add_bar(**common, marker={"color": colour, "pattern": pattern})
-    figure.update_layout(barmode="stack" if data.kind == "stacked" else "group", legend_traceorder="normal")
+            pattern = {"shape": "/" if _is_published(name) else "", "fgcolor": colour, "solidity": 0.5}
+            figure.add_bar(**series, marker={"color": colour, "pattern": pattern})
+    figure.update_layout(barmode="stack" if chart.kind == "stacked" else "group", legend_traceorder="normal")
     return figure
 
 
+def _is_published(series_name: str) -> bool:
+    return "published" in series_name
+
+
+def _subtitle(chart: Chart) -> str:
+    """Where the values come from, and the chart's note."""
+    if chart.note.startswith("Simulated"):
+        return chart.note
+    if all(map(_is_published, chart.series)):
+        source = "Published"
+    elif any(map(_is_published, chart.series)):
+        source = "Measured, beside the published"
+    else:
+        source = "Measured"
+    return f"{source}. {chart.note}" if chart.note else source
+
+
+def _y_axis(chart: Chart) -> Layout:
+    nonzero = [value for values in chart.series.values() for value in values if value]
+    if chart.log and nonzero:
+        return log_axis(chart.y, nonzero)
+    return {"title": chart.y, "rangemode": "tozero"}
+
+
 def _cell(value: float | None) -> str:
-    return "-" if value is None else f"{value:,.0f}" if abs(value) >= 1000 else f"{value:.4g}"
+    if value is None:
+        return "-"
+    return f"{value:,.0f}" if abs(value) >= 1000 else f"{value:.4g}"
 
 
-def table_of(data: Chart) -> tuple[list[str], list[list[str]]]:
-    """Its headings and its rows."""
-    return [data.x, *data.categories], [[name, *map(_cell, row)] for name, row in data.series.items()]
+def table_of(chart: Chart) -> tuple[list[str], list[list[str]]]:
+    """The chart's values as headings and rows, with a row for each series."""
+    headings = [chart.x, *chart.categories]
+    rows = [[name, *map(_cell, values)] for name, values in chart.series.items()]
+    return headings, rows
 
 
 def csv_of(analysis: Analysis) -> str:
-    writer = csv.writer(text := io.StringIO(), lineterminator="\n")
+    """Every value of every chart, one to a row."""
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
     writer.writerow(("chart", "series", "category", "value", "unit"))
-    for data in analysis.charts:
-        for name, row in analysis.table(data.key).items():
-            writer.writerows((data.key, name, category, value, data.y) for category, value in row.items())
+    for chart in analysis.charts:
+        for name, values in analysis.table(chart.key).items():
+            for category, value in values.items():
+                writer.writerow((chart.key, name, category, value, chart.y))
     return text.getvalue()

@@ -4,5 +4,6 @@ from rich.console import Console
 
 
 def plain_console() -> Console:
-    """Names are never read as markup, and output to a file is not folded at 80 columns."""
-    return Console(markup=False, emoji=False, highlight=False, width=None if Console().is_terminal else 160)
+    """A console that never reads names as markup, and does not fold output to a file at 80 columns."""
+    width = None if Console().is_terminal else 160
+    return Console(markup=False, emoji=False, highlight=False, width=width)

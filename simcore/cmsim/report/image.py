@@ -1,111 +1,168 @@
-"""Delay against processors as an image for a report. Unlike the other charts it needs no browser."""
+"""Draws charts with Matplotlib, as an image for a report. Unlike Plotly it needs no browser."""
 
 import io
+import math
 import textwrap
 import threading
 from collections.abc import Sequence
-from typing import Any
 
 import matplotlib as mpl
+from matplotlib.axes import Axes
+from matplotlib.axis import Axis
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator
+from matplotlib.ticker import MaxNLocator, NullLocator
+from matplotlib.typing import LineStyleType
 
-from cmsim.report.figures import error_bars
+from cmsim.report.chart import BAND_STARTS, Chart, Curve, Dash, GoalLine, LogScale, log_scale
 from cmsim.report.panels import Panel
-from cmsim.report.style import DASHES, GREY, SYMBOLS, element_style, log_axis
-from cmsim.study.results.point import delay_us
-from cmsim.study.settings.goal import describe_measure
+from cmsim.report.study_charts import delay_chart
+from cmsim.report.style import BAND_COLOUR, GREY, GRID_COLOUR, SYMBOLS
 from cmsim_traces.errors import InputError
 
 FORMATS = ("svg", "png", "pdf")
 _MOST_PANELS = 24
 _MARKERS = dict(zip(SYMBOLS, "ohp*sDvPX", strict=True))
-_LINES = {"solid": "-", "dash": "--", "dot": ":", "dashdot": "-.", "longdash": (0, (8, 3))}
-_STYLE: Any = {"font.size": 9, "svg.fonttype": "none", "pdf.fonttype": 42, "text.parse_math": False}
+_LINE_STYLES: dict[Dash, LineStyleType] = {
+    "solid": "-",
+    "dash": "--",
+    "dot": ":",
+    "dashdot": "-.",
+    "longdash": (0, (8, 3)),
+    "longdashdot": (0, (8, 3, 1, 3)),
+}
 _drawing = threading.Lock()  # Matplotlib's settings are global
 
 
 def image_of(panels: Sequence[Panel], format: str) -> bytes:
-    if len(panels) > _MOST_PANELS:
+    """The panels' charts of delay against processors, as a file in one of `FORMATS`."""
+    return image_of_charts([delay_chart(panel) for panel in panels], format)
+
+
+def image_of_charts(charts: Sequence[Chart], format: str) -> bytes:
+    """The charts, two to a row, as a file in one of `FORMATS`."""
+    if len(charts) > _MOST_PANELS:
         raise InputError(
-            f"an image holds at most {_MOST_PANELS} panels, not {len(panels)}; use the HTML report"
+            f"an image holds at most {_MOST_PANELS} panels, not {len(charts)}; use the HTML report"
         )
-    columns, rows = min(len(panels), 2), (len(panels) + 1) // 2
-    legend_rows = max((len(panel.series) + 1) // 2 for panel in panels)
-    with _drawing, mpl.rc_context(_STYLE):
-        figure = Figure(figsize=(5.6 * columns, (3.7 + 0.17 * legend_rows) * rows), layout="constrained")
-        for place, panel in enumerate(panels, 1):
-            _draw(figure.add_subplot(rows, columns, place), panel)
-        figure.savefig(file := io.BytesIO(), format=format, dpi=200)
+    columns = min(len(charts), 2)
+    rows = (len(charts) + 1) // 2
+    legend_rows = max((len(chart.curves) + 1) // 2 for chart in charts)
+    inches = (5.6 * columns, (3.7 + 0.17 * legend_rows) * rows)
+    file = io.BytesIO()
+    # Text stays text in the file, where it can be searched, and a "$" in a name starts no formula.
+    settings = mpl.rc_context(
+        {"font.size": 9, "svg.fonttype": "none", "pdf.fonttype": 42, "text.parse_math": False}
+    )
+    with _drawing, settings:
+        figure = Figure(figsize=inches, layout="constrained")
+        for place, chart in enumerate(charts, 1):
+            draw(figure.add_subplot(rows, columns, place), chart)
+        figure.savefig(file, format=format, dpi=200)
     return file.getvalue()
 
 
-def _draw(axes: Any, panel: Panel) -> None:
-    goal, shown = panel.goal, [panel.goal.limit_us]
-    for place, series in enumerate(panel.series):
-        colour, symbol = element_style(series.answer.element)
-        points = [it for it in series.points if not it.failure]
-        delays, bars = (
-            [delay_us(it, goal.measure, goal.statistic) for it in points],
-            error_bars(points, goal.measure, goal.statistic),
-        )
-        shown += [it for it in delays if it]
-        axes.errorbar(
-            [it.processors for it in points],
-            delays,
-            yerr=bars and (bars["arrayminus"], bars["array"]),
-            label=series.label,
-            color=colour,
-            linestyle=_LINES[DASHES[series.answer.cost_source]],
-            marker=_MARKERS[symbol.removesuffix("-open")],
-            markerfacecolor="white" if symbol.endswith("-open") else colour,
-            markersize=4.5,
-        )
-        failed, height = (
-            [it.processors for it in series.points if it.failure],
-            0.87 + 0.11 * (place + 0.5) / len(panel.series),
-        )
-        axes.plot(failed, [height] * len(failed), "x", color=colour, transform=axes.get_xaxis_transform())
-    scale, has_band = log_axis(shown), any(it.failure for series in panel.series for it in series.points)
-    low, high = scale["range"]
-    axes.set_yscale("log")
-    ticks = [it for it in scale["tickvals"] if it <= 10**high]
-    axes.set_yticks(ticks, [f"{it:,.10g}" for it in ticks])
-    axes.minorticks_off()
-    axes.set_ylim(10**low, 10 ** (low + (high - low) / (0.85 if has_band else 1)))
-    if has_band:
-        axes.axhspan(10**high, axes.get_ylim()[1], color="#F1F3F5", zorder=1.9)
-        axes.text(
-            0.99,
-            0.98,
-            "overloaded or dropping",
-            transform=axes.transAxes,
-            ha="right",
-            va="top",
-            color=GREY,
-            size=8,
-        )
-    counts = panel.counts or [1]
-    axes.set_xlim(counts[0] - 0.4, counts[-1] + 0.4)
-    axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
-    axes.axhline(goal.limit_us, color=GREY, linewidth=0.8)
-    axes.text(
-        0.99,
-        goal.limit_us,
-        f"goal: {goal.limit_text}",
-        transform=axes.get_yaxis_transform(),
-        ha="right",
-        va="bottom",
-        color=GREY,
-        size=8,
-    )
-    axes.grid(color="#E9ECEF")
-    axes.set(
-        xlabel="processors", ylabel=f"{describe_measure(goal.measure, goal.statistic, panel.kind)} (\u00b5s)"
-    )
-    axes.set_title(
-        "\n".join(textwrap.fill(it, 70) for it in (panel.title, panel.provenance)), loc="left", size=9
-    )
+def draw(axes: Axes, chart: Chart) -> None:
+    """Draw one chart on empty axes."""
+    for index, curve in enumerate(chart.curves):
+        _draw_curve(axes, chart, curve)
+        if curve.marks:
+            _draw_marks(axes, chart, curve, chart.band_height(index))
+    _scale_x(axes, chart)
+    _scale_y(axes, chart)
+    if chart.has_band:
+        _draw_band(axes, chart.band_label)
+    if chart.goal:
+        _draw_goal(axes, chart.goal)
+    axes.grid(color=GRID_COLOUR)
+    axes.set(xlabel=chart.x_axis.title, ylabel=chart.y_axis.title)
+    heading = "\n".join(textwrap.fill(text, 70) for text in (chart.title, chart.subtitle))
+    axes.set_title(heading, loc="left", size=9, pad=16 if chart.has_band else None)
     axes.legend(
         loc="upper center", bbox_to_anchor=(0.5, -0.16), ncols=2, frameon=False, fontsize=8, handlelength=3
+    )
+
+
+def _position(chart: Chart, x_value: float | str) -> float:
+    """Categories stand at 0, 1, 2 and so on."""
+    return chart.x_values.index(x_value) if chart.x_axis.scale == "category" else float(x_value)
+
+
+def _draw_curve(axes: Axes, chart: Chart, curve: Curve) -> None:
+    axes.errorbar(
+        [_position(chart, datum.x) for datum in curve.data],
+        [math.nan if datum.y is None else datum.y for datum in curve.data],  # a NaN breaks the line
+        yerr=curve.error_bars,
+        label=curve.label,
+        color=curve.colour,
+        linestyle=_LINE_STYLES[curve.dash],
+        marker=_MARKERS[curve.symbol.removesuffix("-open")],
+        markerfacecolor="white" if curve.symbol.endswith("-open") else curve.colour,
+        markersize=4.5,
+    )
+
+
+def _draw_marks(axes: Axes, chart: Chart, curve: Curve, band_height: float) -> None:
+    margin = 0.02
+    height = BAND_STARTS + margin + band_height * (1 - BAND_STARTS - 2 * margin)
+    axes.plot(
+        [_position(chart, mark.x) for mark in curve.marks],
+        [height] * len(curve.marks),
+        "x",
+        color=curve.colour,
+        transform=axes.get_xaxis_transform(),  # heights are shares of the plot
+    )
+
+
+def _scale_x(axes: Axes, chart: Chart) -> None:
+    positions = [_position(chart, x_value) for x_value in chart.x_values] or [1]
+    if chart.x_axis.scale == "log":
+        scale = log_scale(positions)
+        axes.set_xscale("log")
+        _set_log_ticks(axes.xaxis, scale)
+        axes.set_xlim(10**scale.low_power, 10**scale.high_power)
+    elif chart.x_axis.scale == "count":
+        axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
+        axes.set_xlim(min(positions) - 0.4, max(positions) + 0.4)
+    elif chart.x_axis.scale == "category":
+        axes.set_xticks(range(len(chart.x_values)), map(str, chart.x_values))
+        axes.set_xlim(min(positions) - 0.4, max(positions) + 0.4)
+
+
+def _scale_y(axes: Axes, chart: Chart) -> None:
+    """The axis runs on behind the band, where it has no ticks."""
+    curves_share = BAND_STARTS if chart.has_band else 1
+    if chart.y_axis.scale == "log":
+        scale = log_scale(chart.y_values)
+        axes.set_yscale("log")
+        _set_log_ticks(axes.yaxis, scale)
+        decades = (scale.high_power - scale.low_power) / curves_share
+        axes.set_ylim(10**scale.low_power, 10 ** (scale.low_power + decades))
+    else:
+        ticks = MaxNLocator(6, steps=[1, 2, 5, 10]).tick_values(0, chart.linear_top)
+        _set_ticks(axes.yaxis, [tick for tick in ticks if tick <= chart.linear_top])
+        axes.set_ylim(0, chart.linear_top / curves_share)
+
+
+def _set_log_ticks(axis: Axis, scale: LogScale) -> None:
+    _set_ticks(axis, [tick for tick in scale.ticks if tick <= 10**scale.high_power])
+
+
+def _set_ticks(axis: Axis, ticks: Sequence[float]) -> None:
+    axis.set_ticks(ticks, [f"{tick:,.10g}" for tick in ticks])
+    axis.set_minor_locator(NullLocator())
+
+
+def _draw_band(axes: Axes, label: str) -> None:
+    over_the_grid = 1.9  # and under the marks
+    axes.fill_between(
+        [0, 1], BAND_STARTS, 1, transform=axes.transAxes, color=BAND_COLOUR, zorder=over_the_grid
+    )
+    axes.text(1, 1.01, label, transform=axes.transAxes, ha="right", va="bottom", color=GREY, size=8)
+
+
+def _draw_goal(axes: Axes, goal: GoalLine) -> None:
+    axes.axhline(goal.y, color=GREY, linewidth=0.8)
+    across_the_plot = axes.get_yaxis_transform()
+    axes.text(
+        0.99, goal.y, goal.label, transform=across_the_plot, ha="right", va="bottom", color=GREY, size=8
     )

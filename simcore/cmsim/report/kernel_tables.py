@@ -11,10 +11,17 @@ HEADINGS = (
 
 
 def number(value: float | None) -> str:
-    return "-" if value is None else f"{value:.4g}" if isinstance(value, float) else str(value)
+    """A cell's text: a dash for no value, and four digits of a fraction."""
+    if value is None:
+        return "-"
+    return f"{value:.4g}" if isinstance(value, float) else str(value)
 
 
 def cells(row: KernelRow) -> list[str]:
+    """A row's text under `HEADINGS`, with the signs that `footnotes` explains."""
+    unrolled_sign = " u" if row.unrolled else ""
+    estimated_sign = " e" if row.estimated_clock else ""
+    too_large_sign = "" if row.fits else " !"
     return [
         row.cipher,
         row.element,
@@ -22,9 +29,9 @@ def cells(row: KernelRow) -> list[str]:
         number(row.lower_bound),
         "yes" if row.proven_optimal else "no",
         number(row.published_cycles_per_round),
-        f"{row.cycles_per_block}{' u' * row.unrolled}",
-        f"{row.mb_per_s:.1f}{' e' * row.estimated_clock}",
-        f"{row.code_bytes}{' !' * (not row.fits)}",
+        f"{row.cycles_per_block}{unrolled_sign}",
+        f"{row.mb_per_s:.1f}{estimated_sign}",
+        f"{row.code_bytes}{too_large_sign}",
         number(row.unrolled_cycles_per_block),
         number(row.unrolled_code_bytes),
         str(row.context_bytes),
@@ -32,18 +39,17 @@ def cells(row: KernelRow) -> list[str]:
 
 
 def footnotes(rows: Sequence[KernelRow]) -> list[str]:
-    marks = {
-        "Measured by executing encryption, in CBC where it applies. The thesis's column is published.": True,
-        "u: the unrolled kernel fits instruction memory, so it is the one used.": any(
-            it.unrolled for it in rows
-        ),
-        "e: at an estimated or assumed clock.": any(it.estimated_clock for it in rows),
-        "!: no kernel fits instruction memory; this is the size needed.": not all(it.fits for it in rows),
-        "Kernels with no lower bound were not optimized for their machine in this run.": any(
-            it.lower_bound is None and it.setup_cycles is None for it in rows
-        ),
-        "On a general-purpose core, a round is a whole block over its rounds.": any(
-            it.setup_cycles for it in rows
-        ),
-    }
-    return [text for text, applies in marks.items() if applies]
+    """The notes that apply to these rows."""
+    notes = ["Measured by executing encryption, in CBC where it applies. The thesis's column is published."]
+    if any(row.unrolled for row in rows):
+        notes.append("u: the unrolled kernel fits instruction memory, so it is the one used.")
+    if any(row.estimated_clock for row in rows):
+        notes.append("e: at an estimated or assumed clock.")
+    if not all(row.fits for row in rows):
+        notes.append("!: no kernel fits instruction memory; this is the size needed.")
+    # Only a general-purpose core runs key setup.
+    if any(row.lower_bound is None and row.setup_cycles is None for row in rows):
+        notes.append("Kernels with no lower bound were not optimized for their machine in this run.")
+    if any(row.setup_cycles for row in rows):
+        notes.append("On a general-purpose core, a round is a whole block over its rounds.")
+    return notes

@@ -17,31 +17,32 @@ from cmsim.report.style import CONFIG
 from cmsim.study.results.point import meets
 from cmsim.study.results.result import Result
 
-_MOST_AREAS = 8
+_MOST_AREA_FIGURES = 8
 
 
 class Section(NamedTuple):
+    """Panels under a heading and a paragraph. Without a title, the panels stand alone."""
+
     title: str
     text: str
     panels: list[Panel]
 
 
 def study_page(result: Result) -> str:
+    """One study's report: its delays, where they come from, and the area that they take."""
     panels = panels_of([result])
-    return page(
-        result.study.name or "Delay against processors",
-        [Section("", "", panels)],
-        [result],
-        [
-            *insight_figures(result),
-            *filter(None, (silicon_figure(it, "area") for it in panels[:_MOST_AREAS])),
-        ],
-    )
+    figures = insight_figures(result)
+    for panel in panels[:_MOST_AREA_FIGURES]:
+        if figure := silicon_figure(panel, "area"):
+            figures.append(figure)
+    title = result.study.name or "Delay against processors"
+    return page(title, [Section("", "", panels)], [result], figures)
 
 
 def page(
     title: str, sections: Sequence[Section], results: Sequence[Result], figures: Sequence[go.Figure] = ()
 ) -> str:
+    """A report of the sections' panels, then any further figures, then each result's costs and settings."""
     return _render(
         "page.html",
         title=title,
@@ -55,12 +56,13 @@ def page(
 
 
 def analyses_page(analyses: Sequence[Analysis]) -> str:
+    """A report of the analyses' charts, each with its numbers."""
     return _render(
         "analyses.html",
         title="Analyses",
         analyses=analyses,
         table_of=table_of,
-        draw=lambda it: _embed(analysis_figure(it)),
+        draw=lambda chart: _embed(analysis_figure(chart)),
     )
 
 

@@ -1,167 +1,203 @@
 """Points arranged for reading: a panel per trace, cipher and swept value, and in it a series per element."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
 from cmsim.elements.catalogue import Element, name_of
 from cmsim.elements.cost import SOURCE_LABELS
 from cmsim.elements.physical import ASSUMED_CLOCK, has_assumed_clock
 from cmsim.study.plan.lines import goal_of
 from cmsim.study.results.answers import Answer, points_by_line
-from cmsim.study.results.point import STAGES, Point, delay_us
+from cmsim.study.results.point import STAGES, Point, Resource, delay_us
 from cmsim.study.results.result import Result
 from cmsim.study.settings.goal import Goal
-from cmsim.study.settings.spec import Study
 from cmsim.study.settings.sweeps import describe, varied
 from cmsim_traces.trace import Kind
 from cmsim_traces.units import format_delay, parse_time
 
+_MOST_STAGES_NAMED = 3
+_LEAST_STAGE_SHARE = 0.005  # a smaller one would print as 0%
+# Studies that differ in nothing else can share a panel. Their traces are compared by hash.
+_FREE_WITHIN_A_PANEL = {"name", "trace", "elements", "costs", "ciphers", "processors", "engine"}
+
 
 def subject(answer: Answer) -> str:
-    """What one panel's lines share."""
+    """The cipher and swept values, which all the lines of one panel share."""
     return f"{answer.cipher} ({describe(answer.settings)})" if answer.settings else answer.cipher
 
 
 def study_letter(place: int) -> str:
+    """The letter that stands for a study among those that are compared."""
     return chr(ord("A") + place)
 
 
 @dataclass(frozen=True)
 class Series:
+    """One line of a study, with its points and its answer."""
+
     answer: Answer
     points: list[Point]
     element: Element
     study: int | None = None  # its place among the studies that a panel overlays
-    clock: str | None = None  # its study's common one
+    clock: str | None = None  # the clock that its study gives to every element
 
     @property
     def assumes_clock(self) -> bool:
         return has_assumed_clock(self.element) and not self.clock
 
+    def point_at(self, processors: int) -> Point | None:
+        return next((point for point in self.points if point.processors == processors), None)
+
     @property
     def deciding(self) -> Point | None:
-        """The point that its answer rests on: the first to meet the goal, or else the largest."""
-        wanted = (it for it in self.points if it.processors == self.answer.processors)
-        return next(wanted, self.points[-1] if self.points else None)
+        """The point that the answer rests on: the first to meet the goal, or else the largest."""
+        if self.answer.processors:
+            return self.point_at(self.answer.processors)
+        return self.points[-1] if self.points else None
 
     @property
     def insight(self) -> str:
-        """Where that point's delay comes from."""
-        if not (point := self.deciding) or point.failure or not point.stages_us:
+        """A sentence on where the deciding point's delay comes from. It is empty if that point failed."""
+        point = self.deciding
+        if not point or point.failure or not point.stages_us:
             return ""
-        whole, longest = (
-            sum(point.stages_us.values()) or 1,
-            sorted(point.stages_us.items(), key=lambda it: -it[1]),
-        )
-        shares = ", ".join(
-            f"{STAGES[stage]} {time / whole:.0%}" for stage, time in longest[:3] if time >= 0.005 * whole
-        )
-        cut = f"; the warm-up was {point.warmup_s:.4g} s" * (point.warmup_settled is not None)
-        doubt = ", and the delay had not settled by then" * (point.warmup_settled is False)
-        return f"Mean request delay {format_delay(point.request_delay_us.mean)}: {shares}{cut}{doubt}"
+        sentence = f"Mean request delay {format_delay(point.request_delay_us.mean)}: {_longest_stages(point)}"
+        if point.warmup_settled is not None:
+            sentence += f"; the warm-up was {point.warmup_s:.4g} s"
+            if not point.warmup_settled:
+                sentence += ", and the delay had not settled by then"
+        return sentence
 
     @property
     def label(self) -> str:
-        assumed = f", {ASSUMED_CLOCK} assumed" * self.assumes_clock
-        label = f"{self.answer.element} ({SOURCE_LABELS[self.answer.cost_source]}{assumed})"
+        """The series' name in a legend."""
+        source = SOURCE_LABELS[self.answer.cost_source]
+        if self.assumes_clock:
+            source += f", {ASSUMED_CLOCK} assumed"
+        label = f"{self.answer.element} ({source})"
         return label if self.study is None else f"{study_letter(self.study)}: {label}"
+
+
+def _longest_stages(point: Point) -> str:
+    """The stages that take most of the mean request delay, as in "handshake 91%, InQ 6%"."""
+    total_us = sum(point.stages_us.values()) or 1
+    longest_first = sorted(point.stages_us.items(), key=lambda item: item[1], reverse=True)
+    return ", ".join(
+        f"{STAGES[stage]} {time_us / total_us:.0%}"
+        for stage, time_us in longest_first[:_MOST_STAGES_NAMED]
+        if time_us >= _LEAST_STAGE_SHARE * total_us
+    )
 
 
 @dataclass(frozen=True)
 class Panel:
+    """The series that one chart or one table compares."""
+
     title: str
     kind: Kind | None  # None if its traces differ in kind
     synthetic: bool
     goal: Goal
-    series: list[Series]
+    series: list[Series] = field(default_factory=list)
 
     @property
     def provenance(self) -> str:
-        """It repeats that a trace is synthetic, because a long title may be cut off."""
+        """Where the panel's traffic, costs and clocks come from."""
+        # The title also says that a trace is synthetic, but a long title may be cut off.
+        remarks = ["Synthetic trace"] if self.synthetic else []
         sources = dict.fromkeys(SOURCE_LABELS[series.answer.cost_source] for series in self.series)
-        words = ["Synthetic trace"] * self.synthetic + [f"Costs: {', '.join(sources)}"]
+        remarks.append(f"Costs: {', '.join(sources)}")
         if clocks := sorted({series.clock for series in self.series if series.clock}):
-            words.append(f"Common clock: {', '.join(clocks)}")
+            remarks.append(f"Common clock: {', '.join(clocks)}")
         if any(series.assumes_clock for series in self.series):
-            words.append("No scaling for process")
-        return ". ".join(words)
+            remarks.append("No scaling for process")
+        return ". ".join(remarks)
 
     @property
     def counts(self) -> list[int]:
+        """Every number of processors at which some series has a point."""
         return sorted({point.processors for series in self.series for point in series.points})
 
     def cell(self, point: Point | None) -> str:
+        """A point's text in a table: the delay that the goal bounds, or how the point failed."""
         if point is None:
             return ""
         if point.failure:
             return "overloaded" if point.overloaded else f"drops {point.dropped_requests:,}"
         delay = delay_us(point, self.goal.measure, self.goal.statistic)
         interval = point.intervals_us.get(f"{self.goal.measure}.{self.goal.statistic}")
-        return format_delay(delay) + (f" \u00b1 {format_delay(interval[1] - delay)}" if interval else "")
+        if not interval:
+            return format_delay(delay)
+        _, high = interval
+        return f"{format_delay(delay)} \u00b1 {format_delay(high - delay)}"
 
     @property
     def overloads(self) -> list[str]:
-        """Which resource is overloaded, and where."""
-        places: dict[str, dict[str, list[str]]] = {}
+        """A sentence for each overloaded resource, which says in which series and at which counts."""
+        counts: defaultdict[Resource, dict[str, list[str]]] = defaultdict(dict)  # then by series
         for series in self.series:
             for point in series.points:
                 for resource in point.overloaded_resources:
-                    places.setdefault(resource, {}).setdefault(series.label, []).append(str(point.processors))
-        return [
-            f"Overloaded {resource}: "
-            + "; ".join(f"{label} at {', '.join(at)}" for label, at in where.items())
-            for resource, where in places.items()
-        ]
+                    counts[resource].setdefault(series.label, []).append(str(point.processors))
+        sentences = []
+        for resource, by_series in counts.items():
+            places = [f"{label} at {', '.join(numbers)}" for label, numbers in by_series.items()]
+            sentences.append(f"Overloaded {resource}: {'; '.join(places)}")
+        return sentences
+
+
+def _series_of(result: Result) -> Iterator[Series]:
+    for answer, points in zip(result.answers, points_by_line(result, result.points), strict=True):
+        # A sweep can change an element itself, and with it the element's clock or area.
+        changes = {path: value for path, value in answer.settings.items() if path.startswith("elements.")}
+        elements = varied(result.study, changes).elements
+        element = next(it for it in elements if name_of(it) == answer.element)
+        yield Series(answer, points, element, clock=result.study.clock)
 
 
 def panels_of(results: Sequence[Result], remark: str = "") -> list[Panel]:
-    """The results share a trace and a goal."""
-    first = results[0]
+    """The panels of results that share a trace and a goal. The remark ends each title."""
+    trace = results[0].trace
+    goal = goal_of(results[0])
     panels: dict[str, Panel] = {}
     for result in results:
-        for answer, points in zip(result.answers, points_by_line(result, result.points), strict=True):
-            swept = {path: it for path, it in answer.settings.items() if path.startswith("elements.")}
-            element = next(it for it in varied(result.study, swept).elements if name_of(it) == answer.element)
-            title = f"{subject(answer)} on {first.trace.label}{remark}"
-            empty = Panel(title, first.trace.kind, first.trace.synthetic, goal_of(first), [])
-            panels.setdefault(title, empty).series.append(
-                Series(answer, points, element, clock=result.study.clock)
-            )
+        for series in _series_of(result):
+            title = f"{subject(series.answer)} on {trace.label}{remark}"
+            if title not in panels:
+                panels[title] = Panel(title, trace.kind, trace.synthetic, goal)
+            panels[title].series.append(series)
     return list(panels.values())
 
 
 def gathered(results: Sequence[Result]) -> list[Panel]:
-    """Results that differ only in their elements and costs share panels."""
-    groups: dict[str, list[Result]] = {}
+    """The panels of any results. Those that differ only in their elements and costs share panels."""
+    groups: dict[tuple[str, str], list[Result]] = {}
     for result in results:
-        key = result.study.model_dump_json(
-            exclude={"name", "trace", "elements", "costs", "ciphers", "processors", "engine"}
-        )
-        groups.setdefault(result.trace.hash + key, []).append(result)
-
-    shares_a_trace = len({it.trace.hash for it in results}) < len(groups)
-
-    def remark(study: Study, is_alone: bool) -> str:
-        tick = f", {study.arrivals.tick} tick" * bool(parse_time(study.arrivals.tick))
-        return tick + f": {study.name}" * bool(study.name and is_alone and shares_a_trace)
-
-    return [
-        panel
-        for group in groups.values()
-        for panel in panels_of(group, remark(group[0].study, len(group) == 1))
-    ]
+        settings = result.study.model_dump_json(exclude=_FREE_WITHIN_A_PANEL)
+        groups.setdefault((result.trace.hash, settings), []).append(result)
+    # Where two groups replay one trace, its name alone does not tell their panels apart.
+    groups_share_a_trace = len({result.trace.hash for result in results}) < len(groups)
+    panels = []
+    for group in groups.values():
+        study = group[0].study
+        remark = f", {study.arrivals.tick} tick" if parse_time(study.arrivals.tick) else ""
+        if groups_share_a_trace and len(group) == 1 and study.name:
+            remark += f": {study.name}"
+        panels += panels_of(group, remark)
+    return panels
 
 
 def overlaid(results: Sequence[Result]) -> list[Panel]:
-    """Several studies, with the first one's goal."""
-    traces = list(dict.fromkeys(result.trace.label for result in results))
+    """Panels that compare several studies, whatever their traces, against the first one's goal."""
+    traces = ", ".join(dict.fromkeys(result.trace.label for result in results))
     kinds = {result.trace.kind for result in results}
-    synthetic = any(result.trace.synthetic for result in results)
     kind = kinds.pop() if len(kinds) == 1 else None
+    synthetic = any(result.trace.synthetic for result in results)
     panels: dict[str, Panel] = {}
     for place, result in enumerate(results):
-        for series in (series for panel in panels_of([result]) for series in panel.series):
-            cipher = subject(series.answer)
-            empty = Panel(f"{cipher} on {', '.join(traces)}", kind, synthetic, goal_of(results[0]), [])
-            panels.setdefault(cipher, empty).series.append(replace(series, study=place))
+        for series in _series_of(result):
+            title = f"{subject(series.answer)} on {traces}"
+            if title not in panels:
+                panels[title] = Panel(title, kind, synthetic, goal_of(results[0]))
+            panels[title].series.append(replace(series, study=place))
     return list(panels.values())

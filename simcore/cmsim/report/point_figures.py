@@ -1,83 +1,116 @@
-"""The charts of one point in detail."""
+"""The figures of one point in detail."""
 
 from itertools import accumulate
-from typing import Any
 
 import numpy as np
 import plotly.graph_objects as go
 
 from cmsim.elements.cost import SOURCE_LABELS
 from cmsim.report.insight_figures import stage_figure
-from cmsim.report.style import GREY, PALETTE, chart, element_style, log_axis
-from cmsim.study.results.detail import Detail, Distribution
+from cmsim.report.interactive import Layout, empty_figure, log_axis
+from cmsim.report.style import GREY, LIGHT_GREY, PALETTE, element_style
+from cmsim.study.results.detail import Detail, Distribution, Service
 from cmsim.study.results.point import Point
 from cmsim.study.settings.goal import describe_measure
 from cmsim_traces.trace import TraceInfo
 
 _US = "\u00b5s"
-_BARS = 40
+_US_PER_MS = 1000
+_HISTOGRAM_BARS = 40
+_MOST_ELEMENT_TICKS = 16
+_MOST_TAIL_MARKERS = 20
+_SHARE_HOVER = f"%{{x:,.3~r}} {_US}: %{{y:.3~r}}%<extra></extra>"
+_SESSION_COLOURS = PALETTE[:-1]  # without black, on which a session's number could not be read
+
+
+def _from_zero(title: str) -> Layout:
+    return {"title": title, "rangemode": "tozero"}
+
+
+_TIME_AXIS = _from_zero("simulated time (s)")
 
 
 class PointFigures:
+    """Each method draws one figure. Those of a delay show `measure`: "unit_delay" or "request_delay"."""
+
     def __init__(self, point: Point, detail: Detail, trace: TraceInfo, measure: str) -> None:
-        self._point, self._detail, self._measure = point, detail, measure
-        self._colour = element_style(point.element)[0]
-        self._source = (
-            f"{trace.label}; {SOURCE_LABELS[point.cost_source]} cost" + "; overloaded" * point.overloaded
-        )
-        self._delay = describe_measure(measure, "", trace.kind).strip()
-        self._things = self._delay.replace(" delay", "s")
-        self._session = "session" if trace.kind == "network" else "disk"
+        self._point = point
+        self._detail = detail
+        self._measure = measure
         self._distribution: Distribution = getattr(detail, measure)
+        self._colour = element_style(point.element).colour
+        self._subtitle = f"{trace.label}; {SOURCE_LABELS[point.cost_source]} cost"
+        if point.overloaded:
+            self._subtitle += "; overloaded"
+        self._delay_name = describe_measure(measure, "mean", trace.kind).removeprefix("mean ")
+        self._what_waits = self._delay_name.replace(" delay", "s")  # "packets", "sectors" or "requests"
+        self._session_name = "session" if trace.kind == "network" else "disk"
         course = detail.course
-        self._times = [(place + 0.5) * course.bin_s for place in range(len(course.queue_depth))]
+        self._bin_middles = [(index + 0.5) * course.bin_s for index in range(len(course.queue_depth))]
 
-    def _chart(self, title: str, x: str | dict[str, Any], y: str | dict[str, Any]) -> go.Figure:
-        x, y = ({"title": axis, "rangemode": "tozero"} if isinstance(axis, str) else axis for axis in (x, y))
-        return chart(title, self._source, x, y)
+    def _empty(self, title: str, x_axis: Layout, y_axis: Layout) -> go.Figure:
+        return empty_figure(title, self._subtitle, x_axis, y_axis)
 
-    def _delay_axis(self, delays: list[float]) -> dict[str, Any]:
-        return {"title": f"{self._delay} ({_US})"} | log_axis(delays)
+    def _delay_axis(self, delays: list[float]) -> Layout:
+        return log_axis(f"{self._delay_name} ({_US})", delays)
+
+    def _element_axis(self) -> Layout:
+        has_few = len(self._detail.elements) <= _MOST_ELEMENT_TICKS
+        return {"title": "element", "dtick": 1 if has_few else None}
 
     def histogram(self) -> go.Figure:
-        delays, counts = self._distribution.upto_us, self._distribution.counts
-        edges = np.geomspace(delays[0] / 1.05, delays[-1] * 1.05, _BARS + 1)
-        shares = 100 * np.histogram(delays, edges, weights=counts)[0] / sum(counts)
-        figure = self._chart("Delay distribution", self._delay_axis(delays), f"share of {self._things} (%)")
+        """The delays' distribution, in bars of equal width on a logarithmic axis."""
+        delays = self._distribution.upto_us
+        counts = self._distribution.counts
+        edges = np.geomspace(delays[0] / 1.05, delays[-1] * 1.05, _HISTOGRAM_BARS + 1)
+        bar_counts, _ = np.histogram(delays, edges, weights=counts)
+        shares = 100 * bar_counts / sum(counts)
+        y_axis = _from_zero(f"share of {self._what_waits} (%)")
+        figure = self._empty("Delay distribution", self._delay_axis(delays), y_axis)
+        # The bars are one filled outline, which has two corners at each edge.
         return figure.add_scatter(
             x=edges.repeat(2).tolist(),
             y=[0, *shares.repeat(2).tolist(), 0],
             mode="lines",
             fill="tozeroy",
             line={"color": self._colour},
-            hovertemplate=f"%{{x:,.3~r}} {_US}: %{{y:.3~r}}%<extra></extra>",
+            hovertemplate=_SHARE_HOVER,
         )
 
     def stages(self) -> go.Figure | None:
-        return stage_figure([self._point], "Delay by stage", self._source) if self._point.stages_us else None
+        """The mean request delay by stage. None if the point has no stages."""
+        if not self._point.stages_us:
+            return None
+        return stage_figure([self._point], "Delay by stage", self._subtitle)
 
     def tail(self) -> go.Figure:
-        delays, counts = self._distribution.upto_us, self._distribution.counts
-        shares = [100 * count / sum(counts) for count in accumulate(reversed(counts))][::-1]
-        y = {"title": f"{self._things} this slow or slower (%)"} | log_axis(shares)
-        figure = self._chart("The tail", self._delay_axis(delays), y)
+        """For each delay, the share that took at least as long."""
+        delays = self._distribution.upto_us
+        counts = self._distribution.counts
+        total = sum(counts)
+        as_slow_or_slower = list(accumulate(reversed(counts)))[::-1]
+        shares = [100 * count / total for count in as_slow_or_slower]
+        y_axis = log_axis(f"{self._what_waits} this slow or slower (%)", shares)
+        figure = self._empty("The tail", self._delay_axis(delays), y_axis)
         return figure.add_scatter(
             x=delays,
             y=shares,
-            mode="lines" if len(delays) > 20 else "lines+markers",
+            mode="lines" if len(delays) > _MOST_TAIL_MARKERS else "lines+markers",
             line={"color": self._colour, "shape": "vh"},
-            hovertemplate=f"%{{x:,.3~r}} {_US}: %{{y:.3~r}}%<extra></extra>",
+            hovertemplate=_SHARE_HOVER,
         )
 
     def delay_over_time(self) -> go.Figure:
-        what = self._measure.removesuffix("_delay")
-        mean, longest = (getattr(self._detail.course, f"{what}_{name}_us") for name in ("mean", "max"))
-        figure = self._chart(
-            "Delay over time", "simulated time (s)", self._delay_axis([it for it in mean + longest if it])
-        )
-        for name, delays, colour in (("longest", longest, "#ADB5BD"), ("mean", mean, self._colour)):
+        """The mean and the longest delay in each bin of time."""
+        course = self._detail.course
+        of_units = self._measure == "unit_delay"
+        means = course.unit_mean_us if of_units else course.request_mean_us
+        longest = course.unit_max_us if of_units else course.request_max_us
+        y_axis = self._delay_axis([delay for delay in means + longest if delay])
+        figure = self._empty("Delay over time", _TIME_AXIS, y_axis)
+        for name, delays, colour in (("longest", longest, LIGHT_GREY), ("mean", means, self._colour)):
             figure.add_scatter(
-                x=self._times,
+                x=self._bin_middles,
                 y=delays,
                 name=name,
                 mode="lines+markers",
@@ -87,17 +120,15 @@ class PointFigures:
         return figure
 
     def queue_depth(self) -> go.Figure:
-        figure = self._chart(
-            "Queue depth over time", "simulated time (s)", f"{self._things} waiting, on average"
-        )
-        return figure.add_scatter(
-            x=self._times, y=self._detail.course.queue_depth, line={"color": self._colour}
-        )
+        y_axis = _from_zero(f"{self._what_waits} waiting, on average")
+        figure = self._empty("Queue depth over time", _TIME_AXIS, y_axis)
+        depths = self._detail.course.queue_depth
+        return figure.add_scatter(x=self._bin_middles, y=depths, line={"color": self._colour})
 
     def utilization(self) -> go.Figure:
         uses = self._detail.elements
-        x = {"title": "element", "dtick": 1 if len(uses) <= 16 else None}
-        figure = self._chart("Utilization per element", x, {"title": "time busy (%)", "range": [0, 100]})
+        y_axis = {"title": "time busy (%)", "range": [0, 100]}
+        figure = self._empty("Utilization per element", self._element_axis(), y_axis)
         return figure.add_bar(
             y=[100 * use.utilization for use in uses],
             marker={"color": self._colour},
@@ -109,56 +140,67 @@ class PointFigures:
     def context_loads(self) -> go.Figure:
         course = self._detail.course
         title = "Context loads over time" if self._point.context_loads else "No context loads on a disk"
-        figure = self._chart(title, "simulated time (s)", "context loads per second")
+        figure = self._empty(title, _TIME_AXIS, _from_zero("context loads per second"))
         rates = [loads / course.bin_s for loads in course.context_loads]
-        return figure.add_scatter(x=self._times, y=rates, line={"color": self._colour})
+        return figure.add_scatter(x=self._bin_middles, y=rates, line={"color": self._colour})
 
     def timeline(self) -> go.Figure:
+        """A lane for each element, with a bar for each unit that it served in the detail's window."""
         detail = self._detail
-        x: dict[str, Any] = {"title": f"time after {detail.window_start_s:.9g} s (ms)"}
-        x["rangeslider"] = {
-            "thickness": 0.1,
-            "range": [0, max(detail.window_us, 1) / 1000],
-            "autorange": False,
-        }
-        y = {"title": "element", "dtick": 1 if len(detail.elements) <= 16 else None, "fixedrange": True}
-        lanes = 1 + max((unit.element for unit in detail.window), default=0)
-        figure = self._chart(
-            f"Which element served which {self._session}", x, y | {"range": [lanes - 0.5, -0.5]}
-        )
-        units, colours = detail.window, PALETTE[:-1]
-        figure.add_bar(
-            orientation="h",
-            y=[unit.element for unit in units],
-            base=[(unit.start_us + unit.load_us) / 1000 for unit in units],
-            x=[(unit.end_us - unit.start_us - unit.load_us) / 1000 for unit in units],
-            text=[str(unit.session) for unit in units],
-            textposition="inside",
-            insidetextanchor="middle",
-            textangle=0,
-            marker={
-                "color": [colours[unit.session % len(colours)] for unit in units],
-                "line": {"width": 0.3, "color": "white"},
+        services = detail.window
+        lanes = 1 + max((service.element for service in services), default=0)
+        window_ms = max(detail.window_us, 1) / _US_PER_MS
+        figure = self._empty(
+            f"Which element served which {self._session_name}",
+            x_axis={
+                "title": f"time after {detail.window_start_s:.9g} s (ms)",
+                "range": _opening_view_ms(services, lanes),
+                "rangeslider": {"thickness": 0.1, "range": [0, window_ms], "autorange": False},
             },
-            customdata=[(unit.request, unit.bytes, unit.waited_us) for unit in units],
-            hovertemplate=f"{self._session} %{{text}}, request %{{customdata[0]}}<br>"
-            f"%{{customdata[1]:,}} bytes, waited %{{customdata[2]:,.3~r}} {_US}<extra></extra>",
-            showlegend=False,
+            y_axis={**self._element_axis(), "fixedrange": True, "range": [lanes - 0.5, -0.5]},
         )
-        loads = [unit for unit in units if unit.load_us]
-        figure.add_bar(
-            orientation="h",
-            y=[unit.element for unit in loads],
-            base=[unit.start_us / 1000 for unit in loads],
-            x=[unit.load_us / 1000 for unit in loads],
-            name="context load",
-            marker={"color": GREY},
-            showlegend=True,
-        )
-        # Open on a part in which single units can be told apart; the slider reaches the rest.
-        shown = units[: 4 * lanes + 8]
-        first = min((unit.start_us for unit in shown), default=0)
-        view = [max(first, 0) / 1000, (shown[-1].end_us if shown else 1) / 1000]
+        figure.add_trace(_processing_bars(services, self._session_name))
+        figure.add_trace(_context_load_bars(services))
         return figure.update_layout(
-            barmode="overlay", uniformtext={"minsize": 9, "mode": "hide"}, xaxis_range=view, uirevision=None
+            barmode="overlay", uniformtext={"minsize": 9, "mode": "hide"}, uirevision=None
         )
+
+
+def _opening_view_ms(services: list[Service], lanes: int) -> list[float]:
+    """A part of the window in which single units can be told apart. The slider reaches the rest."""
+    shown = services[: 4 * lanes + 8]
+    start_us = min((service.start_us for service in shown), default=0)
+    end_us = shown[-1].end_us if shown else 1
+    return [max(start_us, 0) / _US_PER_MS, end_us / _US_PER_MS]
+
+
+def _processing_bars(services: list[Service], session_name: str) -> go.Bar:
+    colours = [_SESSION_COLOURS[service.session % len(_SESSION_COLOURS)] for service in services]
+    return go.Bar(
+        orientation="h",
+        y=[service.element for service in services],
+        base=[(service.start_us + service.load_us) / _US_PER_MS for service in services],
+        x=[(service.end_us - service.start_us - service.load_us) / _US_PER_MS for service in services],
+        text=[str(service.session) for service in services],
+        textposition="inside",
+        insidetextanchor="middle",
+        textangle=0,
+        marker={"color": colours, "line": {"width": 0.3, "color": "white"}},
+        customdata=[(service.request, service.bytes, service.waited_us) for service in services],
+        hovertemplate=f"{session_name} %{{text}}, request %{{customdata[0]}}<br>"
+        f"%{{customdata[1]:,}} bytes, waited %{{customdata[2]:,.3~r}} {_US}<extra></extra>",
+        showlegend=False,
+    )
+
+
+def _context_load_bars(services: list[Service]) -> go.Bar:
+    loading = [service for service in services if service.load_us]
+    return go.Bar(
+        orientation="h",
+        y=[service.element for service in loading],
+        base=[service.start_us / _US_PER_MS for service in loading],
+        x=[service.load_us / _US_PER_MS for service in loading],
+        name="context load",
+        marker={"color": GREY},
+        showlegend=True,
+    )

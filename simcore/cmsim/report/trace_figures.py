@@ -1,44 +1,58 @@
-"""The charts of a trace's profile."""
+"""The figures of a trace's profile."""
 
 import plotly.graph_objects as go
 
-from cmsim.report.style import GREY, chart
+from cmsim.report.interactive import empty_figure
+from cmsim.report.style import GREY
 from cmsim_traces.profile import Profile
 
-
-def _short(number: int) -> str:
-    return next(
-        f"{number >> shift}{unit}"
-        for shift, unit in ((30, "Gi"), (20, "Mi"), (10, "Ki"), (0, ""))
-        if number >> shift
-    )
+_BINARY_PREFIXES = ("", "Ki", "Mi", "Gi")
 
 
 def trace_figures(profile: Profile) -> list[go.Figure]:
-    def over_time(title: str, unit: str, rates: list[float]) -> go.Figure:
-        figure = chart(
-            title, profile.trace.label, {"title": "time (s)"}, {"title": unit, "rangemode": "tozero"}
-        )
-        times = [place * profile.bin_s for place in range(len(rates) + 1)]
-        return figure.add_scatter(
-            x=times, y=[*rates, rates[-1]], mode="lines", line={"color": GREY, "shape": "hv"}
-        )
-
-    def histogram(title: str, x: str, y: str, counts: list[int]) -> go.Figure:
-        first = next((octave for octave, count in enumerate(counts) if count), 0)
-        figure = chart(title, profile.trace.label, {"title": x, "type": "category"}, {"title": y})
-        labels = [f"{_short(2**octave)}+" for octave in range(first, len(counts))]
-        return figure.add_bar(x=labels, y=counts[first:], marker={"color": GREY})
-
-    sessions = "sessions" if profile.trace.kind == "network" else "disks"
+    """The rates of requests and of data over time, and histograms of sizes and of sessions' lengths."""
+    mib_per_s = [rate / 2**20 for rate in profile.bytes_per_s]
+    if profile.trace.kind == "network":
+        lengths_title = "Lengths of sessions"
+        clients = "sessions"
+    else:
+        lengths_title = "Requests per disk"
+        clients = "disks"
     return [
-        over_time("Request rate", "requests per second", profile.requests_per_s),
-        over_time("Data rate", "MiB per second", [rate / 2**20 for rate in profile.bytes_per_s]),
-        histogram("Request sizes", "size (bytes)", "requests", profile.size_histogram),
-        histogram(
-            f"Lengths of {sessions}" if sessions == "sessions" else "Requests per disk",
-            "length (requests)",
-            sessions,
-            profile.session_histogram,
+        _over_time(profile, "Request rate", "requests per second", profile.requests_per_s),
+        _over_time(profile, "Data rate", "MiB per second", mib_per_s),
+        _histogram(profile, "Request sizes", profile.size_histogram, of="size (bytes)", counted="requests"),
+        _histogram(
+            profile, lengths_title, profile.session_histogram, of="length (requests)", counted=clients
         ),
     ]
+
+
+def _over_time(profile: Profile, title: str, unit: str, rates: list[float]) -> go.Figure:
+    figure = empty_figure(
+        title,
+        profile.trace.label,
+        x_axis={"title": "time (s)"},
+        y_axis={"title": unit, "rangemode": "tozero"},
+    )
+    # The last rate is repeated, so that its step reaches the end of its bin.
+    bin_edges = [index * profile.bin_s for index in range(len(rates) + 1)]
+    return figure.add_scatter(
+        x=bin_edges, y=[*rates, rates[-1]], mode="lines", line={"color": GREY, "shape": "hv"}
+    )
+
+
+def _histogram(profile: Profile, title: str, counts: list[int], *, of: str, counted: str) -> go.Figure:
+    """`counts[n]` values lie between 2**n and twice that. The bars start at the first count above zero."""
+    first = next((octave for octave, count in enumerate(counts) if count), 0)
+    figure = empty_figure(
+        title, profile.trace.label, x_axis={"title": of, "type": "category"}, y_axis={"title": counted}
+    )
+    labels = [f"{_power_of_two(octave)}+" for octave in range(first, len(counts))]
+    return figure.add_bar(x=labels, y=counts[first:], marker={"color": GREY})
+
+
+def _power_of_two(exponent: int) -> str:
+    """2**exponent in short, as in 512 or 4Ki."""
+    prefix = min(exponent // 10, len(_BINARY_PREFIXES) - 1)
+    return f"{2 ** (exponent - 10 * prefix)}{_BINARY_PREFIXES[prefix]}"

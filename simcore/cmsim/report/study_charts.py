@@ -1,0 +1,170 @@
+"""A study's delays as charts: against processors, against area or power, and against a swept setting."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple, Self
+
+from cmsim.elements.cost import SOURCE_LABELS
+from cmsim.elements.physical import Quantity, silicon
+from cmsim.report.chart import Chart, Curve, Datum, GoalLine, Mark, XAxis, YAxis
+from cmsim.report.panels import Panel, Series
+from cmsim.report.style import COST_DASHES, STUDY_DASHES, element_style
+from cmsim.study.plan.lines import goal_of
+from cmsim.study.results.point import Point, delay_us
+from cmsim.study.results.result import Result
+from cmsim.study.settings.goal import Goal, describe_measure
+from cmsim.study.settings.sweeps import describe
+from cmsim_traces.trace import Kind
+from cmsim_traces.units import format_delay
+
+_MOST_SWEEP_CURVES = 24
+
+
+class ShownDelay(NamedTuple):
+    """Which statistic of which delay a chart shows."""
+
+    measure: str
+    statistic: str
+
+    @classmethod
+    def chosen(cls, goal: Goal, measure: str = "", statistic: str = "") -> Self:
+        """The goal fills in whatever is not given."""
+        return cls(measure or goal.measure, statistic or goal.statistic)
+
+    def axis(self, kind: Kind | None, log: bool = True) -> YAxis:
+        title = f"{describe_measure(self.measure, self.statistic, kind)} (\u00b5s)"
+        return YAxis(title, "log" if log else "linear")
+
+    def of(self, point: Point) -> float:
+        return delay_us(point, self.measure, self.statistic)
+
+    def datum(self, x_value: float | str, point: Point, hover: str = "") -> Datum:
+        """A point's place on a curve. A failed point leaves a gap, since its delay would mislead."""
+        if point.failure:
+            return Datum(x_value, None, point_id=point.id)
+        interval = point.intervals_us.get(f"{self.measure}.{self.statistic}")
+        return Datum(x_value, self.of(point), interval, hover, point.id)
+
+
+def delay_chart(panel: Panel, measure: str = "", statistic: str = "", log: bool = True) -> Chart:
+    """Delay against processors, as in thesis Figure 19. By default it shows what the goal bounds."""
+    goal = panel.goal
+    shown = ShownDelay.chosen(goal, measure, statistic)
+    points = [point for series in panel.series for point in series.points]
+    subtitle = panel.provenance
+    if any(point.intervals_us for point in points):
+        subtitle += ". Bars: 95% intervals"
+    only_overloads = all(point.overloaded for point in points if point.failure)
+    failures = "overloaded" if only_overloads else "overloaded or dropping"
+    goal_applies = shown == ShownDelay.chosen(goal)
+    return Chart(
+        title=panel.title,
+        subtitle=subtitle,
+        x_axis=XAxis("processors", "count"),
+        y_axis=shown.axis(panel.kind, log),
+        curves=[_delay_curve(series, shown) for series in panel.series],
+        goal=GoalLine(goal.limit_us, f"goal: {goal.limit_text}") if goal_applies else None,
+        band_label=f"{failures}: no delay is drawn",
+    )
+
+
+def _delay_curve(series: Series, shown: ShownDelay) -> Curve:
+    data = []
+    marks = []
+    for point in series.points:
+        count = point.processors
+        data.append(shown.datum(count, point, f"{count} processors: {format_delay(shown.of(point))}"))
+        if point.failure:
+            marks.append(Mark(count, f"{count} processors, {point.failure}", point.id))
+    return _curve_of(series, data, marks)
+
+
+def _curve_of(series: Series, data: Sequence[Datum], marks: Sequence[Mark] = ()) -> Curve:
+    """The dash tells studies apart where several are overlaid, and otherwise the sources of costs."""
+    colour, symbol = element_style(series.answer.element)
+    dash = COST_DASHES[series.answer.cost_source] if series.study is None else STUDY_DASHES[series.study]
+    return Curve(label=series.label, colour=colour, symbol=symbol, dash=dash, data=data, marks=marks)
+
+
+def silicon_chart(panel: Panel, quantity: Quantity, measure: str = "", statistic: str = "") -> Chart | None:
+    """Delay against the elements' total "area" or "power". None if there is no such point to draw."""
+    shown = ShownDelay.chosen(panel.goal, measure, statistic)
+    unit = "mm\u00b2" if quantity == "area" else "W"
+    known_series = []
+    sources = []
+    curves = []
+    for series in panel.series:
+        known = silicon(series.element, quantity)
+        if not known:
+            continue
+        per_element, source = known
+        known_series.append(series)
+        sources.append(source)
+        data = [_silicon_datum(it, per_element, unit, shown) for it in series.points if not it.failure]
+        if data:
+            curves.append(_curve_of(series, data))
+    if not curves:
+        return None
+    provenance = replace(panel, series=known_series).provenance
+    return Chart(
+        title=panel.title,
+        subtitle=f"{provenance}. {quantity.capitalize()}: {', '.join(dict.fromkeys(sources))}",
+        x_axis=XAxis(f"total {quantity} of the elements ({unit})", "log"),
+        y_axis=shown.axis(panel.kind),
+        curves=curves,
+    )
+
+
+def _silicon_datum(point: Point, per_element: float, unit: str, shown: ShownDelay) -> Datum:
+    total = point.processors * per_element
+    delay = shown.of(point)
+    hover = f"{point.processors} processors, {_three_digits(total)} {unit}: {_three_digits(delay)} \u00b5s"
+    return Datum(total, delay, hover=hover, point_id=point.id)
+
+
+def _three_digits(value: float) -> str:
+    rounded = float(f"{value:.3g}")
+    return f"{rounded:,.15g}"
+
+
+def sweep_charts(result: Result, measure: str = "", statistic: str = "") -> list[Chart]:
+    """Delay against the first swept setting: a chart for each cipher, unless it would be too crowded."""
+    if not result.study.sweep:
+        return []
+    swept = next(iter(result.study.sweep))
+    shown = ShownDelay.chosen(goal_of(result), measure, statistic)
+    charts = []
+    for cipher in dict.fromkeys(line.cipher for line in result.lines):
+        points = [point for point in result.points if point.cipher == cipher]
+        curves = _sweep_curves(points, swept, shown)
+        if not 0 < len(curves) <= _MOST_SWEEP_CURVES:
+            continue
+        sources = dict.fromkeys(SOURCE_LABELS[point.cost_source] for point in points)
+        chart = Chart(
+            title=f"{cipher} on {result.trace.label}",
+            subtitle=f"Costs: {', '.join(sources)}. Overloaded and dropping points are left out",
+            x_axis=XAxis(swept.removeprefix("system."), "category"),
+            y_axis=shown.axis(result.trace.kind),
+            curves=curves,
+        )
+        charts.append(chart)
+    return charts
+
+
+def _sweep_curves(points: Sequence[Point], swept: str, shown: ShownDelay) -> list[Curve]:
+    """A curve joins the points that differ only in the swept setting. One element's curves differ in dash."""
+    data_by_system: dict[tuple[str, str], list[Datum]] = {}
+    for point in points:
+        other_settings = {path: value for path, value in point.settings.items() if path != swept}
+        label = f"{point.processors} x {point.element} {describe(other_settings)}".strip()
+        category = describe({"": point.settings[swept]}).removeprefix(" = ")  # the value without a name
+        data_by_system.setdefault((point.element, label), []).append(shown.datum(category, point))
+    curves = []
+    curves_so_far: Counter[str] = Counter()
+    for (element, label), data in data_by_system.items():
+        colour, symbol = element_style(element)
+        dash = STUDY_DASHES[curves_so_far[element] % len(STUDY_DASHES)]
+        curves_so_far[element] += 1
+        curves.append(Curve(label=label, colour=colour, symbol=symbol, dash=dash, data=data))
+    return curves
