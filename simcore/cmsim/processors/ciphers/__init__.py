@@ -2,6 +2,7 @@
 
 from cmsim.processors.ciphers.aes import AES_128, AES_192, AES_256
 from cmsim.processors.ciphers.blowfish import BLOWFISH
+from cmsim.processors.ciphers.cipher import Cipher
 from cmsim.processors.ciphers.des import DES, TRIPLE_DES
 from cmsim.processors.ciphers.idea import IDEA
 from cmsim.processors.ciphers.mars import MARS
@@ -31,3 +32,8 @@ CIPHERS = {
         SHA1,
     )
 }
+
+
+def is_built_in(cipher: Cipher) -> bool:
+    """Whether this is one of ours. A user's cipher may have the same name as one."""
+    return CIPHERS.get(cipher.name) is cipher

@@ -1,13 +1,16 @@
 """Dataflow graphs: typed values, counted loops with carried values, and ordered loads and stores.
 
-A graph says what a cipher computes and nothing of any machine. Memory is little-endian.
+A graph says what a cipher computes and nothing of any machine. Python code writes one by computing with
+`Value`s: each operator adds a node to the graph, in the order in which Python evaluates it.
+Memory is little-endian.
 """
 
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any
+
+MOST_COMPACT = 2  # the highest value of Graph.compact
 
 
 @dataclass(frozen=True)
@@ -24,29 +27,28 @@ class Region:
 
     @classmethod
     def table(cls, name: str, entries: Sequence[int], entry_bytes: int = 4) -> "Region":
+        """A region whose fixed contents are these numbers."""
         data = b"".join(entry.to_bytes(entry_bytes, "little") for entry in entries)
         return cls(name, len(data), data)
 
 
 MESSAGE = Region("message", 0)  # as long as Graph.length says
-MOST_COMPACT = 2
 
 
 @dataclass(frozen=True, eq=False)
 class Value:
-    """An unsigned integer of `bits` bits. Arithmetic wraps."""
+    """An unsigned integer of `bits` bits, which `op` computes from `args`. Arithmetic wraps."""
 
     graph: "Graph" = field(repr=False)
     op: str
     bits: int
     args: tuple["Value", ...] = field(default=(), repr=False)
-    detail: Any = None  # const: its number; load, store: (region, offset); sbox: (region, byte)
 
     def _binary(self, op: str, other: "Value | int") -> "Value":
         operand = other if isinstance(other, Value) else self.graph.constant(other, self.bits)
         if operand.bits != self.bits and op not in ("rol", "ror"):
             raise TypeError(f"{op} of {self.bits} and {operand.bits} bits; resize one of them")
-        return self.graph.add(op, self.bits, (self, operand))
+        return self.graph.add(Value(self.graph, op, self.bits, (self, operand)))
 
     def __xor__(self, other: "Value | int") -> "Value":
         return self._binary("xor", other)
@@ -63,50 +65,115 @@ class Value:
     def __mul__(self, other: "Value | int") -> "Value":
         return self._binary("mul", other)
 
+    # The CryptoManiac has neither `or` nor shifts, so a graph builds them from what it has.
     def __or__(self, other: "Value | int") -> "Value":
-        return self ^ other ^ self & other
+        return self ^ other ^ (self & other)
 
     def __lshift__(self, amount: int) -> "Value":
-        return self.rol(amount) & -1 << amount
+        return self.rol(amount) & (-1 << amount)
 
     def __rshift__(self, amount: int) -> "Value":
-        return self.ror(amount) & (1 << self.bits - amount) - 1
+        remaining_bits = self.bits - amount
+        return self.ror(amount) & ((1 << remaining_bits) - 1)
 
     def mulmod(self, other: "Value") -> "Value":
         """IDEA's product of the low 16 bits: modulo 2^16 + 1, where 0 stands for 2^16."""
         return self._binary("mulmod", other)
 
     def swap_bytes(self) -> "Value":
-        """Between the two byte orders of a 32-bit word."""
-        with permuting(self.graph):
-            return self.rol(8) & 0x00FF00FF ^ self.ror(8) & 0xFF00FF00
+        """This 32-bit word in the other byte order."""
+        with self.graph.permuting():
+            return (self.rol(8) & 0x00FF00FF) ^ (self.ror(8) & 0xFF00FF00)
 
     def rol(self, amount: "Value | int") -> "Value":
+        """This value rotated left."""
         return self._rotate("rol", amount)
 
     def ror(self, amount: "Value | int") -> "Value":
+        """This value rotated right."""
         return self._rotate("ror", amount)
 
     def _rotate(self, op: str, amount: "Value | int") -> "Value":
         if isinstance(amount, Value):
             return self._binary(op, amount)
-        return self._binary(op, amount % self.bits) if amount % self.bits else self
+        distance = amount % self.bits
+        return self._binary(op, distance) if distance else self
 
     def resize(self, bits: int) -> "Value":
-        """Cut off high bits, or add zeros."""
-        return self.graph.add("resize", bits, (self,))
+        """This value with its high bits cut off, or with zeros added above them."""
+        return self.graph.add(Value(self.graph, "resize", bits, (self,)))
 
     def byte(self, index: int) -> "Value":
+        """One byte of this value, where 0 is the least significant."""
         return self.ror(8 * index).resize(8)
 
     def permute(self, sources: Sequence[int | None]) -> "Value":
-        """Bit i of the result is bit sources[i], or 0 for None."""
-        return self.graph.add("permute", len(sources), (self,), tuple(sources))
+        """A value whose bit i is bit sources[i] of this one, or 0 for None."""
+        return self.graph.add(
+            Permutation(self.graph, "permute", len(sources), (self,), sources=tuple(sources))
+        )
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Constant(Value):
+    """A number. It is an argument of other nodes, and is in no graph's body."""
+
+    number: int
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Access(Value):
+    """A "load" or "store" at byte `args[0] + offset` of a region. A store writes `args[1]`."""
+
+    region: Region
+    offset: int
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Lookup(Value):
+    """An "sbox" or "sbox_store" of the word that one byte of `args[0]` chooses. A store writes `args[1]`."""
+
+    table: Region
+    source_byte: int
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Permutation(Value):
+    """The bits of `args[0]` in another order; see `Value.permute`."""
+
+    sources: tuple[int | None, ...]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Native(Value):
+    """One instruction of a general-purpose core. Only a variant for that core may use it."""
+
+    operation: str  # its name in the instruction set's `Op`
+    immediate: int = 0
+    table: int = 0
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Hold(Value):
+    """Asks that one lane of a core's PTLU module hold a table. It computes nothing."""
+
+    table: Region
+    lane: int
+
+
+def is_constant(value: Value, number: int) -> bool:
+    return isinstance(value, Constant) and value.number == number
+
+
+def signed(number: int, bits: int = 32) -> int:
+    """The number's low bits, read as two's complement."""
+    half = 1 << (bits - 1)
+    return (number + half) % (2 * half) - half
 
 
 def indices(start: int, stop: int, step: int) -> range:
     """A loop's indices, before they wrap at 32 bits. Machines test for equality, so `stop` must be hit."""
-    distance = (stop - start + 2**31) % 2**32 - 2**31
+    distance = signed(stop - start)
     if distance * step <= 0 or distance % step:
         raise ValueError(f"a loop from {start} in steps of {step} does not reach {stop}")
     return range(start, start + distance, step)
@@ -114,61 +181,68 @@ def indices(start: int, stop: int, step: int) -> range:
 
 @dataclass(eq=False)
 class Loop:
-    """`index` runs from `start` until it equals `stop`, at least once."""
+    """A loop whose `index` runs from `start` until it equals `stop`. It makes at least one trip."""
 
     index: Value
     start: int
     stop: Value
     step: int
-    initial: tuple[Value, ...]
+    initial: tuple[Value, ...]  # the carried values, before the first trip
     carried: tuple[Value, ...]  # as the body sees them
     results: tuple[Value, ...]  # as what follows the loop sees them
     rounds: int = 0  # how many of the cipher's rounds one trip does
     body: list["Value | Loop"] = field(default_factory=list)
-    following: tuple[Value, ...] = ()  # what each carried value becomes
+    following: tuple[Value, ...] = ()  # what each carried value becomes for the next trip
 
 
 class Graph:
-    """Nodes are kept in the order written, which is the order of loads and stores within a region."""
+    """A computation, as nodes in the order written. Loads and stores within a region keep that order."""
 
     def __init__(self, compact: int = 0) -> None:
         self.compact = compact  # from 0 to MOST_COMPACT: asks a cipher for less code, at the price of speed
         self.body: list[Value | Loop] = []
         self.regions: dict[str, Region] = {}
-        self.length = Value(self, "length", 32)
+        self.length = Value(self, "length", 32)  # of the message, in bytes
         self.roles: dict[Value, str] = {}  # for a breakdown of operations, where the operation does not tell
-        self._open = self.body
+        self._open = self.body  # where new nodes go: here, or in the loop that is being written
 
-    def add(self, op: str, bits: int, args: tuple[Value, ...], detail: Any = None) -> Value:
-        value = Value(self, op, bits, args, detail)
-        self._open.append(value)
-        return value
+    def add(self, node: Value) -> Value:
+        """Append a node, and return it."""
+        self._open.append(node)
+        return node
 
     def constant(self, number: int, bits: int = 32) -> Value:
-        return Value(self, "const", bits, (), number % 2**bits)
+        return Constant(self, "const", bits, number=number % 2**bits)
 
-    def _known(self, region: Region) -> Region:
+    def _register(self, region: Region) -> None:
         if self.regions.setdefault(region.name, region) != region:
             raise ValueError(f"two regions are named {region.name!r}")
-        return region
 
     def load(self, region: Region, index: Value | None = None, offset: int = 0, bits: int = 32) -> Value:
-        """Read at byte `index + offset` of the region."""
-        return self.add("load", bits, (index or self.constant(0),), (self._known(region), offset))
+        """Read at byte `index + offset` of the region. An index of None is 0."""
+        self._register(region)
+        args = (index or self.constant(0),)
+        return self.add(Access(self, "load", bits, args, region=region, offset=offset))
 
     def store(self, region: Region, index: Value | None, offset: int, value: Value) -> None:
-        self.add("store", value.bits, (index or self.constant(0), value), (self._known(region), offset))
+        """Write all of the value's bits at byte `index + offset` of the region."""
+        self._register(region)
+        args = (index or self.constant(0), value)
+        self.add(Access(self, "store", value.bits, args, region=region, offset=offset))
 
     def load_words(self, region: Region, index: Value | None, offset: int, count: int) -> list[Value]:
-        return [self.load(region, index, offset + 4 * word) for word in range(count)]
+        """Read consecutive 32-bit words."""
+        return [self.load(region, index, offset + 4 * position) for position in range(count)]
 
     def store_words(self, region: Region, index: Value | None, offset: int, words: Sequence[Value]) -> None:
+        """Write consecutive 32-bit words."""
         for position, word in enumerate(words):
             self.store(region, index, offset + 4 * position, word)
 
     def sbox(self, table: Region, source: Value, byte: int) -> Value:
         """One of a table's 256 words, chosen by a byte of `source`. A kernel never stores to such a table."""
-        return self.add("sbox", 32, (source,), (self._known(table), byte))
+        self._register(table)
+        return self.add(Lookup(self, "sbox", 32, (source,), table=table, source_byte=byte))
 
     def loop(
         self,
@@ -178,36 +252,50 @@ class Graph:
         *,
         rounds: int = 0,
     ) -> list[Value]:
-        """Repeat `body(index, carried)` over a span of (start, stop, step). Returns the last values.
+        """Repeat `body(index, carried)` over a span of (start, stop, step), and return the last values.
 
+        The body is called once, to write its nodes. It returns the values that the next trip carries.
         `rounds` marks a round loop, and says how many of the cipher's rounds the body holds.
         """
         start, stop, step = span
         if isinstance(stop, int):
-            indices(start, stop, step)
+            indices(start, stop, step)  # refuses a stop that the loop would miss
             stop = self.constant(stop)
-        carried = tuple(Value(self, "carried", value.bits) for value in initial)
-        results = tuple(Value(self, "result", value.bits) for value in initial)
-        loop = Loop(Value(self, "index", 32), start, stop, step, tuple(initial), carried, results, rounds)
-        outer, self._open = self._open, loop.body
-        loop.following = tuple(body(loop.index, list(carried)))
-        self._open = outer
+        loop = Loop(
+            index=Value(self, "index", 32),
+            start=start,
+            stop=stop,
+            step=step,
+            initial=tuple(initial),
+            carried=tuple(Value(self, "carried", value.bits) for value in initial),
+            results=tuple(Value(self, "result", value.bits) for value in initial),
+            rounds=rounds,
+        )
+        with self._writing_to(loop.body):
+            loop.following = tuple(body(loop.index, list(loop.carried)))
         if [value.bits for value in loop.following] != [value.bits for value in initial]:
             raise TypeError("a loop's body must return values like those that it carries")
-        outer.append(loop)
-        return list(results)
+        self._open.append(loop)
+        return list(loop.results)
 
+    @contextmanager
+    def _writing_to(self, nodes: list[Value | Loop]) -> Iterator[None]:
+        previous = self._open
+        self._open = nodes
+        yield
+        self._open = previous
 
-@contextmanager
-def permuting(graph: Graph) -> Iterator[None]:
-    """What is written meanwhile only moves bits."""
-    first = len(graph._open)
-    yield
-    graph.roles |= {it: "permutation" for it in graph._open[first:] if isinstance(it, Value)}
+    @contextmanager
+    def before_all_loops(self) -> Iterator[None]:
+        """Nodes written in this context run once, ahead of the loops that are being written."""
+        with self._writing_to(self.body):
+            yield
 
-
-@contextmanager
-def before_all_loops(graph: Graph) -> Iterator[None]:
-    inner, graph._open = graph._open, graph.body
-    yield
-    graph._open = inner
+    @contextmanager
+    def permuting(self) -> Iterator[None]:
+        """Nodes written in this context only move bits, and count as a permutation in a breakdown."""
+        first = len(self._open)
+        yield
+        for node in self._open[first:]:
+            if isinstance(node, Value):
+                self.roles[node] = "permutation"

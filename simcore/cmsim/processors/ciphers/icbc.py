@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 
 def deal(message: bytes, chains: int, iblock_bytes: int) -> list[bytes]:
-    """The last Iblock may be short, and a chain may get none."""
+    """Each chain's part of the message. The last Iblock may be short, and a chain may get none."""
     iblocks = [message[at : at + iblock_bytes] for at in range(0, len(message), iblock_bytes)]
     return [b"".join(iblocks[chain::chains]) for chain in range(chains)]
 
 
 def gather(parts: Sequence[bytes], iblock_bytes: int) -> bytes:
-    return b"".join(
-        part[at : at + iblock_bytes] for at in range(0, len(parts[0]), iblock_bytes) for part in parts
-    )
+    """The message that `deal` made these parts from."""
+    starts = range(0, len(parts[0]), iblock_bytes)
+    return b"".join(part[start : start + iblock_bytes] for start in starts for part in parts)

@@ -1,4 +1,7 @@
-"""RC4. Its kernel writes to its own table, so its loads and stores must keep their order."""
+"""RC4. Its kernel writes to its own table, so its loads and stores must keep their order.
+
+i and j are the customary names of its two indices into that table.
+"""
 
 from cmsim.processors.ciphers.cipher import KEY, stream_cipher
 from cmsim.processors.ciphers.graph import MESSAGE, Graph, Region, Value
@@ -8,6 +11,7 @@ INDICES = Region("indices", 2)  # the next i, and the last j
 
 
 def _swap(graph: Graph, i: Value, at_i: Value, j: Value) -> Value:
+    """Exchange entries i and j, of which the first is already loaded, and return the second."""
     at_j = graph.load(STATE, j, bits=8)
     graph.store(STATE, j, 0, at_i)
     graph.store(STATE, i, 0, at_j)
@@ -15,8 +19,10 @@ def _swap(graph: Graph, i: Value, at_i: Value, j: Value) -> Value:
 
 
 def repeat_key(graph: Graph, length: int) -> None:
-    def copy(i: Value, _: list[Value]) -> list[Value]:
-        graph.store(KEY, i, 0, graph.load(KEY, i, -length, bits=8))
+    """Fill the region KEY with copies of the key."""
+
+    def copy(at: Value, _: list[Value]) -> list[Value]:
+        graph.store(KEY, at, 0, graph.load(KEY, at, -length, bits=8))
         return []
 
     if length < KEY.size:
@@ -29,28 +35,31 @@ def _setup(graph: Graph, length: int, _decrypt: bool) -> None:
         return []
 
     def mix(i: Value, carried: list[Value]) -> list[Value]:
+        (j,) = carried
         at_i = graph.load(STATE, i, bits=8)
-        j = carried[0] + at_i + graph.load(KEY, i, bits=8)
+        j = j + at_i + graph.load(KEY, i, bits=8)
         _swap(graph, i, at_i, j)
         return [j]
 
     repeat_key(graph, length)
     graph.loop((0, 256, 1), [], count)
     graph.loop((0, 256, 1), [graph.constant(0, 8)], mix)
-    graph.store(INDICES, None, 0, graph.constant(1, 16))
+    graph.store(INDICES, None, 0, graph.constant(1, 16))  # i = 1 and j = 0
 
 
 def _kernel(graph: Graph) -> None:
     def one_byte(at: Value, indices: list[Value]) -> list[Value]:
-        i = indices[0]
+        i, j = indices
         at_i = graph.load(STATE, i, bits=8)
-        j = indices[1] + at_i
-        stream = graph.load(STATE, at_i + _swap(graph, i, at_i, j), bits=8)
+        j += at_i
+        at_j = _swap(graph, i, at_i, j)
+        stream = graph.load(STATE, at_i + at_j, bits=8)
         graph.store(MESSAGE, at, 0, graph.load(MESSAGE, at, bits=8) ^ stream)
         return [i + 1, j]
 
     indices = [graph.load(INDICES, None, offset, bits=8) for offset in range(2)]
-    for offset, index in enumerate(graph.loop((0, graph.length, 1), indices, one_byte, rounds=1)):
+    indices = graph.loop((0, graph.length, 1), indices, one_byte, rounds=1)
+    for offset, index in enumerate(indices):
         graph.store(INDICES, None, offset, index)
 
 

@@ -2,12 +2,19 @@
 
 from collections.abc import Sequence
 
+from cmsim.processors.ciphers.des import little_endian_bit
 from cmsim.processors.ciphers.des_tables import IP
 from cmsim.processors.ciphers.graph import Graph, Value
 from cmsim.processors.variants.nodes import join
 
-# From two little-endian words to the halves, each rotated left by one.
-_FORWARD = [(IP[first + 31 - (bit - 1) % 32] - 1) ^ 7 for first in (0, 32) for bit in range(32)]
+
+def _sources_of(half: Sequence[int]) -> list[int]:
+    """Where each bit of a half, rotated left by one, lies in two little-endian words."""
+    rotated = [*half[1:], half[0]]
+    return [little_endian_bit(bit) for bit in reversed(rotated)]
+
+
+_FORWARD = _sources_of(IP[:32]) + _sources_of(IP[32:])
 _BACKWARD = sorted(range(64), key=_FORWARD.__getitem__)
 
 
