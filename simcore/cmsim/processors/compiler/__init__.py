@@ -1,17 +1,13 @@
 """From a graph to a program for a machine: lowering, combining, scheduling, registers."""
 
-import itertools
-from dataclasses import replace
-
 from cmsim.processors.ciphers.graph import Graph
-from cmsim.processors.compiler.blocks import Block
+from cmsim.processors.compiler.blocks import Block, block_starts, linked
 from cmsim.processors.compiler.combining import combine
 from cmsim.processors.compiler.dependences import dependences
 from cmsim.processors.compiler.list_scheduler import as_written, by_critical_path, schedule
 from cmsim.processors.compiler.lowering import Lowering
 from cmsim.processors.compiler.registers import allocate
 from cmsim.processors.isa.machines import Machine
-from cmsim.processors.isa.operations import OpClass
 from cmsim.processors.isa.program import Bundle, Program
 from cmsim.processors.isa.rules import ProgramError
 
@@ -19,10 +15,11 @@ _WINDOWS = (64, 32, 16, 8, 2)  # how far the list scheduler looks ahead; less ne
 
 
 class RegisterError(ProgramError):
-    """Nothing is spilled."""
+    """A kernel needs more registers than its machine has. This compiler spills nothing."""
 
 
 def compile_graph(graph: Graph, machine: Machine) -> Program:
+    """A graph's program for a CryptoManiac, from the list scheduler."""
     return finish(Lowering(graph, machine), machine)
 
 
@@ -32,8 +29,11 @@ def finish(lowered: Lowering, machine: Machine) -> Program:
         blocks = [
             block.bundles or _best_schedule(lowered, block, machine, window) for block in lowered.blocks
         ]
-        starts = [0, *itertools.accumulate(map(len, blocks))]
-        bundles, registers = allocate(_link(blocks, starts), machine)
+        starts = block_starts(blocks)
+        code = [
+            tuple(slot and linked(slot, starts) for slot in bundle) for block in blocks for bundle in block
+        ]
+        bundles, registers = allocate(code, machine)
         if registers <= machine.registers:
             loops = tuple(loop._replace(start=starts[loop.start]) for loop in lowered.round_loops)
             return Program(bundles, lowered.layout.segments, loops)
@@ -48,16 +48,5 @@ def _best_schedule(lowered: Lowering, block: Block, machine: Machine, window: in
         combined = combine(block, needed_later, machine, repeat=repeat)
         graph = dependences(combined, needed_later, machine, lowered.fresh)
         for urgency in (as_written, by_critical_path):
-            schedules.append(schedule(graph, urgency(graph), machine, window, block.arriving))
+            schedules.append(schedule(graph, urgency(graph), machine, window=window, arriving=block.arriving))
     return min(schedules, key=len)
-
-
-def _link(blocks: list[list[Bundle]], starts: list[int]) -> list[Bundle]:
-    return [
-        tuple(
-            replace(slot, immediate=starts[slot.immediate]) if slot and slot.kind is OpClass.BRANCH else slot
-            for slot in bundle
-        )
-        for block in blocks
-        for bundle in block
-    ]

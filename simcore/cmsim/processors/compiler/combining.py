@@ -9,7 +9,15 @@ from cmsim.processors.isa.operations import OPERATIONS, OpClass
 from cmsim.processors.isa.program import Instruction, Operand, Reg
 
 
-def pair(first: Instruction, second: Instruction, machine: Machine) -> Instruction | None:
+def paired(
+    first: Instruction, second: Instruction, dest: Reg | None, sources: tuple[Operand, ...]
+) -> Instruction:
+    """The instruction that does both operations in turn, with the table of whichever is a lookup."""
+    lookup = first if first.uses_sbox else second
+    return Instruction(first.op, dest, sources, then=second.op, table=lookup.table, byte=lookup.byte)
+
+
+def _try_pair(first: Instruction, second: Instruction, machine: Machine) -> Instruction | None:
     """One instruction that does `second` on the result of `first`, if the machine has it."""
     if first.then or second.then or not machine.can_pair(first.op, second.op):
         return None
@@ -18,33 +26,35 @@ def pair(first: Instruction, second: Instruction, machine: Machine) -> Instructi
         sources = sources[::-1]
     if sources[0] != first.dest or first.dest in sources[1:]:
         return None
-    lookup = first if first.uses_sbox else second
-    return Instruction(
-        first.op, second.dest, first.sources + sources[1:], second.op, lookup.table, lookup.byte
-    )
+    return paired(first, second, second.dest, first.sources + sources[1:])
 
 
 def combine(block: Block, needed_later: set[Reg], machine: Machine, *, repeat: bool) -> Block:
     """Pair greedily, in program order. With `repeat`, an operation may be redone inside each of its users."""
     uses = Counter([*block.reads(), *needed_later])
-    made: dict[Operand | None, tuple[int, Instruction]] = {}
-    combined = []
-    for position, instruction in enumerate(block.instructions):
-        options = [
-            ((uses[source] == 1, uses[source] == 1 and first.kind is OpClass.SHORT, order), paired)
-            for source in instruction.reads
-            if source in made and (repeat or uses[source] == 1)
-            for order, first in [made[source]]
-            if (paired := pair(first, instruction, machine))
-        ]
-        chosen = max(options, key=lambda option: option[0])[1] if options else instruction
-        made[chosen.dest] = position, chosen
-        combined.append(chosen)
+    combined: list[Instruction] = []
+    made_at: dict[Reg | None, int] = {}
+    for instruction in block.instructions:
+        options = {}
+        for source in instruction.reads:
+            is_only_use = uses[source] == 1
+            if source not in made_at or not (repeat or is_only_use):
+                continue
+            first = combined[made_at[source]]
+            if pair := _try_pair(first, instruction, machine):
+                # Best is a pair that saves an instruction, above all a short one, and then the latest source.
+                merit = (is_only_use, is_only_use and first.kind is OpClass.SHORT, made_at[source])
+                options[merit] = pair
+        made_at[instruction.dest] = len(combined)
+        combined.append(options[max(options)] if options else instruction)
     return without_dead_code(replace(block, instructions=combined), needed_later)
 
 
 def without_dead_code(block: Block, needed_later: set[Reg]) -> Block:
-    needed, kept = needed_later | set(replace(block, instructions=[]).reads()), []
+    """The block without the instructions whose results nothing reads."""
+    read_at_the_end = replace(block, instructions=[]).reads()
+    needed = needed_later.union(read_at_the_end)
+    kept = []
     for instruction in reversed(block.instructions):
         if instruction.dest is None or instruction.dest in needed:
             needed.update(instruction.reads)

@@ -8,6 +8,8 @@ from cmsim.processors.isa.rules import ProgramError
 
 
 class Layout:
+    """Gives each region a place when the compiler first asks for it."""
+
     def __init__(self, machine: Machine) -> None:
         self._machine = machine
         self._placed: dict[tuple[str, int | None], Segment] = {}  # by name, and cache if it is in one
@@ -18,24 +20,32 @@ class Layout:
         return tuple(self._placed.values())
 
     def address(self, region: Region) -> int:
+        """Where a region starts in data memory. The message follows that memory."""
+        machine = self._machine
         if region == MESSAGE:
-            return self._machine.data_memory
+            return machine.data_memory
         if (region.name, None) not in self._placed:
-            aligned = region.size >= SBOX_BYTES and Op.SBOX_AT in self._machine.operations
-            start = self._end + -self._end % (SBOX_BYTES if aligned else self._machine.register_bits // 8)
-            self._placed[region.name, None] = Segment(region.name, region.size, start, False, region.data)
+            may_be_sbox = region.size >= SBOX_BYTES and Op.SBOX_AT in machine.operations
+            alignment = SBOX_BYTES if may_be_sbox else machine.register_bits // 8
+            start = self._end + (-self._end % alignment)
+            self._placed[region.name, None] = Segment(region.name, region.size, start, data=region.data)
             self._end = start + region.size
-            if self._end > self._machine.data_memory:
-                raise ProgramError(f"{region.name!r} does not fit the data memory of {self._machine.name}")
+            if self._end > machine.data_memory:
+                raise ProgramError(f"{region.name!r} does not fit the data memory of {machine.name}")
         return self._placed[region.name, None].place
 
     def cache(self, region: Region, number: int | None = None) -> int:
-        """Unless it is given, the cache is the one that has the region, or else the next."""
-        taken = {name: cache for name, cache in self._placed if cache is not None}
-        number = taken.get(region.name, len(taken)) if number is None else number
+        """Put a region in an S-box cache, and return that cache's number.
+
+        Unless a number is given, the cache is the one that has the region already, or else the next.
+        """
+        if number is None:
+            taken = {name: cache for name, cache in self._placed if cache is not None}
+            number = taken.get(region.name, len(taken))
         if region.size > SBOX_BYTES:
             raise ProgramError(f"{region.name!r} does not fit an S-box cache")
         if number >= self._machine.sbox_caches:
             raise ProgramError(f"{self._machine.name} has no S-box cache left for {region.name!r}")
-        self._placed[region.name, number] = Segment(region.name, region.size, number, True, region.data)
+        segment = Segment(region.name, region.size, number, in_cache=True, data=region.data)
+        self._placed[region.name, number] = segment
         return number

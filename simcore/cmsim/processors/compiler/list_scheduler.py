@@ -1,103 +1,132 @@
 """Fills bundles cycle by cycle, taking the most urgent ready instructions first."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from graphlib import TopologicalSorter
 
 from cmsim.processors.compiler.dependences import Dependences
+from cmsim.processors.compiler.seating import bundle_of, seat
 from cmsim.processors.isa.machines import Machine
 from cmsim.processors.isa.operations import OpClass
 from cmsim.processors.isa.program import Bundle, Reg
 from cmsim.processors.isa.rules import ProgramError
 
 
-def seat(options: Mapping[int, Sequence[int]]) -> dict[int, int] | None:
-    """Who sits in which unit, given the units that each may take. None if they cannot share a bundle."""
-    seats: dict[int, int] = {}
-
-    def find(who: int, tried: set[int]) -> bool:
-        for unit in options[who]:
-            if unit not in tried:
-                tried.add(unit)
-                if unit not in seats or find(seats[unit], tried):
-                    seats[unit] = who
-                    return True
-        return False
-
-    return seats if all(find(who, set()) for who in reversed(list(options))) else None
-
-
 def by_critical_path(graph: Dependences) -> list[int]:
+    """An order of urgency: first the instruction with the longest chain of others waiting for it."""
     height = [0] * len(graph.instructions)
-    for at in reversed(list(TopologicalSorter(dict(enumerate(graph.before))).static_order())):
-        for earlier, cycles in graph.before[at].items():
-            height[earlier] = max(height[earlier], height[at] + cycles)
-    return sorted(range(len(height)), key=lambda at: -height[at])
+    in_order = list(TopologicalSorter(dict(enumerate(graph.before))).static_order())
+    for position in reversed(in_order):
+        for earlier, cycles in graph.before[position].items():
+            height[earlier] = max(height[earlier], height[position] + cycles)
+    return sorted(range(len(height)), key=lambda position: -height[position])
 
 
 def as_written(graph: Dependences) -> list[int]:
-    """This keeps fewer values alive. An instruction moves up only if an earlier one waits for it."""
+    """An order of urgency that keeps few values alive. An instruction moves up only for one that needs it."""
     order: dict[int, None] = {}
 
-    def visit(at: int) -> None:
-        if at not in order:
-            for earlier in graph.before[at]:
+    def visit(position: int) -> None:
+        if position not in order:
+            for earlier in graph.before[position]:
                 visit(earlier)
-            order[at] = None
+            order[position] = None
 
-    for at in range(len(graph.instructions)):
-        visit(at)
+    for position in range(len(graph.instructions)):
+        visit(position)
     return list(order)
 
 
 def schedule(
-    graph: Dependences, urgency: list[int], machine: Machine, window: int, arriving: Mapping[Reg, int]
+    graph: Dependences, urgency: list[int], machine: Machine, *, window: int, arriving: Mapping[Reg, int]
 ) -> list[Bundle]:
-    """The block ends only when all its results are ready, with its branch in the last bundle.
+    """A block's bundles. They end only when all its results are ready, with its branch in the last.
 
-    It looks only `window` instructions ahead, which limits the values alive.
+    The scheduler looks only `window` instructions ahead, which limits the values alive.
+    `arriving` gives the cycles in which the last results of the block before come.
     """
-    code, waiting = graph.instructions, as_written(graph)
-    rank = {at: (code[at].kind is OpClass.BRANCH, position) for position, at in enumerate(urgency)}
-    issued: dict[int, int] = {}
-    unit_of: dict[int, int] = {}
-    bundles: list[Bundle] = []
-    end = max(arriving.values(), default=0)
+    return _ListScheduler(graph, urgency, machine, window, arriving).run()
 
-    def units(at: int, cycle: int) -> list[int] | None:
-        """Those that have its operands by then. None if it must wait."""
-        it, halves = code[at], set()
-        if it.kind is OpClass.BRANCH and (len(waiting) > 1 or cycle + 1 < end):
-            return None
-        for earlier, cycles in graph.before[at].items():
-            if issued.get(earlier, cycle + 1) + cycles > cycle:
-                return None
-            if cycles and issued[earlier] + cycles == cycle and code[earlier].dest:
-                halves.add(machine.half(unit_of[earlier]))
-        if arriving and any(
-            arriving.get(register, 0) > cycle for register in (*it.reads, it.dest) if register
-        ):
-            return None
-        if not machine.units_for(it):
-            raise ProgramError(f"no unit of {machine.name} can execute '{it}'")
-        return [unit for unit in machine.units_for(it) if halves <= {machine.half(unit)}]
 
-    while waiting or len(bundles) < end:
-        cycle, chosen, seats = len(bundles), dict[int, list[int]](), dict[int, int]()
-        while len(chosen) < machine.width:
-            # Each choice starts the search again: what only had to follow it can join it.
-            for at in sorted(waiting[:window], key=rank.__getitem__):
-                options = units(at, cycle)
-                if not options or machine.cache_conflict([code[other] for other in (*chosen, at)]):
-                    continue
-                if fuller := seat(chosen | {at: options}):
-                    seats, chosen[at], issued[at] = fuller, options, cycle
-                    end = max(
-                        end, cycle + machine.latency(code[at]) + (machine.half_bypass and bool(code[at].dest))
-                    )
-                    waiting.remove(at)
-                    break
-            else:
-                break
-        unit_of |= {at: unit for unit, at in seats.items()}
-        bundles.append(tuple(code[seats[unit]] if unit in seats else None for unit in range(machine.width)))
-    return bundles
+class _ListScheduler:
+    """Instructions are known by their positions in the block."""
+
+    def __init__(
+        self,
+        graph: Dependences,
+        urgency: list[int],
+        machine: Machine,
+        window: int,
+        arriving: Mapping[Reg, int],
+    ) -> None:
+        self._code = graph.instructions
+        self._before = graph.before
+        self._machine = machine
+        self._window = window
+        self._arriving = arriving
+        self._rank = {
+            position: (self._code[position].kind is OpClass.BRANCH, rank)
+            for rank, position in enumerate(urgency)
+        }
+        self._waiting = as_written(graph)
+        self._cycle_of: dict[int, int] = {}
+        self._unit_of: dict[int, int] = {}
+        self._end = max(arriving.values(), default=0)  # when every result so far is ready
+
+    def run(self) -> list[Bundle]:
+        bundles: list[Bundle] = []
+        while self._waiting or len(bundles) < self._end:
+            bundles.append(self._fill_bundle(cycle=len(bundles)))
+        return bundles
+
+    def _fill_bundle(self, cycle: int) -> Bundle:
+        chosen: dict[int, list[int]] = {}  # with the units that each may take
+        seats: dict[int, int] = {}
+        # Each choice starts the search again: what only had to follow it can join it.
+        while len(chosen) < self._machine.width and (fuller := self._choose_one(chosen, cycle)):
+            seats = fuller
+        self._unit_of |= {position: unit for unit, position in seats.items()}
+        return bundle_of(seats, self._code, self._machine.width)
+
+    def _choose_one(self, chosen: dict[int, list[int]], cycle: int) -> dict[int, int] | None:
+        """Add to `chosen` the most urgent instruction that can join them, and return the new seats."""
+        for position in sorted(self._waiting[: self._window], key=self._rank.__getitem__):
+            units = self._ready_units(position, cycle)
+            if not units or self._machine.cache_conflict([self._code[at] for at in (*chosen, position)]):
+                continue
+            if seats := seat(chosen | {position: units}):
+                chosen[position] = units
+                self._issue(position, cycle)
+                return seats
+        return None
+
+    def _issue(self, position: int, cycle: int) -> None:
+        instruction = self._code[position]
+        ready = cycle + self._machine.latency(instruction)
+        if self._machine.half_bypass and instruction.dest:
+            ready += 1
+        self._end = max(self._end, ready)
+        self._cycle_of[position] = cycle
+        self._waiting.remove(position)
+
+    def _ready_units(self, position: int, cycle: int) -> list[int]:
+        """The units that can execute an instruction in this cycle, and have its operands by then."""
+        machine = self._machine
+        instruction = self._code[position]
+        if instruction.kind is OpClass.BRANCH and (len(self._waiting) > 1 or cycle + 1 < self._end):
+            return []
+        halves = set()  # in which an operand has only just been made, and so has not reached the other
+        for earlier, cycles in self._before[position].items():
+            if earlier not in self._cycle_of:
+                return []
+            ready = self._cycle_of[earlier] + cycles
+            if ready > cycle:
+                return []
+            if cycles and ready == cycle and self._code[earlier].dest:
+                halves.add(machine.half(self._unit_of[earlier]))
+        for register, arrival in self._arriving.items():
+            if arrival > cycle and register in (*instruction.reads, instruction.dest):
+                return []
+        units = machine.units_for(instruction)
+        if not units:
+            raise ProgramError(f"no unit of {machine.name} can execute '{instruction}'")
+        return [unit for unit in units if halves <= {machine.half(unit)}]

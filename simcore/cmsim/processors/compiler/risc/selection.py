@@ -2,7 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 
-from cmsim.processors.ciphers.graph import Graph, Loop, Region, Value, indices
+from cmsim.processors.ciphers.graph import (
+    MESSAGE,
+    Access,
+    Constant,
+    Graph,
+    Hold,
+    Lookup,
+    Loop,
+    Native,
+    Permutation,
+    Region,
+    Value,
+    indices,
+    is_constant,
+)
+from cmsim.processors.compiler.blocks import Fields
 from cmsim.processors.compiler.risc.arithmetic import Arithmetic
 from cmsim.processors.compiler.risc.emitter import ones
 from cmsim.processors.compiler.risc.memory import Memory
@@ -11,7 +26,10 @@ from cmsim.processors.isa.operations import Op
 from cmsim.processors.isa.program import LENGTH_REGISTER, SBOX_BYTES, Operand, Reg
 from cmsim.processors.isa.rules import ProgramError
 
-_MOST_UNROLLED, _SHORT_LOOP = 64, 2  # trips: of a round loop, and of any other
+# A loop is unrolled if it makes at most so many trips.
+_MOST_UNROLLED_ROUND_TRIPS = 64
+_MOST_UNROLLED_OTHER_TRIPS = 2
+# What each operation counts as, in a breakdown of a kernel's instructions.
 _ROLES = {
     **dict.fromkeys(("add", "sub"), "arithmetic"),
     **dict.fromkeys(("xor", "and", "resize"), "logic"),
@@ -21,32 +39,45 @@ _ROLES = {
     **dict.fromkeys(("sbox", "sbox_store", "native", "hold"), "substitution"),
     **dict.fromkeys(("permute", "join"), "permutation"),
 }
+_COMPUTED_INDICES = ("and", "resize", "add", "carried")  # an access by one of these is a table lookup
 
 
 def _stored(nodes: Sequence[Value | Loop]) -> Iterator[Region]:
+    """The regions that these nodes write."""
     for node in nodes:
         if isinstance(node, Loop):
             yield from _stored(node.body)
-        elif node.op in ("store", "sbox_store"):
-            yield node.detail[0]
+        elif isinstance(node, Access) and node.op == "store":
+            yield node.region
+        elif isinstance(node, Lookup) and node.op == "sbox_store":
+            yield node.table
 
 
-def _indexing_byte(load: Value) -> tuple[Value, int] | None:
-    """The word and its byte, if this load is an S-box lookup written out."""
-    index, (region, offset) = load.args[0], load.detail
-    if load.bits == 32 and index.op == "and" and index.args[1].detail == 0x3FC and index.args[0].op == "rol":
-        word, turn = index.args[0].args
-        if turn.op == "const" and turn.detail % 8 == 2 and region.data and offset % SBOX_BYTES == 0:
-            return word, (2 - turn.detail) // 8 % 4
+def _indexing_byte(load: Access) -> tuple[Value, int] | None:
+    """The word and its byte, if this load is an S-box lookup written out: at `word.rol(turn) & 0x3FC`."""
+    index = load.args[0]
+    reads_fixed_table = load.bits == 32 and load.region.data and load.offset % SBOX_BYTES == 0
+    if not (reads_fixed_table and index.op == "and"):
+        return None
+    rotation, mask = index.args
+    if rotation.op != "rol" or not is_constant(mask, 0x3FC):
+        return None
+    word, turn = rotation.args
+    if isinstance(turn, Constant) and turn.number % 8 == 2:
+        return word, (2 - turn.number) // 8 % 4
     return None
 
 
 class Selection:
+    """A graph as `code`, on as many registers as it likes, with the copies that its loops need."""
+
     def __init__(self, graph: Graph, machine: Machine, setup: bool) -> None:
         self.code = Arithmetic(machine)
         self.carries: dict[int, dict[Reg, Operand]] = {}  # simultaneous copies, before each block's branch
         self._memory = Memory(self.code, set(_stored(graph.body)), setup)
-        self._graph, self._setup = graph, setup
+        self._graph = graph
+        self._machine = machine
+        self._setup = setup
         self._held: dict[Value, Operand] = {graph.length: Reg(LENGTH_REGISTER)}
         self._words: dict[Value, list[Operand]] = {}  # of a value too wide for a register
         self._select(graph.body)
@@ -55,8 +86,14 @@ class Selection:
 
     def _operand(self, value: Value) -> Operand:
         if value in self._words:
-            raise ProgramError(f"{self.code.machine.name} can only permute a {value.bits}-bit value")
-        return int(value.detail) if value.op == "const" else self._held[value]
+            raise ProgramError(f"{self._machine.name} can only permute a {value.bits}-bit value")
+        return value.number if isinstance(value, Constant) else self._held[value]
+
+    def _operands(self, values: Sequence[Value]) -> list[Operand]:
+        return [self._operand(value) for value in values]
+
+    def _unsupported(self, node: Value) -> ProgramError:
+        return ProgramError(f"{self._machine.name} has no {node.bits}-bit {node.op}")
 
     def _select(self, nodes: Sequence[Value | Loop]) -> None:
         for node in nodes:
@@ -64,99 +101,125 @@ class Selection:
                 self._loop(node)
                 continue
             self.code.role = self._graph.roles.get(node) or _ROLES[node.op]
-            word = self.code.machine.register_bits
-            if node.bits > word and node.op == "load":
-                (region, offset), index = node.detail, self._operand(node.args[0])
-                self._words[node] = [
-                    self._memory.load(region, index, offset + at // 8, word)
-                    for at in range(0, node.bits, word)
-                ]
-            elif node.bits > word:
-                raise ProgramError(f"{self.code.machine.name} has no {node.bits}-bit {node.op}")
-            else:
+            if node.bits <= self._machine.register_bits:
                 self._held[node] = self._value(node)
+            elif isinstance(node, Access) and node.op == "load":
+                self._words[node] = self._wide_load(node)
+            else:
+                raise self._unsupported(node)
+
+    def _wide_load(self, load: Access) -> list[Operand]:
+        index = self._operand(load.args[0])
+        word_bits = self._machine.register_bits
+        offsets = [load.offset + bit // 8 for bit in range(0, load.bits, word_bits)]
+        return [self._memory.load(load.region, index, offset, word_bits) for offset in offsets]
 
     def _value(self, node: Value) -> Operand:
-        code, bits = self.code, node.bits
-        if node.op == "permute":
-            words = self._words.get(node.args[0]) or [self._operand(node.args[0])]
-            return code.permuted(words, code.machine.register_bits, node.detail)
-        match node.op, [self._operand(arg) for arg in node.args]:
-            case "xor", [a, b]:
-                return code.xor(a, b)
-            case "and", [a, b]:
-                return code.both(a, b)
-            case "add", [a, b]:
-                return code.add(a, b, bits)
-            case "sub", [a, b]:
-                return code.subtract(a, b, bits)
-            case "mul", [a, b]:
-                return code.multiply(a, b, bits)
-            case "mulmod", [a, b]:
-                return code.mulmod(a, b)
-            case "resize", [a]:
-                return code.masked(a, ones(bits))
-            case "join", [low, high]:
-                return code.either(low, code.shifted(high, -node.args[0].bits, bits))
-            case "rol" | "ror", [a, int(amount)]:
-                return code.rotated(a, amount if node.op == "ror" else -amount, bits)
-            case "rol" | "ror", [a, Reg() as amount]:
-                if bits not in (32, 64) and not self._setup:
-                    raise ProgramError(f"{code.machine.name} has no {bits}-bit {node.op}")
-                code.role = "variable rotate"
-                return code.rotated_by(Op[node.op.upper()], a, amount, bits)
-            case "native", args:
-                op, fields = node.detail
-                return code.emit(op, *args, possible=ones(bits), **fields)
-            case _, args:
-                return self._access(node, args)
+        """Select instructions for one node, and return where its result is, or 0 if it has none."""
+        if isinstance(node, Permutation):
+            words = self._words.get(node.args[0]) or self._operands(node.args)
+            return self.code.permuted(words, self._machine.register_bits, node.sources)
+        args = self._operands(node.args)
+        match node:
+            case Access():
+                return self._access(node, args[0])
+            case Lookup(op="sbox"):
+                return self._memory.lookup(node.table, 0, args[0], node.source_byte)
+            case Lookup():
+                self._memory.replace_entry(node.table, *args)
+                return 0
+            case Hold():
+                self._memory.hold(node.table, node.lane)
+                return 0
+            case Native():
+                fields = Fields(immediate=node.immediate, table=node.table)
+                return self.code.emit(Op[node.operation], *args, possible=ones(node.bits), **fields)
+            case _:
+                return self._arithmetic(node, args)
 
-    def _access(self, node: Value, args: list[Operand]) -> Operand:
-        memory, (region, place) = self._memory, node.detail
-        if node.op in ("load", "store") and node.args[0].op in ("and", "resize", "add", "carried"):
-            self.code.role = "memory" if region.name == "message" else "substitution"
-        if node.op == "sbox":
-            return memory.lookup(region, 0, args[0], place)
-        if node.op == "load" and (found := _indexing_byte(node)):
-            return memory.lookup(region, place, self._operand(found[0]), found[1])
-        if node.op == "load":
-            return memory.load(region, args[0], place, node.bits)
+    def _arithmetic(self, node: Value, args: list[Operand]) -> Operand:
+        code = self.code
+        bits = node.bits
+        match node.op, args:
+            case "xor", [first, second]:
+                return code.xor(first, second)
+            case "and", [first, second]:
+                return code.and_(first, second)
+            case "add", [first, second]:
+                return code.add(first, second, bits)
+            case "sub", [first, second]:
+                return code.subtract(first, second, bits)
+            case "mul", [first, second]:
+                return code.multiply(first, second, bits)
+            case "mulmod", [first, second]:
+                return code.mulmod(first, second)
+            case "resize", [value]:
+                return code.masked(value, ones(bits))
+            case "join", [low, high]:
+                return code.or_(low, code.shifted(high, -node.args[0].bits, bits))
+            case "rol" | "ror", [value, int(amount)]:
+                return code.rotated(value, amount if node.op == "ror" else -amount, bits)
+            case "rol" | "ror", [value, Reg() as amount] if bits in (32, 64) or self._setup:
+                code.role = "variable rotate"
+                return code.rotated_by(Op[node.op.upper()], value, amount, bits)
+            case _:
+                raise self._unsupported(node)
+
+    def _access(self, node: Access, index: Operand) -> Operand:
+        if node.args[0].op in _COMPUTED_INDICES and node.region.name != MESSAGE.name:
+            self.code.role = "substitution"
         if node.op == "store":
-            wider = node.args[1].args[0] if node.args[1].op == "resize" else node.args[1]  # a store truncates
-            memory.store(region, args[0], place, self._operand(wider), node.bits)
-        elif node.op == "hold":
-            memory.hold(region, place)
-        else:
-            memory.replace_entry(region, *args)
-        return 0
+            stored = node.args[1]
+            if stored.op == "resize":
+                stored = stored.args[0]  # the store cuts it anyway
+            self._memory.store(node.region, index, node.offset, self._operand(stored), node.bits)
+            return 0
+        if found := _indexing_byte(node):
+            word, byte = found
+            return self._memory.lookup(node.region, node.offset, self._operand(word), byte)
+        return self._memory.load(node.region, index, node.offset, node.bits)
 
     def _loop(self, loop: Loop) -> None:
-        code, stop = self.code, self._operand(loop.stop)
-        state = [self._operand(value) for value in loop.initial]
-        trips = indices(loop.start, stop, loop.step) if isinstance(stop, int) else None
-        if trips and len(trips) <= (_MOST_UNROLLED if loop.rounds else _SHORT_LOOP):
-            for number in trips:
-                self._held.update(zip((loop.index, *loop.carried), (number % 2**32, *state), strict=True))
-                self._select(loop.body)
-                state = [self._operand(value) for value in loop.following]
-            self._held.update(zip(loop.results, state, strict=True))
-            return
-        index, *carried = (code.variable(ones(value.bits)) for value in (loop.index, *loop.carried))
-        self._copy(dict(zip((index, *carried), (loop.start % 2**32, *state), strict=True)))
-        self._held.update(zip((loop.index, *loop.carried), (index, *carried), strict=True))
+        stop = self._operand(loop.stop)
+        if isinstance(stop, int):
+            trips = indices(loop.start, stop, loop.step)
+            if len(trips) <= (_MOST_UNROLLED_ROUND_TRIPS if loop.rounds else _MOST_UNROLLED_OTHER_TRIPS):
+                self._unrolled_loop(loop, trips)
+                return
+        self._branching_loop(loop, stop)
+
+    def _trip(self, loop: Loop, index: Operand, state: Sequence[Operand]) -> list[Operand]:
+        """Select instructions for the loop's body, and return the next trip's state."""
+        self._held[loop.index] = index
+        self._held.update(zip(loop.carried, state, strict=True))
+        self._select(loop.body)
+        return self._operands(loop.following)
+
+    def _unrolled_loop(self, loop: Loop, trips: range) -> None:
+        state = self._operands(loop.initial)
+        for index in trips:
+            state = self._trip(loop, index % 2**32, state)
+        self._held.update(zip(loop.results, state, strict=True))
+
+    def _branching_loop(self, loop: Loop, stop: Operand) -> None:
+        code = self.code
+        index = code.variable(ones(loop.index.bits))
+        carried = [code.variable(ones(value.bits)) for value in loop.carried]
+        self._copy([index, *carried], [loop.start % 2**32, *self._operands(loop.initial)])
         self._memory.pointers.add(index)
         with code.loop_body() as top:
-            self._select(loop.body)
-            self._copy(dict(zip(carried, map(self._operand, loop.following), strict=True)))
+            self._copy(carried, self._trip(loop, index, carried))
             code.role = "arithmetic"
-            code.append(
-                Op.ADD if loop.step > 0 else Op.SUB, index, index, abs(loop.step), bits=code.width(32)
-            )
+            step = Op.ADD if loop.step > 0 else Op.SUB
+            code.append(step, index, index, abs(loop.step), bits=code.bits_field(32))
             code.role = "branch"
             code.append(Op.BNE, None, index, stop, immediate=top)
         self._held.update(zip(loop.results, carried, strict=True))
 
-    def _copy(self, copies: dict[Reg, Operand]) -> None:
+    def _copy(self, registers: Sequence[Reg], sources: Sequence[Operand]) -> None:
+        """At the end of the last block, copy all the sources at once."""
         self.carries[len(self.code.blocks) - 1] = {
-            dest: source and self.code.register(source) for dest, source in copies.items() if source != dest
+            register: 0 if source == 0 else self.code.register(source)
+            for register, source in zip(registers, sources, strict=True)
+            if source != register
         }
