@@ -12,9 +12,8 @@ from cmsim.processors.isa.listing import Variant
 from cmsim.processors.isa.machines import MACHINES, PAIRS, Machine
 from cmsim.processors.isa.operations import Op
 from cmsim.processors.kernels.choosing import form_of
-from cmsim.processors.optimizer.model import Limits
 from cmsim.processors.optimizer.pipelining import Pipelining, Shape
-from cmsim.processors.optimizer.problem import Invariant, LoopProblem, Node, Use
+from cmsim.processors.optimizer.problem import CodeLimits, Invariant, LoopProblem, Node, Use
 from cmsim.processors.optimizer.search import Solver
 from cmsim.workbench.optimizing import run_optimization
 from cmsim.workbench.table import cycles_per_round
@@ -49,7 +48,7 @@ def test_the_solver_equals_exhaustive_search(seed):
     bound = solver.lower_bound(problem, machine)
     assert bound == shortest_interval(problem, machine)
     least = max(bound, 1 + any(node.op is Op.MUL for node in problem.nodes))
-    schedule = solver.schedule(problem, machine, bound, Limits(stages))
+    schedule = solver.schedule(problem, machine, bound, CodeLimits(stages))
     # Without copies some loops have no schedule at all; a search to two past the bound stands for that.
     expected = shortest_interval(
         problem, machine, stages, least, schedule.interval if schedule else least + 2
@@ -70,7 +69,7 @@ def test_a_register_limit_is_kept():
     nodes = (*(Node(Op.MUL, (KEY, Invariant(n))) for n in range(4)), Node(Op.SUB, (Use(0), Use(1))))
     nodes += (Node(Op.SUB, (Use(4), Use(2))), Node(Op.SUB, (Use(5), Use(3))))
     problem, solver = LoopProblem(nodes, frozenset({6})), Solver(math.inf, 60)
-    free, tight = (solver.schedule(problem, ROOMY, 1, Limits(3, registers)) for registers in (None, 2))
+    free, tight = (solver.schedule(problem, ROOMY, 1, CodeLimits(3, registers)) for registers in (None, 2))
     assert tight.registers == 2 < free.registers
     assert tight.interval > free.interval
 
@@ -80,7 +79,7 @@ def pipelined(shape):
 
     def compiler(graph, machine):
         def scheduler(question):
-            return solver.schedule(question.problem, machine, 1, Limits(question.stages)), 1
+            return solver.schedule(question.problem, machine, 1, CodeLimits(question.stages)), 1
 
         return finish(Pipelining(graph, machine, shape, scheduler), machine)
 

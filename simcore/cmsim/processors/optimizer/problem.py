@@ -1,10 +1,16 @@
-"""One trip of a loop as the solver sees it, and the schedule that it returns."""
+"""One trip of a loop as the solver sees it, and the schedule that it returns.
 
+A *trip* is one run of a loop's body. In a modulo schedule a new trip starts every *interval* cycles, before
+the last has ended. The loop's code is one interval long, and each of its bundles is a *row*. An instruction
+at time t of its trip stands in row `t % interval`, and belongs to *stage* `t // interval`.
+"""
+
+from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from cmsim.processors.isa.machines import Machine
-from cmsim.processors.isa.operations import OPERATIONS, Op
+from cmsim.processors.isa.operations import OPERATIONS, Op, OpClass
 from cmsim.processors.isa.program import Instruction
 
 
@@ -27,11 +33,16 @@ Source = Use | Invariant
 
 
 class Node(NamedTuple):
-    """An xor or add with more than two sources may combine them in any order."""
+    """An operation of the loop's body. An xor or add with more than two sources may sum them in any order."""
 
     op: Op
     sources: tuple[Source, ...]
     table: int = 0
+
+    @property
+    def operations(self) -> int:
+        """How many of the machine's operations the node takes. Only a sum takes more than one."""
+        return max(1, len(self.sources) - 1)
 
     @property
     def outline(self) -> Instruction:
@@ -49,26 +60,37 @@ class Order(NamedTuple):
 
 
 class LoopProblem(NamedTuple):
-    """Beside its nodes, a trip has a branch and the index's step, which each take a slot."""
+    """The work of one trip. Beside its nodes it has a branch and the index's step, which each take a slot."""
 
     nodes: tuple[Node, ...]
     kept: frozenset[int]  # their results leave the trip, and so need a register
     orders: tuple[Order, ...] = ()
     copies: tuple[int, ...] = ()  # optional nodes that copy a value of the last trip, so that it lives longer
-    computes_with_index: bool = (
-        False  # then a node counts too, and the best code might share the step with it
-    )
+    # A node counts in step with the index, so the best code might need no separate step.
+    computes_with_index: bool = False
+
+    def needs_own_instruction(self, number: int) -> bool:
+        """Whether a node must end an instruction, and so cannot happen only as the first half of pairs."""
+        return number in self.kept or OPERATIONS[self.nodes[number].op].kind is OpClass.STORE
 
     def may_pair(self, user: Node, position: int, machine: Machine) -> bool:
         """Whether that source's operation and the user's can be one instruction. They must be of one trip."""
         source = user.sources[position]
-        if (
-            not isinstance(source, Use)
-            or source.distance
-            or (position and not OPERATIONS[user.op].commutative)
-        ):
+        if not isinstance(source, Use) or source.distance:
             return False
+        if position > 0 and not OPERATIONS[user.op].commutative:
+            return False  # a pair's first result is its second operation's first source
         return machine.can_pair(self.nodes[source.node].op, user.op)
+
+
+class CodeLimits(NamedTuple):
+    """What real code must respect, and a lower bound leaves out.
+
+    With them a value also lives at most one interval, since the machine has no rotating registers.
+    """
+
+    stages: int
+    registers: int | None = None
 
 
 class Step(NamedTuple):
@@ -76,14 +98,14 @@ class Step(NamedTuple):
 
     value: int  # the node's number, or a higher one for a partial sum
     time: int  # from the start of its trip
-    half: int
+    half: int  # of the machine's units
     node: int
     first: int | None
     sources: tuple[Source, ...]  # these refer to other steps' values
 
 
 class Schedule(NamedTuple):
-    """A trip starts every `interval` cycles. The branch is in the last of them."""
+    """A loop in which a trip starts every `interval` cycles. The branch is in the last row."""
 
     interval: int
     steps: tuple[Step, ...]
@@ -99,13 +121,14 @@ class Schedule(NamedTuple):
     @property
     def registers(self) -> int:
         """The most values alive at once."""
-        born = {step.value: step.time for step in self.steps}
+        made_at = {step.value: step.time for step in self.steps}
         last_read: dict[int, int] = {}
         for step in self.steps:
-            for use in step.sources:
-                if isinstance(use, Use):
-                    last_read[use.node] = max(
-                        last_read.get(use.node, 0), step.time + use.distance * self.interval
-                    )
-        rows = [time % self.interval for value, end in last_read.items() for time in range(born[value], end)]
-        return max(map(rows.count, rows), default=0)
+            for source in step.sources:
+                if isinstance(source, Use):
+                    read_at = step.time + source.distance * self.interval
+                    last_read[source.node] = max(last_read.get(source.node, 0), read_at)
+        alive_in_row: Counter[int] = Counter()
+        for value, end in last_read.items():
+            alive_in_row.update(time % self.interval for time in range(made_at[value], end))
+        return max(alive_in_row.values(), default=0)

@@ -1,5 +1,6 @@
 """Searches for a loop's shortest interval: without limits for a lower bound, and then with them."""
 
+import math
 import time
 from typing import NamedTuple
 
@@ -7,87 +8,113 @@ from ortools.sat.python import cp_model
 
 from cmsim.processors.isa.machines import Machine
 from cmsim.processors.optimizer.counting import fewest_instructions
-from cmsim.processors.optimizer.model import Limits, Model
-from cmsim.processors.optimizer.problem import LoopProblem, Schedule
+from cmsim.processors.optimizer.model import Model
+from cmsim.processors.optimizer.problem import CodeLimits, LoopProblem, Schedule
 
-_GLANCE = 0.2  # of the patience, for a question whose answer would only be convenient
+_GLANCE = 0.2  # of the patience, for a query whose answer would only be convenient
+_MOST_SHORTENING_SECONDS = 1.0
 _REACH = 32  # intervals above the bound; past them the list scheduler will do as well
+_SOLVED = (cp_model.OPTIMAL, cp_model.FEASIBLE)
+
+
+class _Query(NamedTuple):
+    """Whether a loop has a schedule with this interval."""
+
+    problem: LoopProblem
+    machine: Machine
+    interval: int
+    limits: CodeLimits | None
 
 
 class _Answer(NamedTuple):
-    seconds: float  # that it was given
+    seconds: float  # that the query was given
     impossible: bool = False  # proven so; running out of time proves nothing
     possible: bool = False
     schedule: Schedule | None = None
 
+    @property
+    def settled(self) -> bool:
+        return self.impossible or self.possible
+
 
 class Solver:
-    """Each question to CP-SAT gets at most `patience` seconds, and all of them together `time_limit`."""
+    """Puts queries to CP-SAT, and remembers its answers.
+
+    Each query gets at most `patience` seconds, and all of them together `time_limit`.
+    """
 
     def __init__(self, time_limit: float, patience: float) -> None:
-        self._end = self._deadline = time.monotonic() + time_limit
+        self._end = time.monotonic() + time_limit
+        self._deadline = self._end  # of the present ration
         self._patience = patience
-        self.cut_short = False  # some question was left open for lack of time
-        self._answers: dict[tuple[LoopProblem, Machine, int, Limits | None], _Answer] = {}
+        self.cut_short = False  # some query was left open for lack of time
+        self._answers: dict[_Query, _Answer] = {}
 
     def ration(self, share: float) -> None:
         """Until the next call, spend only this share of the time that is left."""
         self._deadline = time.monotonic() + share * (self._end - time.monotonic())
 
     def lower_bound(self, problem: LoopProblem, machine: Machine) -> int:
-        """Every shorter interval is proven impossible, however many registers and stages there are."""
-        interval = -(-fewest_instructions(problem, machine) // machine.width)
-        while self._ask(problem, machine, interval, None, self._patience).impossible:
+        """An interval below which every one is proven impossible, with any number of registers and stages."""
+        interval = math.ceil(fewest_instructions(problem, machine) / machine.width)
+        while self._ask(_Query(problem, machine, interval, None), self._patience).impossible:
             interval += 1
         return interval
 
-    def schedule(self, problem: LoopProblem, machine: Machine, bound: int, limits: Limits) -> Schedule | None:
-        """Climb quickly to any schedule, and come down patiently, so that a time limit leaves one."""
+    def schedule(
+        self, problem: LoopProblem, machine: Machine, bound: int, limits: CodeLimits
+    ) -> Schedule | None:
+        """The schedule with the shortest interval that can be found, from `bound` up.
+
+        The search climbs quickly to any schedule, and comes down patiently, so that a time limit leaves one.
+        """
 
         def attempt(interval: int, seconds: float) -> Schedule | None:
-            for stages in range(1, limits.stages + 1):  # fewer stages make less code
-                given = seconds if stages == limits.stages else 0
-                found = self._ask(problem, machine, interval, Limits(stages), given).schedule
+            for stages in range(1, limits.stages + 1):
+                # Fewer stages make less code, so a known answer with fewer is taken. None is searched for.
+                allowed = seconds if stages == limits.stages else 0
+                query = _Query(problem, machine, interval, CodeLimits(stages))
+                found = self._ask(query, allowed).schedule
                 if found and limits.registers is not None and found.registers > limits.registers:
-                    found = self._ask(
-                        problem, machine, interval, limits._replace(stages=stages), given
-                    ).schedule
+                    query = query._replace(limits=CodeLimits(stages, limits.registers))
+                    found = self._ask(query, allowed).schedule
                 if found:
                     return found
             return None
 
         lowest = max([bound, *(machine.latency(node.outline) for node in problem.nodes)])
-        climb = (attempt(interval, _GLANCE * self._patience) for interval in range(lowest, lowest + _REACH))
-        best = next(filter(None, climb), None)
+        for interval in range(lowest, lowest + _REACH):
+            if best := attempt(interval, _GLANCE * self._patience):
+                break
         while best and best.interval > lowest and (better := attempt(best.interval - 1, self._patience)):
             best = better
         return best
 
-    def _ask(
-        self, problem: LoopProblem, machine: Machine, interval: int, limits: Limits | None, seconds: float
-    ) -> _Answer:
-        question = problem, machine, interval, limits
-        known = self._answers.get(question, _Answer(0))
-        if known.impossible or known.possible or known.seconds >= seconds:
-            return known
+    def _ask(self, query: _Query, seconds: float) -> _Answer:
+        """The query's answer. One that is still open is tried again only with more time than before."""
+        answer = self._answers.get(query, _Answer(seconds=0))
+        if answer.settled or answer.seconds >= seconds:
+            return answer
         left = self._deadline - time.monotonic()
         if left > 0:
-            known = self._answer(Model(*question), min(seconds, left), shorten=bool(limits))
-            self._answers[question] = known
-        settled = known.impossible or known.possible
-        self.cut_short |= not settled and (left < seconds or seconds == self._patience)
-        return known
+            answer = self._answer(query, min(seconds, left))
+            self._answers[query] = answer
+        was_last_chance = left < seconds or seconds == self._patience
+        if was_last_chance and not answer.settled:
+            self.cut_short = True
+        return answer
 
-    def _answer(self, model: Model, seconds: float, *, shorten: bool) -> _Answer:
+    def _answer(self, query: _Query, seconds: float) -> _Answer:
+        model = Model(*query)
         solver, status = self._solve(model, seconds)
-        if status not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
+        if status not in _SOLVED:
             return _Answer(seconds, impossible=status == cp_model.INFEASIBLE)
-        if not shorten:
+        if query.limits is None:  # a lower bound needs no schedule
             return _Answer(seconds, possible=True)
         model.prefer_a_shorter_trip_than(solver)
-        shorter, status = self._solve(model, min(1.0, _GLANCE * self._patience))
-        found = status in (cp_model.OPTIMAL, cp_model.FEASIBLE)
-        return _Answer(seconds, possible=True, schedule=model.schedule(shorter if found else solver))
+        shorter, status = self._solve(model, min(_MOST_SHORTENING_SECONDS, _GLANCE * self._patience))
+        schedule = model.schedule(shorter if status in _SOLVED else solver)
+        return _Answer(seconds, possible=True, schedule=schedule)
 
     def _solve(self, model: Model, seconds: float) -> tuple[cp_model.CpSolver, cp_model.CpSolverStatus]:
         solver = cp_model.CpSolver()

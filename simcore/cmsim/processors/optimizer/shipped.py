@@ -15,17 +15,24 @@ _PATIENCE_SECONDS = 15
 
 
 def regenerate(machine: Machine) -> None:
-    """A variation serves only to compare round loops, so it gets one kernel for each of Table 2's ciphers."""
-    solver, whole = Solver(math.inf, _PATIENCE_SECONDS), machine.name in MACHINES
-    for name in CIPHERS if whole else thesis.CIPHERS:
-        variants = variants_of(CIPHERS[name])
-        programs = optimize(CIPHERS[name], machine, variants if whole else variants[:1], solver)
-        kept = programs if whole else {variants[0]: programs[variants[0]]}
+    """Write a machine's kernels.
+
+    A variation serves only to compare round loops, so it gets one kernel for each of Table 2's ciphers.
+    """
+    solver = Solver(math.inf, _PATIENCE_SECONDS)
+    is_variation = machine.name in VARIATIONS
+    for name in thesis.CIPHERS if is_variation else CIPHERS:
+        cipher = CIPHERS[name]
+        variants = variants_of(cipher)
+        if is_variation:
+            first = variants[0]
+            programs = {first: optimize(cipher, machine, [first], solver)[first]}
+        else:
+            programs = optimize(cipher, machine, variants, solver)
+        text = write_listing(cipher, machine, programs, "the super optimizer; `make kernels` rewrites it")
         path = shipped_path(name, machine.name)
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(
-            write_listing(CIPHERS[name], machine, kept, "the super optimizer; `make kernels` rewrites it")
-        )
+        path.write_text(text)
         print(machine.name, name, flush=True)
 
 
