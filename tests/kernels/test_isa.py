@@ -1,19 +1,26 @@
 import random
+import struct
+import subprocess
+import sys
 from dataclasses import replace
 
 import numpy as np
 import pytest
 
+from cmsim.processors.isa import encoding
 from cmsim.processors.isa.machines import Machine
-from cmsim.processors.isa.operations import OPERATIONS, Op
+from cmsim.processors.isa.operations import ARITHMETIC, CRYPTOMANIAC, OPERATIONS, Op
 from cmsim.processors.isa.program import Instruction, Program, Reg, Segment
 from cmsim.processors.isa.rules import ProgramError
 from cmsim.processors.isa.simulator import Processor
+from cmsim.processors.isa.state import Action
 from cmsim.processors.timing.vliw import execute
 
 CM = Machine("cm")
 R0, R1, R2, R3, R4 = map(Reg, range(5))
 MESSAGE = CM.data_memory
+EVERY_OPERATION = frozenset(OPERATIONS)
+# What each operation computes, in the letters of docs/assembly.md.
 BINARY = {
     Op.XOR: lambda a, b, bits: a ^ b,
     Op.AND: lambda a, b, bits: a & b,
@@ -25,6 +32,9 @@ BINARY = {
     Op.MULMOD: lambda a, b, bits: ((a - 1) % 65536 + 1) * ((b - 1) % 65536 + 1) % 65537 % 65536,
     Op.ROL: lambda a, b, bits: sum(divmod(a << b % bits, 2**bits)),
     Op.ROR: lambda a, b, bits: sum(divmod(a << -b % bits, 2**bits)),
+    Op.OR: lambda a, b, bits: a | b,
+    Op.SLL: lambda a, b, bits: (a << b % bits) % 2**bits,
+    Op.SRL: lambda a, b, bits: a >> b % bits,
 }
 every_width = pytest.mark.parametrize("bits", [32, 64, 128])
 
@@ -42,11 +52,12 @@ def calculator(bits, *bundles, segments=()):
     size = bits // 8
     loads = tuple(do(Op.LD, Reg(1 + at), 0, immediate=MESSAGE + at * size) for at in range(3))
     store = (do(Op.ST, None, 0, R4, immediate=MESSAGE),)
-    machine = replace(CM, register_bits=bits)
+    machine = replace(CM, register_bits=bits, operations=EVERY_OPERATION)
     processor = processor_for(loads, *bundles, (), (), store, machine=machine, segments=segments)
 
-    def calculate(a=0, b=0, c=0):
-        output = execute(processor, b"".join(x.to_bytes(size, "little") for x in (a, b, c))).output
+    def calculate(first=0, second=0, third=0):
+        message = b"".join(value.to_bytes(size, "little") for value in (first, second, third))
+        output = execute(processor, message).output
         return int.from_bytes(output[:size], "little")
 
     return calculate
@@ -62,19 +73,78 @@ def samples(bits):
 @pytest.mark.parametrize("op", BINARY, ids=lambda op: op.name)
 def test_operations_agree_with_python_integers(op, bits):
     calculate = calculator(bits, (do(op, R4, R1, R2),))
-    for a in samples(bits):
-        for b in samples(bits):
-            assert calculate(a, b) == BINARY[op](a, b, bits), (a, b)
+    for first in samples(bits):
+        for second in samples(bits):
+            assert calculate(first, second) == BINARY[op](first, second, bits), (first, second)
 
 
 @every_width
 def test_a_pair_gives_its_first_result_to_its_second_operation(bits):
-    pairs = [(first, then) for first in BINARY for then in BINARY if CM.can_pair(first, then)]
-    assert len(pairs) == 5 * 3 + 3 * 5 + 3 * 3
-    a, b, c = samples(bits)[-3:]
-    for first, then in pairs:
-        calculate = calculator(bits, (do(first, R4, R1, R2, R3, then=then),))
-        assert calculate(a, b, c) == BINARY[then](BINARY[first](a, b, bits), c, bits), (first, then)
+    ops = sorted(CRYPTOMANIAC & BINARY.keys())
+    pairs = [(op, then) for op in ops for then in ops if CM.can_pair(op, then)]
+    assert {(Op.ADD, Op.XOR), (Op.AND, Op.ROL), (Op.XOR, Op.SIGNEXT)} <= set(pairs)
+    first, second, third = samples(bits)[-3:]
+    for op, then in pairs:
+        calculate = calculator(bits, (do(op, R4, R1, R2, R3, then=then),))
+        expected = BINARY[then](BINARY[op](first, second, bits), third, bits)
+        assert calculate(first, second, third) == expected, (op, then)
+
+
+def test_every_operation_has_a_row():
+    assert set(OPERATIONS) == set(Op) - {Op.NOP}
+
+
+def test_the_table_of_operations_loads_without_numba():
+    script = "import sys, cmsim.processors.isa.operations; sys.exit('numba' in sys.modules)"
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_an_operation_without_a_row_is_refused(monkeypatch):
+    monkeypatch.delitem(OPERATIONS, Op.ADD)
+    with pytest.raises(ProgramError, match="bundle 0: add has no row in the table of operations"):
+        processor_for((do(Op.ADD, R1, R2, R3),))
+
+
+@pytest.mark.parametrize(
+    ("action", "bits"),
+    [(Action.COMPUTE, 32), (Action.COMPUTE, 128), (Action.EXTENSION, 32), (Action.READING_EXTENSION, 32)],
+)
+def test_the_compiled_loop_fails_on_an_unknown_operation(action, bits):
+    processor = processor_for((do(Op.ADD, R1, R2, R3),), machine=replace(CM, register_bits=bits))
+    processor.code["op"] = max(Op) + 1
+    processor.code["action"] = action
+    with pytest.raises(NotImplementedError, match="semantics are not in OPERATIONS"):
+        execute(processor, b"")
+
+
+def test_each_opcode_fits_its_format_and_names_one_operation():
+    rows = [OPERATIONS[op] for op in CRYPTOMANIAC]
+    arithmetic = [row.opcode for row in rows if row.kind in ARITHMETIC]
+    others = [row.opcode for row in rows if row.kind not in ARITHMETIC]
+    assert len(arithmetic) == len(set(arithmetic) & set(range(1, 16)))
+    assert len(others) == len(set(others) & set(range(8)))
+
+
+@pytest.mark.parametrize(
+    ("instruction", "word"),
+    [
+        (do(Op.ADD, R1, R2, 5, R3, then=Op.XOR), 0b0_0011_0001_00001_000010_100101_000011),
+        (do(Op.SBOX, R4, R1, table=2, byte=3), 0b0_1011_0000_00100_000001_000000_001011),
+        (do(Op.LI, R1, immediate=-2), 0b1_000_000001_000000_1111111111111110),
+        (do(Op.STB, None, R2, R3, immediate=8), 0b1_110_000010_000011_0000000000001000),
+    ],
+)
+def test_an_instruction_is_encoded_as_the_manual_says(instruction, word):
+    image = struct.pack("<I", word)
+    assert encoding.encode([(instruction,)], width=1) == image
+    assert encoding.decode(image, width=1) == ((instruction,),)
+
+
+def test_what_the_cryptomaniac_lacks_is_neither_encoded_nor_decoded():
+    with pytest.raises(ProgramError, match="desrnd has no encoding"):
+        encoding.encode([(do(Op.DESRND, R1, R1, R2, R3),)], width=1)
+    with pytest.raises(ProgramError, match="no operation has the opcode 0"):
+        encoding.decode(struct.pack("<I", 1), width=1)
 
 
 @every_width
@@ -82,18 +152,18 @@ def test_a_pair_gives_its_first_result_to_its_second_operation(bits):
 def test_sbox_alone_and_in_either_half_of_a_pair(bits, byte):
     table = np.arange(256, dtype="<u4") * 0x01000193
     segments = (Segment("table", 1024, 1, True, table.tobytes()),)
-    a, b = samples(bits)[-2:]
+    first, second = samples(bits)[-2:]
 
     def look_up(value):
         return int(table[value.to_bytes(16, "little")[byte]])
 
     for op, sources, then, expected in [
-        (Op.SBOX, (R1,), None, look_up(a)),
-        (Op.SBOX, (R1, R2), Op.XOR, look_up(a) ^ b),
-        (Op.XOR, (R1, R2), Op.SBOX, look_up(a ^ b)),
+        (Op.SBOX, (R1,), None, look_up(first)),
+        (Op.SBOX, (R1, R2), Op.XOR, look_up(first) ^ second),
+        (Op.XOR, (R1, R2), Op.SBOX, look_up(first ^ second)),
     ]:
         bundle = (None, do(op, R4, *sources, then=then, table=1, byte=byte))
-        assert calculator(bits, bundle, segments=segments)(a, b) == expected
+        assert calculator(bits, bundle, segments=segments)(first, second) == expected
 
 
 @every_width
@@ -116,7 +186,7 @@ def test_a_branch_compares_every_bit(bits, op, taken):
     calculate = calculator(
         bits, (do(Op.LI, R4, immediate=1), do(op, None, R1, R2, immediate=3)), (do(Op.LI, R4),)
     )
-    assert [calculate(5, b) for b in (5, 4, 5 + 2 ** (bits - 1))] == taken
+    assert [calculate(5, other) for other in (5, 4, 5 + 2 ** (bits - 1))] == taken
 
 
 @every_width
@@ -173,11 +243,12 @@ def test_a_context_of_the_wrong_size_is_refused():
         processor.load({"chain": b"\1"})
 
 
-ADD, MUL = do(Op.ADD, R1, R2, R3), do(Op.MUL, R1, R2, R3)
+ADD = do(Op.ADD, R1, R2, R3)
+MUL = do(Op.MUL, R1, R2, R3)
 BRANCH = do(Op.BNE, None, R2, R3, immediate=0)
 BROKEN = [  # the machine's changes, bundles 1 and on, the complaint
     ({}, [(None,) * 5], "it has 5 slots"),
-    ({"operations": frozenset(OPERATIONS) - {Op.MUL}}, [(MUL,)], "not in the instruction set"),
+    ({"operations": EVERY_OPERATION - {Op.MUL}}, [(MUL,)], "not in the instruction set"),
     ({}, [(do(Op.NOP, None),)], "not in the instruction set"),
     ({}, [(do(Op.ADD, R1, R1, R2, R3, then=Op.ROL),)], "not a pair"),
     ({}, [(do(Op.MUL, R1, R1, R2, R3, then=Op.XOR),)], "not a pair"),
@@ -188,6 +259,7 @@ BROKEN = [  # the machine's changes, bundles 1 and on, the complaint
     ({}, [(do(Op.SBOX, R1, R2, table=4),)], "does not exist"),
     ({}, [(do(Op.SBOX, R1, R2, byte=4),)], "does not exist"),
     ({}, [(do(Op.SBOX, R1, R2, table=1),)], "cannot run in slot 0"),
+    ({"operations": EVERY_OPERATION, "register_bits": 128}, [(do(Op.S4ADD, R1, R2, R3),)], "no 128-bit form"),
     ({}, [(None, None, MUL)], "cannot run in slot 2"),
     ({}, [(do(Op.ADD, Reg(32), R1, R2),)], "names r32"),
     ({}, [(do(Op.ADD, R1, R1, Reg(32)),)], "names r32"),

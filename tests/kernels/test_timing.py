@@ -18,13 +18,15 @@ from cmsim.processors.timing.vliw import execute
 from cmsim.support.names import HASH_NAMES
 from cmsim.workbench.running import run_kernel
 
-FILL, MISPREDICT = 3, 2
-LENGTH, COUNT = Reg(0), Reg(1)
+FILL = 3
+MISPREDICT = 2
+LENGTH = Reg(0)
+COUNT = Reg(1)
 STEP = (Instruction(Op.ADD, COUNT, (COUNT, 1)),)
 
 
 def cycles(*bundles, length=0, **changes):
-    """Every case holds for running and for stepping."""
+    """The cycles of these bundles, on which running and stepping must agree."""
     processor = Processor(Program(bundles), replace(Machine("cm"), **changes))
     counted = execute(processor, bytes(length)).cycles
     assert "stages" in changes or len(list(step(processor, bytes(length)))) == counted
@@ -104,15 +106,19 @@ def test_the_stages_of_a_loop_that_runs_twice():
 @pytest.mark.parametrize("element", MACHINES)
 @pytest.mark.parametrize("name", CIPHERS)
 def test_a_study_charges_what_executing_the_packet_takes(name, element):
-    cipher, source, cost = CIPHERS[name], random.Random(name), resolve_cost(element, name, "iss")
+    cipher = CIPHERS[name]
+    is_hash = name in HASH_NAMES
+    source = random.Random(name)
+    cost = resolve_cost(element, name, "iss")
     key = source.randbytes(cipher.key_lengths[-1])
+    spread = 64 * cycle_time(element) if name == "seal" else 0  # the start of a segment
     for size in (1, cipher.block_bytes, 3 * cipher.block_bytes, source.randrange(64, 1500), 1500):
-        data = source.randbytes(size + -size % cipher.block_bytes * (name not in HASH_NAMES))
+        padding = 0 if is_hash else -size % cipher.block_bytes
+        data = source.randbytes(size + padding)
         for decrypt, charged in zip((False, True), cost.service_times([size]), strict=True):
             run = run_kernel(
-                name, element, data, key=key, mode=cipher.modes[0], decrypt=decrypt and name not in HASH_NAMES
+                name, element, data, key=key, mode=cipher.modes[0], decrypt=decrypt and not is_hash
             )
-            spread = 64 * cycle_time(element) * (name == "seal")  # the start of a segment
             assert abs(charged - math.ceil(run.cycles * cycle_time(element))) <= spread
 
 
@@ -121,6 +127,7 @@ def test_a_study_charges_what_executing_the_packet_takes(name, element):
 def test_stepping_and_running_agree(name, element):
     kernel = kernel_of(design_of(element), name)
     for blocks in (1, 3):
-        message, stepped = random.Random(blocks).randbytes(blocks * kernel.block_bytes), kernel.processor()
+        message = random.Random(blocks).randbytes(blocks * kernel.block_bytes)
+        stepped = kernel.processor()
         run = execute(kernel.processor(), message)
         assert (len(list(step(stepped, message))), stepped.message) == (run.cycles, run.output)

@@ -1,83 +1,70 @@
-"""What each operation computes. A value is two 64-bit halves; the high one is 0 up to 64 bits."""
+"""Compiles the semantics in the table of operations, and picks among them by an operation's number."""
 
-from typing import Any
+import inspect
+from collections.abc import Callable, Mapping
+from typing import TypeVar, cast
 
-import numpy as np
+from cmsim.processors.isa import arithmetic, desrnd, extensions, state
+from cmsim.processors.isa.inlining import inlined
+from cmsim.processors.isa.operations import OPERATIONS, Op
+from cmsim.processors.isa.semantics import Computes, Extends
+from cmsim.processors.isa.state import Decoded, State, Wide, Word
+from cmsim.support.jit import jit_in_place
 
-from cmsim.processors.isa.operations import Op
-from cmsim.support.jit import inline, jit
-
-U = np.uint64  # Numba makes uint64 + int signed, so every constant is cast
-Word = Any  # a uint64 inside compiled code
-
-
-@inline
-def narrow(op: int, bits: int, a: Word, b: Word) -> Word:
-    if op == Op.XOR:
-        return a ^ b
-    if op == Op.AND:
-        return a & b
-    if op == Op.OR:
-        return a | b
-    if op == Op.EXTBL:
-        return a >> (b << U(3) & U(63)) & U(255)
-    if op == Op.ADD:
-        result = a + b
-    elif op == Op.S4ADD:
-        result = (a << U(2)) + b
-    elif op == Op.SLL:
-        result = a << (b & U(bits - 1))
-    elif op == Op.SRL:
-        result = (a & ~U(0) >> U(64 - bits)) >> (b & U(bits - 1))
-    elif op == Op.ADDINC:
-        result = a + b + U(1)
-    elif op == Op.SIGNEXT:
-        sign = U(1) << (b & U(bits - 1))
-        result = (a & sign + sign - U(1) ^ sign) - sign
-    elif op == Op.SUB:
-        result = a - b
-    elif op == Op.MUL:
-        result = a * b
-    elif op == Op.MULMOD:
-        low = U(0xFFFF)
-        result = ((a - U(1) & low) + U(1)) * ((b - U(1) & low) + U(1)) % U(0x10001) & low
-    else:
-        left = (b if op == Op.ROL else U(bits) - b) & U(bits - 1)
-        a &= ~U(0) >> U(64 - bits)
-        result = a << left | a >> (U(bits) - left & U(bits - 1))
-    return result & ~U(0) >> U(64 - bits)
+_Result = TypeVar("_Result")
+_UNKNOWN = "the ISS met an operation whose semantics are not in OPERATIONS"
 
 
-@jit
-def wide(op: int, a: Word, a_high: Word, b: Word, b_high: Word) -> tuple[Word, Word]:
-    if op == Op.XOR:
-        return a ^ b, a_high ^ b_high
-    if op == Op.AND:
-        return a & b, a_high & b_high
-    if op == Op.OR:
-        return a | b, a_high | b_high
-    if op == Op.ADD:
-        return a + b, a_high + b_high + U(a + b < a)
-    if op == Op.ADDINC:
-        return a + b + U(1), a_high + b_high + U(a + b + U(1) <= a)
-    if op == Op.SIGNEXT:
-        if b & U(64):
-            return a, narrow(op, 64, a_high, b)
-        low = narrow(op, 64, a, b)
-        return low, U(0) - (low >> U(63))
-    if op == Op.SUB:
-        return a - b, a_high - b_high - U(a < b)
-    if op == Op.MULMOD:
-        return narrow(op, 64, a, b), U(0)
-    if op == Op.MUL:
-        half, mask = U(32), U(0xFFFFFFFF)
-        middle = (a >> half) * (b & mask) + ((a & mask) * (b & mask) >> half)
-        other = (a & mask) * (b >> half) + (middle & mask)
-        carry = (a >> half) * (b >> half) + (middle >> half) + (other >> half)
-        return a * b, carry + a * b_high + a_high * b
-    left = (b if op == Op.ROL else U(128) - b) & U(127)
-    if left >= U(64):
-        a, a_high, left = a_high, a, left - U(64)
-    if left == U(0):
-        return a, a_high
-    return a << left | a_high >> U(64) - left, a_high << left | a >> U(64) - left
+def _make_semantics_compilable() -> None:
+    """Register every function of the modules of semantics, which must not import Numba themselves."""
+    for module in (state, arithmetic, extensions, desrnd):
+        for _, function in inspect.getmembers(module, inspect.isfunction):
+            if function.__module__ == module.__name__:
+                inlined(function)
+
+
+def _switch(name: str, parameters: str, cases: Mapping[Op, Callable[..., _Result]]) -> Callable[..., _Result]:
+    """A function of an operation's number and these parameters, which calls that operation's case.
+
+    Numba inlines only the functions that code names, so this writes an `if` for each row of the table.
+    LLVM makes a jump table of them.
+    """
+    lines = [f"def {name}(op, {parameters}):"]
+    lines += [f"    if op == {op.value}: return {op.name}({parameters})" for op in cases]
+    lines.append(f"    raise NotImplementedError({_UNKNOWN!r})")
+    namespace: dict[str, object] = {"__name__": __name__} | {op.name: case for op, case in cases.items()}
+    exec("\n".join(lines), namespace)
+    return inlined(cast(Callable[..., _Result], namespace[name]))
+
+
+_make_semantics_compilable()
+_COMPUTES = {op: row.semantics for op, row in OPERATIONS.items() if isinstance(row.semantics, Computes)}
+_EXTENDS = {op: row.semantics for op, row in OPERATIONS.items() if isinstance(row.semantics, Extends)}
+_narrow = _switch("narrow", "first, second, bits", {op: it.narrow for op, it in _COMPUTES.items()})
+_wide = _switch("wide", "first, second", {op: it.wide for op, it in _COMPUTES.items() if it.wide})
+_execute = _switch("execute", "instruction, state", {op: it.execute for op, it in _EXTENDS.items()})
+_span = _switch("span", "instruction, state", {op: it.span for op, it in _EXTENDS.items() if it.span})
+
+
+@jit_in_place
+def _compute_wide(op: int, first: Wide, second: Wide) -> Wide:
+    """Not inlined, since few machines need it and the ISS's loop is faster without."""
+    return _wide(op, first, second)
+
+
+@inlined
+def compute(op: int, first: Wide, second: Wide, bits: int) -> Wide:
+    """The result of an operation that `Computes`."""
+    if bits > 64:
+        return _compute_wide(op, first, second)
+    return Wide(_narrow(op, first.low, second.low, bits), Word(0))
+
+
+@jit_in_place
+def execute_extension(instruction: Decoded, storage: State) -> Wide:
+    return _execute(instruction.op, instruction, storage)
+
+
+@inlined
+def extension_span(instruction: Decoded, storage: State) -> tuple[int, int]:
+    return _span(instruction.op, instruction, storage)

@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Container, Iterator, Sequence
 
-from cmsim.processors.isa.assembler import MESSAGE, Vector
+from cmsim.processors.isa.assembler import Vector, addresses_of
 from cmsim.processors.isa.listing import Variant
 from cmsim.processors.isa.machines import Machine
 from cmsim.processors.isa.operations import OpClass
@@ -17,27 +17,32 @@ def header(cipher: str, block_bytes: int, comment: str) -> str:
 
 
 def labels_of(program: Program) -> dict[int, str]:
+    """A label for each bundle that a branch goes to."""
     rounds = {loop.start for loop in program.round_loops}
     backward = {target for number, target in program.branches() if target <= number}
-    return {
-        target: f"{'rounds' if target in rounds else 'loop' if target in backward else 'skip'}_{target}"
-        for _, target in program.branches()
-    }
+    labels = {}
+    for _, target in program.branches():
+        if target in rounds:
+            labels[target] = f"rounds_{target}"
+        elif target in backward:
+            labels[target] = f"loop_{target}"
+        else:
+            labels[target] = f"skip_{target}"
+    return labels
 
 
 def slots_of(program: Program, machine: Machine) -> list[list[str]]:
     """Every slot's text, with names for addresses and targets."""
     labels = labels_of(program)
-    places = {it.name: it.place for it in program.segments if not it.in_cache} | {
-        MESSAGE: machine.data_memory
-    }
+    addresses = addresses_of(program.segments, machine)
 
-    def text(it: Instruction) -> str:
-        if it.kind is OpClass.BRANCH:
-            return it.text(labels[it.immediate])
-        if it.segment not in places:
-            return str(it)
-        return it.text(f"{it.segment}{it.immediate - places[it.segment]:+}".removesuffix("+0"))
+    def text(instruction: Instruction) -> str:
+        if instruction.kind is OpClass.BRANCH:
+            return instruction.text(labels[instruction.immediate])
+        if instruction.segment not in addresses:
+            return str(instruction)
+        offset = instruction.immediate - addresses[instruction.segment]
+        return instruction.text(f"{instruction.segment}{offset:+}" if offset else instruction.segment)
 
     return [[text(slot) if slot else "nop" for slot in bundle] or ["nop"] for bundle in program.bundles]
 
@@ -49,34 +54,47 @@ def section(
     vectors: Sequence[Vector] = (),
     known_tables: Container[str] = (),
 ) -> str:
-    """The contents of `known_tables` are left out."""
+    """One kernel's text. The contents of the tables that `known_tables` names are left out."""
     lines = ["", f".kernel {variant}"]
     for segment in program.segments:
         lines += _declaration(segment, segment.name in known_tables)
     for vector in vectors:
         fields = (f"{name}={value.hex()}" for name, value in vector._asdict().items() if value)
         lines.append(f".vector {' '.join(fields)}")
-    labels, slots = labels_of(program), slots_of(program, machine)
-    loops = {loop.start: loop for loop in program.round_loops}
-    widths = [max(map(len, column)) for column in itertools.zip_longest(*slots, fillvalue="")]
-    for number in range(len(slots) + 1):
-        if number in labels:
-            lines.append(f"{labels[number]}:")
-        if loop := loops.get(number):
-            lines.append(f"    .rounds {loop.rounds}" + (f" bound {loop.bound}" if loop.bound else ""))
-        if number < len(slots):
-            lines.append("    " + " | ".join(map(str.ljust, slots[number], widths)).rstrip())
+    lines += _code(program, machine)
     return "\n".join(lines) + "\n"
 
 
-def _declaration(segment: Segment, known: bool) -> Iterator[str]:
+def _code(program: Program, machine: Machine) -> Iterator[str]:
+    """The lines of the bundles, in aligned columns, with their labels and `.rounds`."""
+    labels = labels_of(program)
+    bundles = slots_of(program, machine)
+    loops = {loop.start: loop for loop in program.round_loops}
+    widths = [max(map(len, column)) for column in itertools.zip_longest(*bundles, fillvalue="")]
+    for number in range(len(bundles) + 1):  # a label may follow the last bundle
+        if number in labels:
+            yield f"{labels[number]}:"
+        if loop := loops.get(number):
+            bound = f" bound {loop.bound}" if loop.bound else ""
+            yield f"    .rounds {loop.rounds}{bound}"
+        if number < len(bundles):
+            yield "    " + " | ".join(map(str.ljust, bundles[number], widths)).rstrip()
+
+
+def _declaration(segment: Segment, is_known: bool) -> Iterator[str]:
     cache = f" t{segment.place}" if segment.in_cache else ""
     if segment.data is None:
         yield f".context {segment.name} {segment.size}{cache}"
         return
     yield f".table {segment.name}{cache}"
-    directive, size = (".byte", 1) if segment.size % 4 else (".word", 4)
-    for start in range(0, 0 if known else segment.size, _BYTES_PER_LINE):
-        row = segment.data[start : start + _BYTES_PER_LINE]
-        entries = (f"0x{row[at : at + size][::-1].hex()}" for at in range(0, len(row), size))
-        yield f"    {directive} {', '.join(entries)}"
+    if not is_known:
+        yield from _contents(segment.data)
+
+
+def _contents(data: bytes) -> Iterator[str]:
+    directive, size = (".byte", 1) if len(data) % 4 else (".word", 4)
+    for start in range(0, len(data), _BYTES_PER_LINE):
+        row = data[start : start + _BYTES_PER_LINE]
+        entries = [row[offset : offset + size] for offset in range(0, len(row), size)]
+        numbers = [f"0x{entry[::-1].hex()}" for entry in entries]  # memory is little-endian
+        yield f"    {directive} {', '.join(numbers)}"

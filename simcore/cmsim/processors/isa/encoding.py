@@ -1,66 +1,140 @@
-"""Instructions as 32-bit words. A source field is a flag bit, set for a constant, and five more bits."""
+"""The CryptoManiac's instructions as 32-bit words. docs/assembly.md shows the two formats."""
 
 import struct
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from cmsim.processors.isa.operations import ARITHMETIC, OPERATIONS, Op, OpClass
+from cmsim.processors.isa.operations import ARITHMETIC, CRYPTOMANIAC, NO_RESULT, OPERATIONS, Op
 from cmsim.processors.isa.program import IMMEDIATE_BITS, SMALL_BITS, Bundle, Instruction, Operand, Reg
 from cmsim.processors.isa.rules import ProgramError
 
-_SOURCE = SMALL_BITS + 1
-_ARITHMETIC_FIELDS = (1, 4, 4, SMALL_BITS, _SOURCE, _SOURCE, _SOURCE)  # 0, op, then, dest, three sources
-_IMMEDIATE_FIELDS = (1, 3, _SOURCE, _SOURCE, IMMEDIATE_BITS)  # 1, op, two of dest and sources, immediate
+# An operand's field is a register's number, or a small constant with this flag.
+_CONSTANT_FLAG = 1 << SMALL_BITS
+_OPERAND_BITS = SMALL_BITS + 1
+
+# Each format's fields and their widths, from the top of the word.
+_ARITHMETIC_FORMAT = {
+    "has_immediate": 1,
+    "opcode": 4,
+    "then": 4,
+    "dest": SMALL_BITS,
+    "first": _OPERAND_BITS,
+    "second": _OPERAND_BITS,
+    "third": _OPERAND_BITS,
+}
+_IMMEDIATE_FORMAT = {
+    "has_immediate": 1,
+    "opcode": 3,
+    "first": _OPERAND_BITS,
+    "second": _OPERAND_BITS,
+    "immediate": IMMEDIATE_BITS,
+}
+_ARITHMETIC_OPS = {OPERATIONS[op].opcode: op for op in CRYPTOMANIAC if OPERATIONS[op].kind in ARITHMETIC}
+_IMMEDIATE_OPS = {OPERATIONS[op].opcode: op for op in CRYPTOMANIAC if OPERATIONS[op].kind not in ARITHMETIC}
+_BYTES_IN_A_WORD = 4
 
 
 def encode(bundles: Sequence[Bundle], width: int) -> bytes:
     """The image of instruction memory. An empty slot is a word of zeros."""
-    slots = [slot for bundle in bundles for slot in (*bundle, *[None] * (width - len(bundle)))]
-    return struct.pack(f"<{len(slots)}I", *(_word(slot) if slot else 0 for slot in slots))
+    words = []
+    for bundle in bundles:
+        words += [_word(slot) if slot else 0 for slot in bundle]
+        words += [0] * (width - len(bundle))
+    return struct.pack(f"<{len(words)}I", *words)
 
 
 def decode(image: bytes, width: int) -> tuple[Bundle, ...]:
+    """The bundles in an image of instruction memory."""
     slots = [_instruction(word) if word else None for (word,) in struct.iter_unpack("<I", image)]
-    return tuple(tuple(slots[at : at + width]) for at in range(0, len(slots), width))
+    return tuple(tuple(slots[start : start + width]) for start in range(0, len(slots), width))
 
 
-def _field(operand: Operand) -> int:
-    return operand.number if isinstance(operand, Reg) else 1 << SMALL_BITS | operand
-
-
-def _operand(field: int) -> Operand:
-    return field % 2**SMALL_BITS if field >> SMALL_BITS else Reg(field)
-
-
-def _word(it: Instruction) -> int:
-    operands = [_field(operand) for operand in (it.dest, *it.sources) if operand is not None]
-    widths: tuple[int, ...]
-    if it.kind in ARITHMETIC:
-        # A lookup has at most two sources, which leaves the third field for its table and byte.
-        last = [it.table << 2 | it.byte] if it.uses_sbox else [*operands[3:], 0][:1]
-        widths, fields = _ARITHMETIC_FIELDS, [0, it.op, it.then or 0, *[*operands, 0][:3], *last]
+def _word(instruction: Instruction) -> int:
+    if instruction.kind in ARITHMETIC:
+        widths = _ARITHMETIC_FORMAT
+        fields = _arithmetic_fields(instruction)
     else:
-        widths, fields = _IMMEDIATE_FIELDS, [1, it.op - Op.LI, *[*operands, 0][:2], it.immediate & 0xFFFF]
+        widths = _IMMEDIATE_FORMAT
+        fields = _immediate_fields(instruction)
     word = 0
-    for bits, field in zip(widths, fields, strict=True):
+    for name, bits in widths.items():
+        field = fields.get(name, 0)
         if field >> bits:
-            raise ProgramError(f"'{it}' does not fit 32 bits")
-        word = word << bits | field
+            raise ProgramError(f"'{instruction}' does not fit 32 bits")
+        word = (word << bits) | field
     return word
 
 
-def _split(word: int, widths: Sequence[int]) -> list[int]:
-    return [word >> sum(widths[at + 1 :]) & (1 << bits) - 1 for at, bits in enumerate(widths)]
+def _arithmetic_fields(instruction: Instruction) -> dict[str, int]:
+    fields = _operand_fields(instruction, ("dest", "first", "second", "third"))
+    fields["opcode"] = _opcode(instruction.op)
+    if instruction.then:
+        fields["then"] = _opcode(instruction.then)
+    if instruction.uses_sbox:
+        # A lookup has at most two sources, which leaves the third field for its table and byte.
+        fields["third"] = instruction.table * _BYTES_IN_A_WORD + instruction.byte
+    return fields
+
+
+def _immediate_fields(instruction: Instruction) -> dict[str, int]:
+    return _operand_fields(instruction, ("first", "second")) | {
+        "has_immediate": 1,
+        "opcode": _opcode(instruction.op),
+        "immediate": instruction.immediate % 2**IMMEDIATE_BITS,
+    }
+
+
+def _operand_fields(instruction: Instruction, names: Sequence[str]) -> dict[str, int]:
+    fields = [it.number if isinstance(it, Reg) else _CONSTANT_FLAG | it for it in instruction.operands]
+    return dict(zip(names, fields, strict=False))
+
+
+def _opcode(op: Op) -> int:
+    opcode = OPERATIONS[op].opcode
+    if opcode is None:
+        raise ProgramError(f"{op.name.lower()} has no encoding, since the CryptoManiac lacks it")
+    return opcode
 
 
 def _instruction(word: int) -> Instruction:
     if word >> 31:
-        _, code, first, second, immediate = _split(word, _IMMEDIATE_FIELDS)
-        op, immediate = Op(code + Op.LI), (immediate ^ 0x8000) - 0x8000
-        if OPERATIONS[op].kind in (OpClass.STORE, OpClass.BRANCH):
-            return Instruction(op, None, (_operand(first), _operand(second)), immediate=immediate)
-        return Instruction(op, Reg(first), (_operand(second),)[: OPERATIONS[op].sources], immediate=immediate)
-    _, code, then, dest, *fields = _split(word, _ARITHMETIC_FIELDS)
-    count = OPERATIONS[Op(code)].sources + (OPERATIONS[Op(then)].sources - 1 if then else 0)
-    table, byte = divmod(fields[2], 4) if Op.SBOX in (code, then) else (0, 0)
-    sources = tuple(map(_operand, fields[:count]))
-    return Instruction(Op(code), Reg(dest), sources, Op(then) if then else None, table, byte)
+        return _immediate_instruction(_split(word, _IMMEDIATE_FORMAT))
+    return _arithmetic_instruction(_split(word, _ARITHMETIC_FORMAT))
+
+
+def _split(word: int, widths: Mapping[str, int]) -> dict[str, int]:
+    fields = {}
+    for name, bits in reversed(list(widths.items())):
+        word, fields[name] = divmod(word, 1 << bits)
+    return fields
+
+
+def _arithmetic_instruction(fields: Mapping[str, int]) -> Instruction:
+    op = _op_with(fields["opcode"], _ARITHMETIC_OPS)
+    then = _op_with(fields["then"], _ARITHMETIC_OPS) if fields["then"] else None
+    bare = Instruction(op, Reg(fields["dest"]), (), then)
+    sources = tuple(_operand(fields[name]) for name in ("first", "second", "third"))
+    table, byte = divmod(fields["third"], _BYTES_IN_A_WORD) if bare.uses_sbox else (0, 0)
+    return Instruction(op, bare.dest, sources[: bare.sources_needed], then, table, byte)
+
+
+def _immediate_instruction(fields: Mapping[str, int]) -> Instruction:
+    op = _op_with(fields["opcode"], _IMMEDIATE_OPS)
+    immediate = fields["immediate"]
+    if immediate >= 2 ** (IMMEDIATE_BITS - 1):
+        immediate -= 2**IMMEDIATE_BITS
+    if OPERATIONS[op].kind in NO_RESULT:
+        return Instruction(
+            op, None, (_operand(fields["first"]), _operand(fields["second"])), immediate=immediate
+        )
+    sources = (_operand(fields["second"]),) if OPERATIONS[op].sources else ()
+    return Instruction(op, Reg(fields["first"]), sources, immediate=immediate)
+
+
+def _op_with(opcode: int, known: Mapping[int | None, Op]) -> Op:
+    if opcode not in known:
+        raise ProgramError(f"no operation has the opcode {opcode}")
+    return known[opcode]
+
+
+def _operand(field: int) -> Operand:
+    return field - _CONSTANT_FLAG if field & _CONSTANT_FLAG else Reg(field)

@@ -16,12 +16,17 @@ MAX_BLOCK_BYTES = 1024
 
 
 class Variant(NamedTuple):
+    """Which of a cipher's kernels a section holds."""
+
     mode: str
     decrypt: bool
     unrolled: bool = False
 
     def __str__(self) -> str:
-        return f"{self.mode} {'decrypt' if self.decrypt else 'encrypt'}" + " unrolled" * self.unrolled
+        words = [self.mode, "decrypt" if self.decrypt else "encrypt"]
+        if self.unrolled:
+            words.append("unrolled")
+        return " ".join(words)
 
 
 class Line(NamedTuple):
@@ -42,6 +47,7 @@ class Listing:
 
 @contextmanager
 def at_line(number: int) -> Iterator[None]:
+    """Name this line in any error that the block raises."""
     try:
         yield
     except InputError as error:
@@ -49,8 +55,12 @@ def at_line(number: int) -> Iterator[None]:
 
 
 def number_in(text: str, low: int, high: int, what: str) -> int:
-    match = re.fullmatch(r"([-+]?)(?:0x([0-9a-f]{1,16})|([0-9]{1,18}))", text)
-    value = int(match[1] + (match[2] or match[3]), 16 if match[2] else 10) if match else None
+    """Parse a decimal or hexadecimal number in a range. `what` names the number in an error."""
+    value = None
+    if re.fullmatch(r"[-+]?0x[0-9a-f]{1,16}", text):
+        value = int(text, 16)
+    elif re.fullmatch(r"[-+]?[0-9]{1,18}", text):
+        value = int(text)
     if value is None or not low <= value <= high:
         raise InputError(f"{what} must be a number from {low} to {high}, not {text!r:.40}")
     return value
@@ -58,28 +68,36 @@ def number_in(text: str, low: int, high: int, what: str) -> int:
 
 @lru_cache(maxsize=128)
 def read_listing(text: str) -> Listing:
-    """Letter case never matters, and a comment runs from `;` to the end of its line."""
-    listing, section = Listing(), None
-    for number, whole in enumerate(re.split(r"\r\n?|\n", text.lstrip("\ufeff").lower()), 1):
-        line = whole.partition(";")[0].strip()
-        if line and section is not None and not line.startswith(".kernel"):
-            section.append(Line(number, line))
-        elif line:
-            with at_line(number):
-                section = _header(listing, line.split())
+    """Split an assembly file into its sections."""
+    listing = Listing()
+    section = None
+    for line in _lines(text):
+        if section is not None and not line.text.startswith(".kernel"):
+            section.append(line)
+        else:
+            with at_line(line.number):
+                section = _read_header(listing, line.text.split())
     if not listing.sections:
         raise ProgramError("there is no kernel; one starts with a line like '.kernel cbc encrypt'")
     return listing
 
 
-def _header(listing: Listing, words: list[str]) -> list[Line] | None:
+def _lines(text: str) -> Iterator[Line]:
+    """The lines that say something, in small letters and without their comments."""
+    for number, whole in enumerate(re.split(r"\r\n?|\n", text.lstrip("\ufeff").lower()), 1):
+        if statement := whole.partition(";")[0].strip():
+            yield Line(number, statement)
+
+
+def _read_header(listing: Listing, words: list[str]) -> list[Line] | None:
+    """Apply a `.cipher`, `.block` or `.kernel` line. The last of these returns its new section."""
     match words:
         case [".cipher", name] if re.fullmatch(OWN_NAME, name):
             listing.cipher = name
         case [".block", size]:
             listing.block_bytes = number_in(size, 1, MAX_BLOCK_BYTES, "a block's size")
         case [".kernel", mode, "encrypt" | "decrypt" as direction, *rest] if rest in ([], ["unrolled"]):
-            variant = Variant(mode, direction == "decrypt", bool(rest))
+            variant = Variant(mode, decrypt=direction == "decrypt", unrolled=bool(rest))
             if mode not in MODES:
                 raise unknown("mode", mode, MODES)
             if not listing.cipher or not listing.block_bytes:

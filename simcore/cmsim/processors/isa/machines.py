@@ -1,4 +1,4 @@
-"""Machines, as tables."""
+"""What describes a machine, and the CryptoManiac's built-in machines."""
 
 from dataclasses import dataclass
 
@@ -6,13 +6,19 @@ from cmsim.processors.isa.operations import CRYPTOMANIAC, OPERATIONS, Op, OpClas
 from cmsim.processors.isa.program import SMALL_BITS, Instruction
 
 Pair = tuple[OpClass, OpClass]
-_TINY, _SHORT = OpClass.TINY, OpClass.SHORT
-PAIRS = {"short-tiny": (_SHORT, _TINY), "tiny-short": (_TINY, _SHORT), "tiny-tiny": (_TINY, _TINY)}
+PAIRS = {
+    "short-tiny": (OpClass.SHORT, OpClass.TINY),
+    "tiny-short": (OpClass.TINY, OpClass.SHORT),
+    "tiny-tiny": (OpClass.TINY, OpClass.TINY),
+}
 
 
 @dataclass(frozen=True)
 class Machine:
-    """The defaults are the 4-wide combining CryptoManiac of thesis chapter 5."""
+    """An instruction set, with its width, registers and memories.
+
+    The defaults are the 4-wide combining CryptoManiac of thesis chapter 5.
+    """
 
     name: str
     width: int = 4
@@ -33,25 +39,25 @@ class Machine:
     mispredict_penalty: int = 2  # a branch resolves in the third stage
 
     def can_pair(self, first: Op, second: Op) -> bool:
-        one_lookup = first is not Op.SBOX or second is not Op.SBOX
-        return one_lookup and (OPERATIONS[first].kind, OPERATIONS[second].kind) in self.pairs
+        if first is Op.SBOX and second is Op.SBOX:
+            return False  # an instruction names only one cache
+        return (OPERATIONS[first].kind, OPERATIONS[second].kind) in self.pairs
 
     def latency(self, instruction: Instruction) -> int:
+        """The cycles from an instruction's issue until another can use its result."""
         kind = instruction.kind
-        return (
-            self.multiply_latency
-            if kind is OpClass.LONG
-            else self.load_latency
-            if kind is OpClass.LOAD
-            else 1
-        )
+        if kind is OpClass.LONG:
+            return self.multiply_latency
+        if kind is OpClass.LOAD:
+            return self.load_latency
+        return 1
 
     def half(self, unit: int) -> int:
-        """Units of one half bypass to each other. With full bypass there is only one."""
-        return int(self.half_bypass and 2 * unit >= self.width)
+        """Which half a unit is in. A half's units bypass to each other, so full bypass has only half 0."""
+        return 1 if self.half_bypass and 2 * unit >= self.width else 0
 
     def units_for(self, instruction: Instruction) -> range:
-        """The slots that can execute it. A machine with fewer units than S-box caches shares the caches."""
+        """The slots that can execute an instruction. Fewer units than S-box caches share all the caches."""
         if instruction.uses_sbox and self.width >= self.sbox_caches:
             return range(instruction.table, self.width, self.sbox_caches)
         if instruction.kind is OpClass.LONG:
@@ -59,6 +65,7 @@ class Machine:
         return range(self.width)
 
     def cache_conflict(self, instructions: list[Instruction]) -> bool:
+        """Whether two instructions of one bundle would read the same shared S-box cache."""
         tables = [instruction.table for instruction in instructions if instruction.uses_sbox]
         return self.width < self.sbox_caches and len(set(tables)) < len(tables)
 

@@ -4,21 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from cmsim.processors.isa.operations import ARITHMETIC, OPERATIONS, Op, OpClass
+from cmsim.processors.isa.operations import ARITHMETIC, OPERATIONS, Op, OpClass, Operation, Unit
+from cmsim.processors.isa.state import SBOX_BYTES as SBOX_BYTES
 
 LENGTH_REGISTER = 0  # holds the message's length in bytes when a kernel starts
 SMALL_BITS = 5  # a source field holds a register's number or a constant of this size
 IMMEDIATE_BITS = 16
-SBOX_BYTES = 1024  # 256 words
-_SPELLINGS = {
-    Op.XBOX: "xbox.{0.byte}",
-    Op.SBOX_AT: "sbox.{0.table}.{0.byte}{aliased}",
-    Op.SBOXSYNC: "sboxsync.{0.table}",
-    Op.BYTE_PERM: "byte_perm",
-    Op.PTRD_X: "ptrd.x{0.immediate}",
-    Op.PTRD_S: "ptrd.s.{0.table}",
-    Op.PTW1: "ptw1.{0.table}",
-}
 
 
 @dataclass(frozen=True)
@@ -34,7 +25,10 @@ Operand = Reg | int
 
 @dataclass(frozen=True)
 class Instruction:
-    """`op` reads the first sources. If there is a `then`, it takes that result and the remaining source."""
+    """One operation, or a pair.
+
+    `op` reads the first sources. A pair's `then` takes that result and the remaining source.
+    """
 
     op: Op
     dest: Reg | None
@@ -48,8 +42,27 @@ class Instruction:
     role: str = field(default="", compare=False)  # what it is for, in a breakdown of operations
 
     @property
+    def operation(self) -> Operation:
+        return OPERATIONS[self.op]
+
+    @property
     def kind(self) -> OpClass:
         return OPERATIONS[self.op].kind
+
+    @property
+    def ops(self) -> tuple[Op, ...]:
+        return (self.op,) if self.then is None else (self.op, self.then)
+
+    @property
+    def operands(self) -> tuple[Operand, ...]:
+        """The destination, if there is one, and then the sources."""
+        return (self.dest, *self.sources) if self.dest else self.sources
+
+    @property
+    def sources_needed(self) -> int:
+        if self.then:
+            return self.operation.sources + OPERATIONS[self.then].sources - 1
+        return self.operation.sources
 
     @property
     def reads(self) -> list[Reg]:
@@ -61,21 +74,23 @@ class Instruction:
 
     @property
     def mnemonic(self) -> str:
-        if self.op in _SPELLINGS:
-            return _SPELLINGS[self.op].format(self, aliased=".aliased" * self.immediate)
-        return "-".join(op.name.lower() for op in (self.op, self.then) if op is not None) + (
-            f".{self.bits}" if self.bits else ""
-        )
+        if spelling := self.operation.spelling:
+            aliased = ".aliased" if self.immediate else ""
+            return spelling.format(
+                table=self.table, byte=self.byte, immediate=self.immediate, aliased=aliased
+            )
+        names = "-".join(op.name.lower() for op in self.ops)
+        return f"{names}.{self.bits}" if self.bits else names
 
     def text(self, immediate: str) -> str:
-        """As assembly, with the immediate written as given."""
-        operands = [str(operand) for operand in (self.dest, *self.sources) if operand is not None]
+        """The instruction as assembly, with its immediate written as given."""
+        operands = [str(operand) for operand in self.operands]
         if self.uses_sbox:
             operands.append(f"t{self.table}.{self.byte}")
-        elif (self.kind in (OpClass.LOAD, OpClass.STORE) or self.op is Op.PTWN) and self.sources:
-            base = operands.pop(bool(self.dest))
+        elif self.operation.unit is Unit.MEMORY_PORT and self.sources:
+            base = operands.pop(1 if self.dest else 0)
             operands.append(immediate if base == "0" else f"{immediate}({base})")
-        elif self.kind not in ARITHMETIC and self.op not in _SPELLINGS:
+        elif self.kind not in ARITHMETIC and not self.operation.spelling:
             operands.append(immediate)
         return f"{self.mnemonic} {', '.join(operands)}".rstrip()
 
@@ -112,7 +127,7 @@ class RoundLoop(NamedTuple):
 
 @dataclass(frozen=True)
 class Program:
-    """It runs from bundle 0 to its end, and changes in place the message that follows data memory."""
+    """A program runs from bundle 0 to its end, and changes in place the message that follows data memory."""
 
     bundles: tuple[Bundle, ...]
     segments: tuple[Segment, ...] = ()
@@ -128,10 +143,12 @@ class Program:
         ]
 
     def body_of(self, loop: RoundLoop) -> range:
-        """Empty if no branch closes it."""
+        """The bundles of a round loop. There are none if no branch closes the loop."""
         ends = (number + 1 for number, target in self.branches() if number >= target == loop.start)
         return range(loop.start, min(ends, default=loop.start))
 
     @property
     def context_bytes(self) -> int:
-        return sum({it.name: it.size for it in self.segments if it.data is None}.values())
+        """The size of the session's context. A part that is copied into several caches counts once."""
+        sizes = {segment.name: segment.size for segment in self.segments if segment.data is None}
+        return sum(sizes.values())

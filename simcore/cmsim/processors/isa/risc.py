@@ -1,15 +1,20 @@
-"""The instruction sets of general-purpose cores, as tables. Their timing model waits for results."""
+"""The instruction sets of general-purpose cores, as tables."""
 
 from cmsim.processors.isa.machines import Machine
 from cmsim.processors.isa.operations import Op
 
 _COMMON = "add sub and or xor sll srl mul li ld ldb st stb bne beq"
 _ALPHA = f"{_COMMON} extbl s4add"
-_PTLU = f"{_COMMON} shrp byte_perm ptrd_x ptrd_s ptw1 ptwn"
+_ALPHA_ROT = f"{_ALPHA} rol ror"
+_ALPHA_EXT = f"{_ALPHA_ROT} rolx rorx mulmod sbox_at sboxsync xbox"
+_RISC = f"{_COMMON} shrp"
+_PTLU = f"{_RISC} byte_perm ptrd_x ptrd_s ptw1 ptwn"
+_ARC = f"{_COMMON} rol ror"
+_ARC_DES = f"{_ARC} desrnd"
 
 
-def _set(
-    name: str, bits: int, literal_bits: int, operations: str, tables: int = 0, added: int = 0
+def _instruction_set(
+    name: str, operations: str, *, bits: int, literal_bits: int, tables: int = 0, registers: int = 32
 ) -> Machine:
     return Machine(
         name,
@@ -17,25 +22,29 @@ def _set(
         pairs=frozenset(),
         operations=frozenset(Op[op.upper()] for op in operations.split()),
         register_bits=bits,
-        registers=32 + added,
+        registers=registers,
         literal_bits=literal_bits,
-        multiply_latency=1,
+        multiply_latency=1,  # the code need not wait for a result, since the core's timing model does
         sbox_caches=tables,
-        instruction_memory=1 << 17,
-        data_memory=28 << 10,
+        instruction_memory=128 * 1024,
+        data_memory=28 * 1024,
     )
 
 
 INSTRUCTION_SETS = {
-    it.name: it
-    for it in (
-        _set("alpha", 64, 8, _ALPHA),
-        _set("alpha-rot", 64, 8, f"{_ALPHA} rol ror"),
-        _set("alpha-ext", 64, 8, f"{_ALPHA} rol ror rolx rorx mulmod sbox_at sboxsync xbox", tables=16),
-        _set("mips", 32, 15, _COMMON),
-        *(_set(f"risc-{bits}", bits, 12, f"{_COMMON} shrp") for bits in (32, 64)),
-        *(_set(f"ptlu-{bits}", bits, 12, _PTLU, tables=bits // 8) for bits in (32, 64, 128)),
-        _set("arc", 32, 8, f"{_COMMON} rol ror"),
-        *(_set(f"arc-{name}", 32, 8, f"{_COMMON} rol ror desrnd", added=4) for name in ("desrnd", "desrnd2")),
+    machine.name: machine
+    for machine in (
+        _instruction_set("alpha", _ALPHA, bits=64, literal_bits=8),
+        _instruction_set("alpha-rot", _ALPHA_ROT, bits=64, literal_bits=8),
+        _instruction_set("alpha-ext", _ALPHA_EXT, bits=64, literal_bits=8, tables=16),
+        _instruction_set("mips", _COMMON, bits=32, literal_bits=15),
+        _instruction_set("risc-32", _RISC, bits=32, literal_bits=12),
+        _instruction_set("risc-64", _RISC, bits=64, literal_bits=12),
+        _instruction_set("ptlu-32", _PTLU, bits=32, literal_bits=12, tables=4),
+        _instruction_set("ptlu-64", _PTLU, bits=64, literal_bits=12, tables=8),
+        _instruction_set("ptlu-128", _PTLU, bits=128, literal_bits=12, tables=16),
+        _instruction_set("arc", _ARC, bits=32, literal_bits=8),
+        _instruction_set("arc-desrnd", _ARC_DES, bits=32, literal_bits=8, registers=36),
+        _instruction_set("arc-desrnd2", _ARC_DES, bits=32, literal_bits=8, registers=36),
     )
 }

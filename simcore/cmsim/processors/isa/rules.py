@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cmsim.processors.isa.machines import Machine
-from cmsim.processors.isa.operations import NO_RESULT, OPERATIONS, Op, OpClass
+from cmsim.processors.isa.operations import NO_RESULT, OPERATIONS, OpClass
 from cmsim.processors.isa.program import IMMEDIATE_BITS, SBOX_BYTES, Instruction, Program, Reg, successors
+from cmsim.processors.isa.semantics import Computes
 from cmsim_traces.errors import InputError
 
 INSTRUCTION_BYTES = 4
@@ -16,7 +17,7 @@ class ProgramError(InputError):
 
 
 def code_bytes(program: Program, machine: Machine) -> int:
-    """Empty slots are stored too."""
+    """The size of a program in instruction memory, where empty slots are stored too."""
     return len(program.bundles) * machine.width * INSTRUCTION_BYTES
 
 
@@ -26,6 +27,7 @@ def with_room_for(program: Program, machine: Machine) -> Machine:
 
 
 def check(program: Program, machine: Machine) -> None:
+    """Raise a ProgramError for the first rule that the program breaks."""
     if (needed := code_bytes(program, machine)) > machine.instruction_memory:
         raise ProgramError(
             f"the code needs {needed} bytes, and {machine.name} has {machine.instruction_memory}"
@@ -48,12 +50,11 @@ def _bundle_problems(program: Program, number: int, machine: Machine) -> Iterato
     if len(bundle) > machine.width:
         yield f"it has {len(bundle)} slots, and {machine.name} has {machine.width}"
     instructions = [slot for slot in bundle if slot]
-    for op in (op for it in instructions for op in (it.op, it.then)):
-        if op is not None and op not in machine.operations:
-            yield f"{op.name.lower()} is not in the instruction set of {machine.name}"
+    yield from _unknown_operations(instructions, machine)
     for slot, instruction in enumerate(bundle):
         if instruction:
-            yield from (f"'{instruction}' {problem}" for problem in _problems(instruction, slot, machine))
+            for problem in _instruction_problems(instruction, slot, machine):
+                yield f"'{instruction}' {problem}"
             if instruction.kind is OpClass.BRANCH and not 0 <= instruction.immediate <= len(program.bundles):
                 yield f"'{instruction}' jumps out of the program"
     written = [instruction.dest for instruction in instructions if instruction.dest]
@@ -63,31 +64,43 @@ def _bundle_problems(program: Program, number: int, machine: Machine) -> Iterato
         yield "it has two branches"
     if machine.cache_conflict(instructions):
         yield "a shared S-box cache is read twice"
-    for unit, instruction in enumerate(bundle):
+    for slot, instruction in enumerate(bundle):
         if instruction and instruction.dest:
-            yield from _early_uses(program, number, unit, instruction, machine)
+            for problem in _early_uses(program, number, slot, instruction, machine):
+                yield f"'{instruction}' {problem}"
+
+
+def _unknown_operations(instructions: list[Instruction], machine: Machine) -> Iterator[str]:
+    for op in (op for instruction in instructions for op in instruction.ops):
+        if op not in machine.operations:
+            yield f"{op.name.lower()} is not in the instruction set of {machine.name}"
+        elif op not in OPERATIONS:
+            yield f"{op.name.lower()} has no row in the table of operations"
 
 
 def _early_uses(
-    program: Program, number: int, unit: int, made: Instruction, machine: Machine
+    program: Program, number: int, slot: int, producer: Instruction, machine: Machine
 ) -> Iterator[str]:
-    """There is no interlock, so code must wait for a result."""
-    latency, reached = machine.latency(made), {number}
-    for waited in range(1, latency + machine.half_bypass):
-        reached = {following for at in reached for following in successors(program.bundles, at)}
+    """The uses of a result that come before it has arrived. There is no interlock, so code must wait."""
+    latency = machine.latency(producer)
+    reaches_every_unit = latency + 1 if machine.half_bypass else latency
+    reached = {number}
+    for waited in range(1, reaches_every_unit):
+        reached = {following for bundle in reached for following in successors(program.bundles, bundle)}
         for later in sorted(reached):
-            for other, user in enumerate(program.bundles[later]):
-                if user and waited < latency and made.dest in (user.dest, *user.reads):
-                    yield f"'{made}' takes {latency} cycles, too long for bundle {later}"
-                if user and made.dest in user.reads and machine.half(other) != machine.half(unit):
-                    yield f"'{made}' has no bypass to slot {other} of bundle {later}"
+            for user_slot, user in enumerate(program.bundles[later]):
+                if user is None:
+                    continue
+                if waited < latency and producer.dest in user.operands:
+                    yield f"takes {latency} cycles, too long for bundle {later}"
+                if producer.dest in user.reads and machine.half(user_slot) != machine.half(slot):
+                    yield f"has no bypass to slot {user_slot} of bundle {later}"
 
 
-def _problems(instruction: Instruction, slot: int, machine: Machine) -> Iterator[str]:
-    ops = [op for op in (instruction.op, instruction.then) if op]
-    if instruction.then and not machine.can_pair(*ops):
+def _instruction_problems(instruction: Instruction, slot: int, machine: Machine) -> Iterator[str]:
+    if instruction.then and not machine.can_pair(instruction.op, instruction.then):
         yield f"is not a pair that {machine.name} combines"
-    if len(instruction.sources) != sum(OPERATIONS[op].sources for op in ops) - (len(ops) - 1):
+    if len(instruction.sources) != instruction.sources_needed:
         yield "has the wrong number of sources"
     if (instruction.dest is None) != (instruction.kind in NO_RESULT):
         yield "takes no destination" if instruction.dest else "needs a destination"
@@ -95,16 +108,23 @@ def _problems(instruction: Instruction, slot: int, machine: Machine) -> Iterator
         0 <= instruction.table < machine.sbox_caches and 0 <= instruction.byte < 4
     ):
         yield "names an S-box cache or a byte that does not exist"
-    if instruction.op in (Op.ROLX, Op.RORX) and instruction.dest != instruction.sources[-1]:
+    if instruction.operation.replaces_source and instruction.dest != instruction.sources[-1]:
         yield "must replace its second source"
     if instruction.bits > machine.register_bits:
         yield f"is wider than the {machine.register_bits}-bit registers"
+    if (instruction.bits or machine.register_bits) > 64 and _lacks_wide_form(instruction):
+        yield "has no 128-bit form"
     if slot not in machine.units_for(instruction):
         yield f"cannot run in slot {slot}, which lacks its multiplier or S-box table"
-    for operand in (instruction.dest or 0, *instruction.sources):
+    for operand in instruction.operands:
         if isinstance(operand, Reg) and not 0 <= operand.number < machine.registers:
             yield f"names {operand}, and there are {machine.registers} registers"
         if isinstance(operand, int) and not 0 <= operand < 2**machine.literal_bits:
             yield f"has the constant {operand}, which does not fit {machine.literal_bits} bits"
     if not -(2 ** (IMMEDIATE_BITS - 1)) <= instruction.immediate < 2 ** (IMMEDIATE_BITS - 1):
         yield f"has an immediate that does not fit {IMMEDIATE_BITS} bits"
+
+
+def _lacks_wide_form(instruction: Instruction) -> bool:
+    all_semantics = [OPERATIONS[op].semantics for op in instruction.ops]
+    return any(isinstance(semantics, Computes) and not semantics.wide for semantics in all_semantics)

@@ -1,17 +1,20 @@
 """A bus-based multiprocessor that encrypts one message in interleaved CBC. Time is in cycles."""
 
+import math
 from collections import defaultdict
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import NamedTuple
 
 import simpy
 
-_Steps = Generator[simpy.Event, Any, None]
+_Steps = Generator[simpy.Event, object, None]
 
 
 @dataclass(frozen=True)
 class Smp:
+    """A symmetric multiprocessor."""
+
     processors: int
     barrier_cycles: float = 0  # of one barrier
     prefetch: bool = True
@@ -22,7 +25,9 @@ class Smp:
 
 @dataclass(frozen=True)
 class Work:
-    size: int
+    """A message to encrypt. The processors take turns at its Iblocks, the pieces that are interleaved."""
+
+    size: int  # in bytes
     line_cycles: float  # to encrypt a cache line, if nothing misses
     serial_cycles: float = 0  # initialisation, on the first processor
     parallel_cycles: float = 0  # initialisation that all share
@@ -31,69 +36,99 @@ class Work:
     cold_lines: Sequence[int] = ()  # of tables and keys, that a thread first reads in each line's time
 
 
+class _Piece(NamedTuple):
+    """The part of an Iblock that lies in one cache line."""
+
+    line: int
+    size: int
+
+
+def cycles_of(smp: Smp, work: Work) -> float:
+    """The time that a multiprocessor takes for a message."""
+    env = simpy.Environment()
+    env.process(_Run(env, smp, work).main())
+    env.run()
+    return float(env.now)
+
+
 class _Run:
-    def __init__(self, smp: Smp, work: Work) -> None:
-        self.env, self._smp, self._work = simpy.Environment(), smp, work
-        self._bus = simpy.Resource(self.env)
-        self._banks = [simpy.Resource(self.env) for _ in range(smp.processors)]
-        self._holders: dict[int, set[int]] = defaultdict(set)  # by line of the message
-        self.env.process(self._main())
+    def __init__(self, env: simpy.Environment, smp: Smp, work: Work) -> None:
+        self._env = env
+        self._smp = smp
+        self._work = work
+        self._bus = simpy.Resource(env)
+        self._banks = [simpy.Resource(env) for _ in range(smp.processors)]
+        self._holders: dict[int, set[int]] = defaultdict(
+            set
+        )  # the threads that cache each line of the message
 
-    def _main(self) -> _Steps:
-        smp, work = self._smp, self._work
-        yield self.env.timeout(work.serial_cycles + work.parallel_cycles / smp.processors)
-        yield self.env.timeout(work.barriers * smp.barrier_cycles * (smp.processors > 1))
-        yield self.env.all_of([self.env.process(self._thread(it)) for it in range(smp.processors)])
+    def main(self) -> _Steps:
+        processors = self._smp.processors
+        yield self._env.timeout(self._work.serial_cycles + self._work.parallel_cycles / processors)
+        if processors > 1:
+            yield self._env.timeout(self._work.barriers * self._smp.barrier_cycles)
+        yield self._env.all_of([self._env.process(self._thread(thread)) for thread in range(processors)])
 
-    def _hold(self, resource: simpy.Resource, cycles: float) -> _Steps:
-        with resource.request() as turn:
-            yield turn
-            yield self.env.timeout(cycles)
+    def _thread(self, thread: int) -> _Steps:
+        pieces = self._pieces(thread)
+        prefetched = None
+        for number, (piece, misses) in enumerate(zip(pieces, self._cold_misses(thread, pieces), strict=True)):
+            yield prefetched or self._env.process(self._read(thread, piece.line))
+            if self._smp.prefetch and number + 1 < len(pieces):
+                prefetched = self._env.process(self._read(thread, pieces[number + 1].line))
+            yield from self._encrypt(piece, misses)
+            yield from self._write(thread, piece.line)
 
-    def _from_a_cache(self) -> _Steps:
-        """It is taken to be as slow as memory, but needs no bank."""
-        yield self.env.timeout(self._smp.memory_cycles)
-        yield from self._hold(self._bus, self._smp.bus_cycles)
+    def _pieces(self, thread: int) -> list[_Piece]:
+        """A thread's Iblocks, cut at the ends of cache lines."""
+        iblock_bytes = self._work.iblock_bytes
+        line_bytes = self._smp.line_bytes
+        pieces = []
+        for start in range(thread * iblock_bytes, self._work.size, iblock_bytes * self._smp.processors):
+            end = min(start + iblock_bytes, self._work.size)
+            for line in range(start // line_bytes, math.ceil(end / line_bytes)):
+                size = min(end, (line + 1) * line_bytes) - max(start, line * line_bytes)
+                pieces.append(_Piece(line, size))
+        return pieces
+
+    def _cold_misses(self, thread: int, pieces: Sequence[_Piece]) -> Iterator[int]:
+        """For each piece, how many lines of tables and keys the thread reads there for the first time."""
+        cold_lines = self._work.cold_lines if thread else ()  # the first processor has just written them
+        bytes_done = 0
+        missed_before = 0
+        for piece in pieces:
+            bytes_done += piece.size
+            missed = sum(cold_lines[: math.ceil(bytes_done / self._smp.line_bytes)])
+            yield missed - missed_before
+            missed_before = missed
 
     def _read(self, thread: int, line: int) -> _Steps:
-        """The bus is split: it is free while the bank works."""
+        """Bring a line of the message from memory. The bus is split: it is free while the bank works."""
         if thread not in self._holders[line]:
             yield from self._hold(self._banks[line % len(self._banks)], self._smp.memory_cycles)
             yield from self._hold(self._bus, self._smp.bus_cycles)
             self._holders[line].add(thread)
 
-    def _pieces(self, thread: int) -> list[tuple[int, int]]:
-        """Its Iblocks, cut at the ends of lines: each piece's line and size."""
-        size, iblock, line = self._work.size, self._work.iblock_bytes, self._smp.line_bytes
-        pieces = []
-        for at in range(thread * iblock, size, iblock * self._smp.processors):
-            end = min(at + iblock, size)
-            for number in range(at // line, -(-end // line)):
-                pieces.append((number, min(end, (number + 1) * line) - max(at, number * line)))
-        return pieces
+    def _encrypt(self, piece: _Piece, misses: int) -> _Steps:
+        """Compute for a piece's time, with its misses spread evenly through that."""
+        between_misses = self._work.line_cycles * piece.size / self._smp.line_bytes / (misses + 1)
+        for _ in range(misses):
+            yield self._env.timeout(between_misses)
+            yield from self._read_from_another_cache()
+        yield self._env.timeout(between_misses)
 
-    def _thread(self, thread: int) -> _Steps:
-        smp, pieces, done, fetched = self._smp, self._pieces(thread), 0, 0
-        cold = self._work.cold_lines if thread else ()  # the first processor has just written them
-        arriving = None
-        for number, (line, size) in enumerate(pieces, 1):
-            yield arriving or self.env.process(self._read(thread, line))
-            ahead = smp.prefetch and number < len(pieces)
-            arriving = self.env.process(self._read(thread, pieces[number][0])) if ahead else None
-            done += size
-            misses = sum(cold[: -(-done // smp.line_bytes)]) - fetched
-            fetched += misses
-            share = self._work.line_cycles * size / smp.line_bytes / (misses + 1)
-            for _ in range(misses):
-                yield self.env.timeout(share)
-                yield from self._from_a_cache()
-            yield self.env.timeout(share)
-            if self._holders[line] != {thread}:  # false sharing: it must take the line to write it
-                yield from self._from_a_cache()
-                self._holders[line] = {thread}
+    def _write(self, thread: int, line: int) -> _Steps:
+        """A thread must be a line's only holder to write it, which is the cost of false sharing."""
+        if self._holders[line] != {thread}:
+            yield from self._read_from_another_cache()
+            self._holders[line] = {thread}
 
+    def _read_from_another_cache(self) -> _Steps:
+        """Another cache is taken to be as slow as memory, but needs no bank."""
+        yield self._env.timeout(self._smp.memory_cycles)
+        yield from self._hold(self._bus, self._smp.bus_cycles)
 
-def cycles_of(smp: Smp, work: Work) -> float:
-    run = _Run(smp, work)
-    run.env.run()
-    return float(run.env.now)
+    def _hold(self, resource: simpy.Resource, cycles: float) -> _Steps:
+        with resource.request() as turn:
+            yield turn
+            yield self._env.timeout(cycles)

@@ -1,52 +1,93 @@
-"""Which cycles still have an issue slot and a unit. Units are pipelined, and the oldest asks first."""
+"""Which cycles still have an issue slot and a functional unit free.
 
-from typing import Any
+Units are pipelined, so an instruction holds one only in the cycle of its issue. The oldest asks first.
+"""
+
+from typing import Annotated, NamedTuple, Protocol
 
 import numpy as np
-from numpy.typing import NDArray
 
-from cmsim.processors.timing.cores import Core
-from cmsim.support.jit import inline
+from cmsim.processors.isa.inlining import inlined
+from cmsim.processors.isa.records import Int64, Records, dtype_of
+from cmsim.processors.timing.cores import MOST_SBOX_CACHES, Core
 
-SLOT, ALU, ROTATOR, MULTIPLIER, PORT, SBOX_CACHE = range(6)  # the last is the first of 16
-_KINDS = SBOX_CACHE + 16
+# A pool is a set of equal units. The ports of S-box cache N are the pool FIRST_SBOX_CACHE + N.
+ISSUE_SLOTS, ALUS, ROTATORS, MULTIPLIERS, MEMORY_PORTS, FIRST_SBOX_CACHE = range(6)
+_POOLS = FIRST_SBOX_CACHE + MOST_SBOX_CACHES
+
 _HORIZON = 1 << 15  # cycles: no instruction issues this long before an older one
 _NO_LIMIT = 1 << 30
-_CYCLE = np.dtype([("cycle", "i8"), ("used", "u1", _KINDS)], align=True)
-# The cycles from `full_from` up to `full_to` are known to have no room, which saves searching them again.
-_UNIT = np.dtype([(name, "i8") for name in ("count", "full_from", "full_to", "newest")])
+_LONG_SEARCH = 8  # cycles
 
 
-def idle_units(core: Core) -> tuple[NDArray[Any], NDArray[Any]]:
-    units = np.zeros(_KINDS, _UNIT)
-    counts = core.issue_width, core.alus, core.rotators, core.multipliers, core.memory_ports
-    units["count"] = [it or _NO_LIMIT for it in (*counts, *[core.sbox_ports] * 16)]
-    return units, np.zeros(_HORIZON, _CYCLE)
+class _Pool(Protocol):
+    size: Int64
+    # The cycles from `full_from` up to `full_to` are known to have no room, which saves searching them again.
+    full_from: Int64
+    full_to: Int64
+    latest_issue: Int64  # kept only for ISSUE_SLOTS
 
 
-@inline
-def reserve(units: Any, cycles: Any, kind: int, ready: int) -> int:
-    """The first cycle from `ready` in which it can issue."""
-    slots, unit = units[SLOT], units[kind]
-    if slots.count == _NO_LIMIT and unit.count == _NO_LIMIT:
+class _Bookings(Protocol):
+    """What is in use in one cycle."""
+
+    cycle: Int64
+    used: Annotated[list[int], ("u1", _POOLS)]  # by pool
+
+
+class Units(NamedTuple):
+    pools: Records[_Pool]
+    calendar: Records[_Bookings]  # a ring, with a row for each cycle up to the horizon
+
+
+def idle_units(core: Core) -> Units:
+    sizes = [core.issue_width, core.alus, core.rotators, core.multipliers, core.memory_ports]
+    sizes += [core.sbox_ports] * MOST_SBOX_CACHES
+    pools = np.zeros(_POOLS, dtype_of(_Pool))
+    pools["size"] = [size or _NO_LIMIT for size in sizes]
+    return Units(pools, np.zeros(_HORIZON, dtype_of(_Bookings)))
+
+
+@inlined
+def _bookings_in(units: Units, cycle: int) -> _Bookings:
+    """A cycle's row of the calendar, which is cleared if it still holds an older cycle."""
+    bookings = units.calendar[cycle & (_HORIZON - 1)]
+    if bookings.cycle != cycle:
+        bookings.cycle = cycle
+        for pool in range(_POOLS):
+            bookings.used[pool] = 0
+    return bookings
+
+
+@inlined
+def _remember_full(pool: _Pool, start: int, end: int) -> None:
+    """Note that a search found no room in these cycles, if they join the known stretch or are many."""
+    if start <= pool.full_to and end >= pool.full_from:
+        pool.full_from = min(start, pool.full_from)
+        pool.full_to = max(end, pool.full_to)
+    elif end - start > _LONG_SEARCH:
+        pool.full_from = start
+        pool.full_to = end
+
+
+@inlined
+def reserve(units: Units, pool_number: int, ready: int) -> int:
+    """Book an issue slot and a unit of a pool, in the first cycle from `ready` that has both. Returns it."""
+    slots = units.pools[ISSUE_SLOTS]
+    pool = units.pools[pool_number]
+    if slots.size == _NO_LIMIT and pool.size == _NO_LIMIT:
         return ready
-    cycle = ready = max(ready, slots.newest - _HORIZON + 1)
+    earliest = max(ready, slots.latest_issue - _HORIZON + 1)
+    cycle = earliest
     while True:
-        if unit.full_from <= cycle < unit.full_to:
-            cycle = unit.full_to
-        row = cycles[cycle & _HORIZON - 1]
-        if row.cycle != cycle:
-            row.cycle = cycle
-            for other in range(_KINDS):
-                row.used[other] = 0
-        if row.used[SLOT] < slots.count and row.used[kind] < unit.count:
+        if pool.full_from <= cycle < pool.full_to:
+            cycle = pool.full_to
+        bookings = _bookings_in(units, cycle)
+        if bookings.used[ISSUE_SLOTS] < slots.size and bookings.used[pool_number] < pool.size:
             break
         cycle += 1
-    row.used[SLOT] += 1
-    row.used[kind] += 1
-    if ready <= unit.full_to and cycle >= unit.full_from:
-        unit.full_from, unit.full_to = min(ready, unit.full_from), max(cycle, unit.full_to)
-    elif cycle - ready > 8:
-        unit.full_from, unit.full_to = ready, cycle
-    slots.newest = max(slots.newest, cycle)
+    bookings.used[ISSUE_SLOTS] += 1
+    bookings.used[pool_number] += 1
+    _remember_full(pool, earliest, cycle)
+    slots.latest_issue = max(slots.latest_issue, cycle)
     return cycle

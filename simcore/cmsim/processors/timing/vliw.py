@@ -1,60 +1,70 @@
-"""The VLIW pipeline: a bundle a cycle, plus the fill and the mispredicted branches."""
+"""The CryptoManiac's pipeline: a bundle a cycle, plus the fill and the mispredicted branches."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from cmsim.processors.isa.machines import Machine
-from cmsim.processors.isa.operations import Op
+from cmsim.processors.isa.inlining import inlined
+from cmsim.processors.isa.records import Records
 from cmsim.processors.isa.simulator import Processor
-from cmsim.support.jit import jit
+from cmsim.processors.isa.state import Action, Decoded, Executed
+from cmsim.support.jit import jit_in_place
+
+Btb = NDArray[np.int64]  # the branch target buffer: branches' pcs, the most recently used first
+_EMPTY = -1
 
 
 @dataclass(frozen=True)
 class KernelRun:
+    """What a kernel made of a message, and the cycles that it took."""
+
     output: bytes
     cycles: int
 
 
 def execute(processor: Processor, message: bytes) -> KernelRun:
-    pipeline = Pipeline(processor.code, processor.machine)
+    machine = processor.machine
+    btb = _warm_btb(processor)
+    cycles = machine.stages - 1  # to fill the pipeline
     for executed in processor.execute(message):
-        pipeline.advance(executed)
-    return KernelRun(processor.message, pipeline.cycles)
+        cycles += _cycles(executed, processor.code, btb, machine.mispredict_penalty)
+    return KernelRun(processor.message, cycles)
 
 
-class Pipeline:
-    def __init__(self, code: NDArray[Any], machine: Machine) -> None:
-        self._code, self._penalty = code, machine.mispredict_penalty
-        self.cycles = machine.stages - 1
-        # An element runs one kernel for unit after unit, so its loop branches are already in the buffer.
-        branches = (code["op"] == Op.BNE) | (code["op"] == Op.BEQ)
-        loops = np.flatnonzero(branches & (code["immediate"] <= np.arange(len(code))))
-        self._btb = np.full(machine.btb_entries, -1, np.int64)  # most recently used first
-        known = loops[::-1][: machine.btb_entries]
-        self._btb[: len(known)] = known
-
-    def advance(self, executed: NDArray[Any]) -> None:
-        self.cycles += _cycles(executed, self._code, self._btb, self._penalty)
+def _warm_btb(processor: Processor) -> Btb:
+    """A buffer that holds the last loops' branches, since an element runs one kernel for unit after unit."""
+    code = processor.code
+    goes_back = code["immediate"] <= np.arange(len(code))
+    loop_branches = np.flatnonzero((code["action"] == Action.BRANCH) & goes_back)
+    btb = np.full(processor.machine.btb_entries, _EMPTY, np.int64)
+    held = loop_branches[::-1][: len(btb)]
+    btb[: len(held)] = held
+    return btb
 
 
-@jit
-def _cycles(executed: Any, code: Any, btb: Any, penalty: int) -> int:
+@inlined
+def _predict_and_learn(btb: Btb, pc: int, taken: bool) -> bool:
+    """Whether the buffer guesses a branch's outcome. A hit predicts taken; a taken branch gets an entry."""
+    entry = 0
+    while entry < len(btb) and btb[entry] != pc:
+        entry += 1
+    is_hit = entry < len(btb)
+    if len(btb) and (is_hit or taken):
+        vacated = entry if is_hit else len(btb) - 1
+        for later in range(vacated, 0, -1):
+            btb[later] = btb[later - 1]
+        btb[0] = pc
+    return is_hit == taken
+
+
+@jit_in_place
+def _cycles(executed: Records[Executed], code: Records[Decoded], btb: Btb, mispredict_penalty: int) -> int:
     cycles = 0
     for row in executed:
-        cycles += code[row.pc].ends_bundle
-        if code[row.pc].op != Op.BNE and code[row.pc].op != Op.BEQ:
-            continue
-        entry = 0
-        while entry < len(btb) and btb[entry] != row.pc:
-            entry += 1
-        hit = entry < len(btb)  # a hit predicts taken
-        if hit != row.taken:
-            cycles += penalty
-        if len(btb) and (hit or row.taken):
-            for later in range(min(entry, len(btb) - 1), 0, -1):
-                btb[later] = btb[later - 1]
-            btb[0] = row.pc
+        instruction = code[row.pc]
+        if instruction.ends_bundle:
+            cycles += 1
+        if instruction.action == Action.BRANCH and not _predict_and_learn(btb, row.pc, row.taken):
+            cycles += mispredict_penalty
     return cycles

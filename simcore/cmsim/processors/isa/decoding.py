@@ -1,0 +1,103 @@
+"""From a program to the array of numbers that the ISS executes."""
+
+import itertools
+from operator import itemgetter
+
+import numpy as np
+
+from cmsim.processors.isa.machines import Machine
+from cmsim.processors.isa.operations import OPERATIONS, Op
+from cmsim.processors.isa.program import Instruction, Operand, Program, Reg
+from cmsim.processors.isa.records import RecordArray
+from cmsim.processors.isa.rules import check
+from cmsim.processors.isa.semantics import (
+    Branches,
+    Computes,
+    Extends,
+    GivesConstant,
+    Loads,
+    LooksUp,
+    Semantics,
+    Stores,
+)
+from cmsim.processors.isa.state import DECODED, NO_REGISTER, Action
+
+_NOP = Instruction(Op.NOP, None, ())
+_ACTIONS = {
+    Computes: Action.COMPUTE,
+    LooksUp: Action.LOOK_UP,
+    GivesConstant: Action.CONSTANT,
+    Branches: Action.BRANCH,
+    Loads: Action.LOAD,
+    Stores: Action.STORE,
+    Extends: Action.EXTENSION,
+}
+_in_field_order = itemgetter(*DECODED.names or ())
+
+
+def decode(program: Program, machine: Machine) -> tuple[RecordArray, list[int]]:
+    """Check a program, and give a `Decoded` row for each instruction, whose index is its pc.
+
+    The second result is the program's constant sources, which belong in the registers after the machine's.
+    """
+    check(program, machine)
+    bundles = [[slot for slot in bundle if slot] or [_NOP] for bundle in program.bundles]
+    first_pcs = [0, *itertools.accumulate(map(len, bundles))]
+    literals: dict[int, int] = {}  # each one's position
+
+    def register_of(source: Operand) -> int:
+        if isinstance(source, Reg):
+            return source.number
+        return machine.registers + literals.setdefault(source, len(literals))
+
+    rows = []
+    for number, bundle in enumerate(bundles):
+        for count, instruction in enumerate(bundle, 1):
+            fields = _own_fields(instruction, machine)
+            fields["first"], fields["second"], fields["third"] = map(register_of, _sources(instruction))
+            if fields["action"] == Action.BRANCH:
+                fields["immediate"] = first_pcs[instruction.immediate]
+            fields["bundle"] = number
+            fields["ends_bundle"] = count == len(bundle)
+            rows.append(_in_field_order(fields))
+    return np.array(rows, DECODED), list(literals)
+
+
+def _semantics_of(op: Op | None) -> Semantics | None:
+    return OPERATIONS[op].semantics if op else None
+
+
+def _action_of(semantics: Semantics | None) -> Action:
+    if semantics is None:
+        return Action.NOTHING
+    if isinstance(semantics, Extends) and semantics.span:
+        return Action.READING_EXTENSION
+    return _ACTIONS[type(semantics)]
+
+
+def _own_fields(instruction: Instruction, machine: Machine) -> dict[str, int]:
+    """The fields that do not depend on the rest of the program."""
+    semantics = _semantics_of(instruction.op)
+    bits = instruction.bits or machine.register_bits
+    fixed_size = semantics.size if isinstance(semantics, Loads | Stores) else None
+    return {
+        "op": instruction.op,
+        "action": _action_of(semantics),
+        "then": instruction.then or Op.NOP,
+        "then_action": _action_of(_semantics_of(instruction.then)),
+        "dest": instruction.dest.number if instruction.dest else NO_REGISTER,
+        "table": instruction.table,
+        "byte": instruction.byte,
+        "immediate": instruction.immediate,
+        "bits": bits,
+        "access_bytes": fixed_size or bits // 8,
+        "if_equal": isinstance(semantics, Branches) and semantics.if_equal,
+    }
+
+
+def _sources(instruction: Instruction) -> tuple[Operand, Operand, Operand]:
+    """Three sources, with 0 for those it lacks. A pair's second operation always has the third."""
+    first, second, third = (*instruction.sources, 0, 0, 0)[:3]
+    if instruction.then and OPERATIONS[instruction.op].sources == 1:
+        return first, 0, second
+    return first, second, third
