@@ -21,6 +21,8 @@ def _expanded(path: Path) -> Path:
 
 
 class Config(BaseSettings):
+    """Each field is set by the variable of its name: `max_points` by CMSIM_MAX_POINTS."""
+
     model_config = SettingsConfigDict(env_prefix="CMSIM_", env_ignore_empty=True, frozen=True)
 
     home: Annotated[Path, AfterValidator(_expanded)] = Path("~/.local/share/cmsim")
@@ -39,10 +41,10 @@ class Config(BaseSettings):
 
 
 def load_config() -> Config:
+    """The settings in the environment. A wrong one raises an InputError that names its variable."""
     try:
         return Config()
     except ValidationError as error:
         problems = explain(error.errors(), Config).problems
-        raise InputError(
-            "; ".join(f"CMSIM_{name.upper()}: {text}" for name, text in problems.items())
-        ) from None
+        messages = [f"CMSIM_{name.upper()}: {text}" for name, text in problems.items()]
+        raise InputError("; ".join(messages)) from None

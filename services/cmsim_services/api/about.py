@@ -1,10 +1,10 @@
-"""/health and /catalogue"""
+"""The routes that describe the server: /health and /catalogue."""
 
 import sqlalchemy as sa
 from fastapi import APIRouter
 
 from cmsim.analysis.documents import EXPERIMENTS
-from cmsim.client.resources import Catalogue, CatalogueElement, Health, Limits
+from cmsim.client.resources import Catalogue, CatalogueElement, Health, ServerLimits
 from cmsim.elements.catalogue import ciphers_of
 from cmsim.elements.physical import cycle_time
 from cmsim.support.names import CIPHER_NAMES, ELEMENT_NAMES
@@ -17,33 +17,34 @@ router = APIRouter(tags=["about"])
 
 @router.get("/health")
 def health(service: UsesService) -> Health:
-    """200 when it can take work. Studies wait in the database while there are no workers."""
+    """200 when the server can take work. Studies wait in the database while there are no workers."""
     try:
         with service.store.database.transaction() as session:
             session.execute(sa.select(1))
     except UnavailableError:
-        raise UnavailableError(
-            "the database is unavailable"
-        ) from None  # no token is needed here, so say no more
+        # This route needs no token, so it does not give the cause.
+        raise UnavailableError("the database is unavailable") from None
     return Health(status="ok", workers=service.dispatcher.pool.workers)
+
+
+def _catalogue_element(name: str) -> CatalogueElement:
+    cycle_ps = cycle_time(name)
+    cycle_ns = float(cycle_ps / 1000) if cycle_ps else None
+    return CatalogueElement(name=name, cycle_ns=cycle_ns, ciphers=ciphers_of(name, "iss"))
 
 
 @router.get("/catalogue")
 def catalogue(service: UsesService) -> Catalogue:
+    """The built-in elements, ciphers, workloads and experiments, and this server's limits."""
     config = service.config
-    elements = [
-        CatalogueElement(name=name, cycle_ns=cycle and float(cycle / 1000), ciphers=ciphers_of(name, "iss"))
-        for name in ELEMENT_NAMES
-        for cycle in [cycle_time(name)]
-    ]
-    limits = Limits(
+    limits = ServerLimits(
         upload_bytes=config.max_upload,
         unpacked_bytes=config.max_unpacked,
         points=config.max_points,
         units=config.max_units,
     )
     return Catalogue(
-        elements=elements,
+        elements=[_catalogue_element(name) for name in ELEMENT_NAMES],
         ciphers=list(CIPHER_NAMES),
         workloads=list(WORKLOADS),
         experiments=list(EXPERIMENTS),

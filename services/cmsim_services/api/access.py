@@ -15,9 +15,9 @@ from cmsim_services.api.errors import problem
 _COOKIE = "cmsim_login"
 _OPEN_PATHS = ("/api/v1/health", "/login")
 _SAFE_HEADERS = [(b"x-content-type-options", b"nosniff"), (b"x-frame-options", b"DENY")]
-_PAGE = Environment(loader=PackageLoader("cmsim_services.api", ""), autoescape=True).get_template(
-    "login.html"
-)
+_LOGIN_SECONDS = 30 * 24 * 3600
+_TEMPLATES = Environment(loader=PackageLoader("cmsim_services.api", ""), autoescape=True)
+_LOGIN_PAGE = _TEMPLATES.get_template("login.html")
 
 router = APIRouter(include_in_schema=False)
 
@@ -30,11 +30,12 @@ def is_loopback(host: str) -> bool:
 
 
 def _same(given: str, wanted: str) -> bool:
+    """Whether two secrets match, in a time that does not tell where they differ."""
     return hmac.compare_digest(given.encode(errors="replace"), wanted.encode())
 
 
 def _cookie_value(token: str) -> str:
-    """Derived from the token, so that the browser does not keep the token itself."""
+    """The login cookie. It is derived from the token, so that the browser does not keep the token itself."""
     return hmac.new(token.encode(), b"login", "sha256").hexdigest()
 
 
@@ -42,9 +43,10 @@ def _from_another_site(request: Request) -> bool:
     if site := request.headers.get("sec-fetch-site"):
         return site not in ("same-origin", "none")
     origin = request.headers.get("origin")
-    return (
-        origin is not None and origin.partition("://")[2].lower() != request.headers.get("host", "").lower()
-    )
+    if origin is None:
+        return False
+    origin_host = origin.partition("://")[2]
+    return origin_host.lower() != request.headers.get("host", "").lower()
 
 
 def _host(request: Request) -> str:
@@ -54,9 +56,27 @@ def _host(request: Request) -> str:
         return ""
 
 
+def _has_token(request: Request, token: str) -> bool:
+    """Whether the request carries the token, or the cookie that logging in gives."""
+    scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() == "bearer" and _same(bearer.strip(), token):
+        return True
+    return _same(request.cookies.get(_COOKIE, ""), _cookie_value(token))
+
+
+def _redirect_to_login(request: Request) -> Response:
+    path = request.scope["path"]
+    query = request.scope["query_string"].decode("latin-1")
+    destination = f"{path}?{query}" if query else path
+    return RedirectResponse(f"/login?next={quote(destination, safe='')}", 303)
+
+
 class Access:
+    """Middleware that refuses a request which may not be served, and adds safety headers to responses."""
+
     def __init__(self, app: ASGIApp, token: str | None) -> None:
-        self._app, self._token = app, token
+        self._app = app
+        self._token = token
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_safely(message: Message) -> None:
@@ -65,7 +85,8 @@ class Access:
             await send(message)
 
         refusal = self._refusal(Request(scope)) if scope["type"] == "http" else None
-        await (refusal or self._app)(scope, receive, send_safely)
+        responder = refusal or self._app
+        await responder(scope, receive, send_safely)
 
     def _refusal(self, request: Request) -> Response | None:
         path = request.scope["path"]
@@ -74,36 +95,34 @@ class Access:
         if not self._token:
             # Another site can point its own name at 127.0.0.1, and would then count as the same origin.
             return None if is_loopback(_host(request)) else problem(403, "without CMSIM_TOKEN, use localhost")
-        scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
-        if (
-            path in _OPEN_PATHS
-            or (scheme.lower() == "bearer" and _same(bearer.strip(), self._token))
-            or _same(request.cookies.get(_COOKIE, ""), _cookie_value(self._token))
-        ):
+        if path in _OPEN_PATHS or _has_token(request, self._token):
             return None
         if not path.startswith("/api/") and "text/html" in request.headers.get("accept", ""):
-            query = request.scope["query_string"].decode("latin-1")
-            return RedirectResponse(
-                f"/login?next={quote(f'{path}?{query}' if query else path, safe='')}", 303
-            )
+            return _redirect_to_login(request)
         detail = "this server needs its token: set CMSIM_TOKEN, or send Authorization: Bearer TOKEN"
-        return problem(401, detail, WWW_Authenticate="Bearer")
+        return problem(401, detail, headers={"WWW-Authenticate": "Bearer"})
 
 
 @router.get("/login")
 def login_page() -> Response:
-    return HTMLResponse(_PAGE.render(wrong=False))
+    return HTMLResponse(_LOGIN_PAGE.render(wrong=False))
 
 
 @router.post("/login")
 def log_in(request: Request, token: Annotated[str, Form()] = "", next: str = "/") -> Response:
     wanted = request.app.state.service.config.token
     if wanted and not _same(token.strip(), wanted):
-        return HTMLResponse(_PAGE.render(wrong=True), 401)
-    response = RedirectResponse(next if next.startswith(("/ui/", "/docs")) else "/", 303)
+        return HTMLResponse(_LOGIN_PAGE.render(wrong=True), 401)
+    destination = next if next.startswith(("/ui/", "/docs")) else "/"  # never another site
+    response = RedirectResponse(destination, 303)
     if wanted:
         secure = request.url.scheme == "https"
         response.set_cookie(
-            _COOKIE, _cookie_value(wanted), 30 * 86400, httponly=True, samesite="lax", secure=secure
+            _COOKIE,
+            _cookie_value(wanted),
+            max_age=_LOGIN_SECONDS,
+            httponly=True,
+            samesite="lax",
+            secure=secure,
         )
     return response

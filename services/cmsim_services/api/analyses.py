@@ -1,4 +1,4 @@
-"""/analyses"""
+"""The routes under /analyses, which run the papers' experiments on kernels, cores and caches."""
 
 from fastapi import APIRouter
 
@@ -19,12 +19,14 @@ def id_of(request: AnalysisRequest) -> str:
 def start_analysis(service: UsesService, request: AnalysisRequest) -> AnalysisJob:
     """Run an experiment of `cmsim analyze` on a worker. The same request gives the same job."""
     id = id_of(request)
-    side_jobs.start(service.store.database, id, "analysis", request.model_dump(mode="json"), {id: {}})
+    spec = request.model_dump(mode="json")
+    side_jobs.start(service.store.database, id, kind="analysis", spec=spec, tasks={id: {}})
     service.dispatcher.wake()
     return get_analysis(service, id)
 
 
 @router.get("/analyses/{id}")
 def get_analysis(service: UsesService, id: str) -> AnalysisJob:
+    """An analysis's status, with its result or error once it has ended."""
     job = side_jobs.get(service.store.database, id, "analysis")
-    return AnalysisJob(id=id, status=job.status, result=next(iter(job.outputs), None), error=job.error)
+    return AnalysisJob(id=id, status=job.status, result=job.first_output, error=job.error)

@@ -28,7 +28,7 @@ from cmsim_traces.errors import CmsimError, InputError
 
 
 def create_app(service: Service, own_url: str) -> FastAPI:
-    """The dashboard reads from `own_url`, like any other client."""
+    """The API with the dashboard, which reads from `own_url` like any other client."""
     app: FastAPI = FastAPIOffline(
         title="cmsim", version=__version__, redoc_url=None, swagger_ui_parameters={"validatorUrl": None}
     )
@@ -53,33 +53,45 @@ def create_app(service: Service, own_url: str) -> FastAPI:
 
 
 def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
-        )
+        listener = socket.create_server((host, port), family=family)
     except OSError as error:
         raise CmsimError(f"cannot listen on {host}:{port}: {error.strerror}; try --port or --host") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # its connections inherit this
     return listener
 
 
-def serve(config: Config, host: str, port: int) -> None:
-    if not config.token and not access.is_loopback(host):
+def _check_token(token: str | None, host: str) -> None:
+    if not token and not access.is_loopback(host):
         raise InputError(f"--host {host}: other machines could reach this address, so set CMSIM_TOKEN first")
-    if config.token and not (
-        config.token.isascii() and config.token.isprintable() and " " not in config.token
-    ):
+    if token and not (token.isascii() and token.isprintable() and " " not in token):
         raise InputError("CMSIM_TOKEN: use only visible ASCII characters, since it travels in a header")
+
+
+def _own_url(host: str, port: int) -> str:
+    """The address at which this machine reaches a server that listens on `host`."""
+    own_host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    if ":" in own_host:
+        own_host = f"[{own_host}]"
+    return f"http://{own_host}:{port}"
+
+
+def serve(config: Config, host: str, port: int) -> None:
+    """Run the server, its dispatcher and any local cluster until it is interrupted."""
+    _check_token(config.token, host)
     logging.basicConfig(format="%(levelname)s %(name)s: %(message)s")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the cluster is closed too
     with ExitStack() as stack:
         listener = stack.enter_context(_listen(host, port))
         store = stack.enter_context(closing(Store(config)))
-        dispatcher = Dispatcher(store, stack.enter_context(scheduler_address(config)))
+        scheduler = stack.enter_context(scheduler_address(config))
+        dispatcher = Dispatcher(store, scheduler)
         dispatcher.start()
         stack.callback(dispatcher.stop)
-        own_host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-        url = f"http://{f'[{own_host}]' if ':' in own_host else own_host}:{listener.getsockname()[1]}"
+
+        url = _own_url(host, listener.getsockname()[1])
         app = create_app(Service(config, store, dispatcher), url)
         print(f"cmsim is at {url}", flush=True)
-        uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=5)).run([listener])
+        server = uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=5))
+        server.run([listener])

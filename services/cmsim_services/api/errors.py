@@ -1,4 +1,4 @@
-"""Every failure as a Problem document."""
+"""Turns every failure into a response that holds a Problem document."""
 
 import json
 from collections.abc import Mapping
@@ -16,41 +16,47 @@ from cmsim_traces.read_options import ReadOptions
 _STATUSES = {NotFoundError: 404, ConflictError: 409, LimitError: 413, InputError: 422, UnavailableError: 503}
 
 
-def problem(status: int, detail: str, problems: Mapping[str, str] | None = None, **headers: str) -> Response:
+def problem(
+    status: int,
+    detail: str,
+    *,
+    problems: Mapping[str, str] | None = None,
+    headers: Mapping[str, str] | None = None,
+) -> Response:
+    """An error response. `problems` holds a message for each setting that is wrong."""
     body = json.dumps({"detail": detail, "problems": problems or {}})  # escapes whatever the request held
-    return Response(
-        body, status, {name.replace("_", "-"): value for name, value in headers.items()}, "application/json"
-    )
+    return Response(body, status, headers, media_type="application/json")
 
 
-async def _refused(_: Request, error: Exception) -> Response:
+async def _on_cmsim_error(_: Request, error: Exception) -> Response:
     status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 500)
-    return problem(status, str(error), error.problems if isinstance(error, StudyError) else None)
+    return problem(status, str(error), problems=error.problems if isinstance(error, StudyError) else None)
 
 
-async def _invalid(request: Request, error: Exception) -> Response:
+async def _on_invalid_request(request: Request, error: Exception) -> Response:
     assert isinstance(error, RequestValidationError)
+    # A location starts with the part of the request, such as "body", which is no part of a setting's path.
     details = [detail | {"loc": detail["loc"][1:] or ("body",)} for detail in error.errors()]
     if details[0]["type"] == "json_invalid":
         return problem(422, f"the body is not JSON, at character {details[0]['loc'][0]}")
     if request.scope["path"].endswith("/traces"):
-        return await _refused(request, explain(details, ReadOptions))
+        return await _on_cmsim_error(request, explain(details, ReadOptions))
     if isinstance(error.body, bytes):
         return problem(422, "send the study as JSON, with the header Content-Type: application/json")
-    return await _refused(request, explain(details, Study))
+    return await _on_cmsim_error(request, explain(details, Study))
 
 
-async def _unserved(_: Request, error: Exception) -> Response:
+async def _on_http_error(_: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
-    return problem(error.status_code, error.detail, None, **error.headers or {})
+    return problem(error.status_code, error.detail, headers=error.headers)
 
 
-async def _fault(_: Request, __: Exception) -> Response:
+async def _on_fault(_: Request, __: Exception) -> Response:
     return problem(500, "the server failed; its log has the cause")
 
 
 def handle_errors(app: FastAPI) -> None:
-    app.add_exception_handler(HTTPException, _unserved)
-    app.add_exception_handler(Exception, _fault)
-    app.add_exception_handler(CmsimError, _refused)
-    app.add_exception_handler(RequestValidationError, _invalid)
+    app.add_exception_handler(HTTPException, _on_http_error)
+    app.add_exception_handler(Exception, _on_fault)
+    app.add_exception_handler(CmsimError, _on_cmsim_error)
+    app.add_exception_handler(RequestValidationError, _on_invalid_request)

@@ -1,4 +1,4 @@
-"""Closer looks: a trace's profile, and a point's detail and requests."""
+"""The routes that look closer: a trace's profile, and a point's detail and requests."""
 
 import io
 from typing import Annotated
@@ -22,7 +22,8 @@ from cmsim_traces.profile import Profile, profile_of
 from cmsim_traces.units import parse_time
 
 router = APIRouter()
-_PARQUET, _MOST_RECORDS = "application/vnd.apache.parquet", 5_000_000
+_PARQUET = "application/vnd.apache.parquet"
+_MOST_RECORDS = 5_000_000
 
 _Start = Annotated[
     Time | None, Query(description="Where the timeline starts; by default, at the middle request.")
@@ -33,14 +34,15 @@ _Start = Annotated[
 def get_profile(service: UsesService, id: str) -> Profile:
     """Rate over time, and the distributions of size and session length. It takes a workload's name too."""
     with service.heavy_work:
-        return profile_of(service.trace(id)[0])
+        return profile_of(service.trace(id).trace)
 
 
-def _finished(service: Service, id: str, point_id: str) -> tuple[Result, Point]:
-    result = service.store.studies.result(id)
-    if not (point := next((point for point in result.points if point.id == point_id), None)):
-        raise NotFoundError(f"study {id} has no finished point {point_id!r:.40}")
-    return result, point
+def _finished_point(service: Service, study_id: str, point_id: str) -> tuple[Result, Point]:
+    result = service.store.studies.result(study_id)
+    for point in result.points:
+        if point.id == point_id:
+            return result, point
+    raise NotFoundError(f"study {study_id} has no finished point {point_id!r:.40}")
 
 
 @router.get(
@@ -48,14 +50,16 @@ def _finished(service: Service, id: str, point_id: str) -> tuple[Result, Point]:
 )
 def export_requests(service: UsesService, id: str, point_id: str) -> Response:
     """One row for each request, with its delay by stage, as Parquet."""
-    result, point = _finished(service, id, point_id)
+    result, point = _finished_point(service, id, point_id)
     if point.requests // point.replications > _MOST_RECORDS:
         raise LimitError(f"a server exports at most {_MOST_RECORDS:,} requests; use `cmsim study --records`")
     task = task_on(result, line_for(result, dict(point)), point.processors)
     task = task._replace(engine="compiled")
     with service.heavy_work:
-        workloads = Workloads(result, lambda: service.trace(result.study.trace, result.study.seed)[0])
-        request_table(Run.of(workloads, task), lambda _: None).write_parquet(file := io.BytesIO())
+        workloads = Workloads(result, lambda: service.trace(result.study.trace, result.study.seed).trace)
+        table = request_table(Run.of(workloads, task), lambda _: None)
+        file = io.BytesIO()
+        table.write_parquet(file)
     disposition = f'attachment; filename="requests-{point.id}.parquet"'
     return Response(file.getvalue(), media_type=_PARQUET, headers={"Content-Disposition": disposition})
 
@@ -63,17 +67,19 @@ def export_requests(service: UsesService, id: str, point_id: str) -> Response:
 @router.post("/studies/{id}/points/{point_id}/detail", tags=["studies"])
 def request_detail(service: UsesService, id: str, point_id: str, start: _Start = None) -> DetailJob:
     """Simulate a finished point again, recording it. Repeat the request until `detail` or `error` is set."""
-    database, (result, point) = service.store.database, _finished(service, id, point_id)
+    database = service.store.database
+    result, point = _finished_point(service, id, point_id)
     window_start = None if start is None else parse_time(start)
+    # Studies that share the point share its recording, but each has a job of its own, which goes with it.
     output_id = side_jobs.id_of("detail", point_id, window_start)
     job_id = side_jobs.id_of(id, output_id)
     job = side_jobs.find(database, job_id)
     if not job or job.error:  # a failure is reported, and tried again
-        task = point.model_dump(include={"element", "cipher", "processors", "settings"}) | {
-            "window_start": window_start
-        }
-        side_jobs.start(database, job_id, "detail", plan_document(result), {output_id: task}, parent_id=id)
+        task = point.model_dump(include={"element", "cipher", "processors", "settings"})
+        task["window_start"] = window_start
+        spec = plan_document(result)
+        side_jobs.start(database, job_id, kind="detail", spec=spec, tasks={output_id: task}, parent_id=id)
         service.dispatcher.wake()
-    return DetailJob(
-        point=point, detail=job.outputs[0] if job and job.outputs else None, error=job and job.error
-    )
+    if not job:
+        return DetailJob(point=point, detail=None, error=None)
+    return DetailJob(point=point, detail=job.first_output, error=job.error)

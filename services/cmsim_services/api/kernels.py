@@ -1,4 +1,4 @@
-"""/kernels and /optimizations"""
+"""The routes under /kernels and /optimizations."""
 
 from functools import lru_cache
 from typing import Annotated
@@ -29,7 +29,8 @@ _Names = Annotated[str, Query(max_length=1000, description="Names with commas be
 def get_table(element: _Names = "", cipher: _Names = "") -> KernelTable:
     """The table of `cmsim kernel table`."""
     elements = dict.fromkeys(element_name(name) for name in element.split(",") if name)
-    return _table(tuple(elements or MACHINES), tuple(filter(None, cipher.split(","))))
+    ciphers = [name for name in cipher.split(",") if name]
+    return _table(tuple(elements or MACHINES), tuple(ciphers))
 
 
 @lru_cache(maxsize=16)
@@ -43,8 +44,10 @@ def get_kernel(
 ) -> KernelView:
     """A kernel's assembly, its round loop's dependences, and its pipeline on one block."""
     try:
-        element, cipher = element_name(element), cipher_name(cipher)
-        check_runs(element, (core_of(element) or design_of(element)).ciphers, cipher)
+        element = element_name(element)
+        cipher = cipher_name(cipher)
+        design = core_of(element) or design_of(element)
+        check_runs(element, design.ciphers, cipher)
     except InputError as error:
         raise NotFoundError(str(error)) from None
     return view_of(element, cipher, mode or None, decrypt, unrolled)
@@ -55,12 +58,14 @@ def start_optimization(service: UsesService, request: OptimizationRequest) -> Op
     """Run the super optimizer on a worker. The same request gives the same job."""
     design_of(request.element)  # refuses an element that executes nothing
     id = side_jobs.id_of("optimization", __version__, request.model_dump_json())
-    side_jobs.start(service.store.database, id, "optimization", request.model_dump(mode="json"), {id: {}})
+    spec = request.model_dump(mode="json")
+    side_jobs.start(service.store.database, id, kind="optimization", spec=spec, tasks={id: {}})
     service.dispatcher.wake()
     return get_optimization(service, id)
 
 
 @router.get("/optimizations/{id}")
 def get_optimization(service: UsesService, id: str) -> OptimizationJob:
+    """An optimization's status, with its result or error once it has ended."""
     job = side_jobs.get(service.store.database, id, "optimization")
-    return OptimizationJob(id=id, status=job.status, result=next(iter(job.outputs), None), error=job.error)
+    return OptimizationJob(id=id, status=job.status, result=job.first_output, error=job.error)

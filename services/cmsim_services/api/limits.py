@@ -11,23 +11,21 @@ _MAX_OTHER_BODY = 1 << 20
 
 class BodyLimit:
     def __init__(self, app: ASGIApp, max_upload: int) -> None:
-        self._app, self._max_upload = app, max_upload
+        self._app = app
+        self._max_upload = max_upload
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
         is_upload = scope["path"].rstrip("/").endswith("/api/v1/traces")
-        limit, name = (
-            (self._max_upload, "an upload (CMSIM_MAX_UPLOAD)")
-            if is_upload
-            else (_MAX_OTHER_BODY, "a request")
-        )
-        refusal = f"this is larger than the limit of {limit:,} bytes for {name}"
+        limit = self._max_upload if is_upload else _MAX_OTHER_BODY
+        what = "an upload (CMSIM_MAX_UPLOAD)" if is_upload else "a request"
+        refusal = f"this is larger than the limit of {limit:,} bytes for {what}"
         if int(Headers(scope=scope).get("content-length", 0)) > limit:
             return await problem(413, refusal)(scope, receive, send)
         received = 0
 
-        async def counted() -> Message:
+        async def receive_within_limit() -> Message:
             nonlocal received
             message = await receive()
             received += len(message.get("body", b""))
@@ -35,4 +33,4 @@ class BodyLimit:
                 raise HTTPException(413, refusal)
             return message
 
-        return await self._app(scope, counted, send)
+        return await self._app(scope, receive_within_limit, send)

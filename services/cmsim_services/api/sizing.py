@@ -1,4 +1,4 @@
-"""/sizings and /calibrations"""
+"""The routes under /sizings and /calibrations."""
 
 from fastapi import APIRouter
 
@@ -9,7 +9,6 @@ from cmsim.study.results.result import plan_document
 from cmsim.support.version import MODEL_VERSION, __version__
 from cmsim_services.api.service import UsesService
 from cmsim_services.store import side_jobs
-from cmsim_services.store.errors import NotFoundError
 
 router = APIRouter(tags=["sizing"])
 
@@ -23,24 +22,23 @@ def calibrate_element(request: CalibrationRequest) -> Calibration:
 @router.post("/sizings", status_code=202)
 def start_sizing(service: UsesService, request: SizingRequest) -> SizingJob:
     """Search for the fewest processors, as `cmsim size` does. The same request gives the same job."""
-    plan, question = service.admit(to_search(request.study)).plan, request.model_dump(exclude={"study"})
+    plan = service.admit(to_search(request.study)).plan
+    question = request.model_dump(exclude={"study"})
     spec = plan_document(plan) | {"question": question}
     id = side_jobs.id_of("sizing", __version__, MODEL_VERSION, spec)
-    tasks = {
-        side_jobs.id_of(id, place): line.model_dump(include={"element", "cipher", "settings"})
-        | {"question": question}
-        for place, line in enumerate(plan.lines)
-    }
-    side_jobs.start(service.store.database, id, "sizing", spec, tasks)
+    tasks = {}
+    for position, line in enumerate(plan.lines):
+        task = line.model_dump(include={"element", "cipher", "settings"})
+        tasks[side_jobs.id_of(id, position)] = task | {"question": question}
+    side_jobs.start(service.store.database, id, kind="sizing", spec=spec, tasks=tasks)
     service.dispatcher.wake()
     return get_sizing(service, id)
 
 
 @router.get("/sizings/{id}")
 def get_sizing(service: UsesService, id: str) -> SizingJob:
-    """With the answers found so far."""
-    job = side_jobs.find(service.store.database, id) if id.isascii() and id.isalnum() else None
-    if not job or job.kind != "sizing":
-        raise NotFoundError(f"there is no sizing {id!r:.40}")
-    sizing = Sizing(**job.spec | {"question": Question(**job.spec["question"])}, answers=job.outputs)
-    return SizingJob(id=id, status=job.status, answers_total=job.total, sizing=sizing, error=job.error)
+    """A sizing's status, with the answers found so far."""
+    job = side_jobs.get(service.store.database, id, "sizing")
+    question = Question(**job.spec["question"])
+    sizing = Sizing(**job.spec | {"question": question}, answers=job.outputs)
+    return SizingJob(id=id, status=job.status, answers_total=job.task_count, sizing=sizing, error=job.error)

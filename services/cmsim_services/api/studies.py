@@ -1,4 +1,4 @@
-"""/studies and /estimates"""
+"""The routes under /studies and /estimates."""
 
 import hashlib
 import io
@@ -37,7 +37,10 @@ def estimate_study(service: UsesService, study: Study) -> Estimate:
 def submit_study(
     service: UsesService, study: Study, idempotency_key: Annotated[str | None, Header(max_length=255)] = None
 ) -> Job:
-    """`trace` is a built-in workload, or a stored trace's name or id. A repeated key gives the same study."""
+    """Queue a study, whose `trace` is a built-in workload, or a stored trace's name or id.
+
+    A repeated Idempotency-Key gives the study that the key first made.
+    """
     if not idempotency_key:
         return _submit(service, study)
     request_hash = hashlib.sha256(study.model_dump_json(exclude_defaults=True).encode()).hexdigest()
@@ -53,23 +56,25 @@ def list_studies(
     limit: Annotated[int, Query(ge=1, le=1000)] = 50,
     offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
 ) -> Jobs:
-    """The newest first."""
+    """A page of the studies, the newest first."""
     return service.store.studies.page(status, search, limit, offset)
 
 
 @router.get("/studies/{id}")
 def get_study(service: UsesService, id: str) -> Job:
+    """A study's status and progress."""
     return service.store.studies.get(id)
 
 
 @router.get("/studies/{id}/points")
 def get_points(service: UsesService, id: str) -> Points:
-    """Those finished so far."""
+    """The points that have finished so far."""
     return Points(points=service.store.studies.result(id).points)
 
 
 def _parquet(result: Result) -> bytes:
-    result.to_polars().write_parquet(file := io.BytesIO())
+    file = io.BytesIO()
+    result.to_polars().write_parquet(file)
     return file.getvalue()
 
 
@@ -111,7 +116,7 @@ def export_study(service: UsesService, id: str, format: ExportFormat = "json") -
 
 @router.post("/studies/{id}/cancel")
 def cancel_study(service: UsesService, id: str) -> Job:
-    """Stop it, keeping its finished points."""
+    """Stop a study, keeping its finished points."""
     job = service.store.studies.cancel(id)
     service.dispatcher.wake()
     return job
@@ -119,11 +124,12 @@ def cancel_study(service: UsesService, id: str) -> Job:
 
 @router.post("/studies/{id}/rerun", status_code=202)
 def rerun_study(service: UsesService, id: str) -> Job:
-    """Submit it again as a new study. Stored points are reused, so this also resumes a stopped one."""
+    """Submit a study again as a new one. Stored points are reused, so this also resumes a stopped one."""
     return _submit(service, service.store.studies.result(id).study)
 
 
 @router.delete("/studies/{id}", status_code=204)
 def delete_study(service: UsesService, id: str) -> None:
+    """Delete a study and its points, except those that another study shares."""
     service.store.studies.delete(id)
     service.dispatcher.wake()

@@ -1,4 +1,4 @@
-"""/traces"""
+"""The routes under /traces."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -29,10 +29,12 @@ def upload_trace(
     """Import a trace in any known format, compressed or not. Several files merge into one trace."""
 
     def sources() -> Iterator[Source]:
-        unpacked, options = 0, ReadOptions(**upload.model_dump(exclude={"file", "name"}))
+        options = ReadOptions(**upload.model_dump(exclude={"file", "name"}))
+        unpacked = 0  # the limit is on all the files together
         for file in upload.file:
             name = PureWindowsPath(file.filename or "").name[:200] or "trace"  # it splits at either slash
-            yield (source := Source(file.file, name, options, service.config.max_unpacked, unpacked))
+            source = Source(file.file, name, options, service.config.max_unpacked, unpacked)
+            yield source
             unpacked += source.unpacked_bytes
 
     with service.heavy_work:
@@ -42,16 +44,17 @@ def upload_trace(
 
 @router.get("")
 def list_traces(service: UsesService) -> Traces:
+    """The stored traces, the newest first."""
     return Traces(traces=service.store.traces.list())
 
 
 @router.get("/{id}")
 def get_trace(service: UsesService, id: str) -> StoredTrace:
-    """By id or name."""
+    """A stored trace, by its id or name."""
     return service.store.traces.find(id)
 
 
 @router.delete("/{id}", status_code=204)
 def delete_trace(service: UsesService, id: str) -> None:
-    """Refused while a study uses it."""
+    """Delete a stored trace. This is refused while a study uses it."""
     service.store.traces.delete(id)

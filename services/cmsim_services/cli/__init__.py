@@ -46,11 +46,12 @@ def _root(
 
 
 def run(arguments: list[str]) -> int:
-    """The exit status: 0, 2 for bad input, and 1 for anything else."""
+    """Run a command, and return its exit status: 0, 2 for bad input, and 1 for anything else."""
     try:
         status = app(arguments, prog_name="cmsim", standalone_mode=False)
     except typer.TyperException as error:
-        note(f"error: {getattr(error, 'format_message', error.__str__)()}")
+        message = error.format_message() if hasattr(error, "format_message") else str(error)
+        note(f"error: {message}")
         return 2
     except (CmsimError, OSError, MemoryError) as error:
         note(f"error: {str(error) or 'out of memory'}")

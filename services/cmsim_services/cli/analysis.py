@@ -1,7 +1,7 @@
 """`cmsim analyze`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -10,32 +10,44 @@ from cmsim_services.cli.output import note, print_json, print_table
 from cmsim_traces.errors import InputError
 
 if TYPE_CHECKING:
-    from cmsim.analysis.documents import AnalysisRequest
+    from cmsim.analysis.documents import Analysis, AnalysisRequest
 
 
-def _core(given: str) -> Any:
+def _core(given: str) -> object:
+    """The value of --core, which is YAML or the name of a file of it."""
     from cmsim.support.text_files import parse_yaml, read_yaml
 
     if not given.lower().endswith((".yaml", ".yml", ".json")):
         return parse_yaml(given, "--core")
-    if not isinstance(settings := read_yaml(Path(given)), dict):
+    settings = read_yaml(Path(given))
+    if not isinstance(settings, dict):
         raise InputError(f"{given}: a core's file holds lines like 'preset: 4w' and 'window: 64'")
     return settings.get("core", settings)  # an element's file will do
 
 
-def _requests(names: list[str], core: str | None, **settings: Any) -> "list[AnalysisRequest]":
+def _requests(names: list[str], ciphers: str, size: str | None, core: str | None) -> "list[AnalysisRequest]":
     from cmsim.analysis.documents import EXPERIMENTS, request_for
 
-    settings["core"] = core and _core(core)
+    core_settings = _core(core) if core else core
+    distinct = dict.fromkeys(EXPERIMENTS if names == ["all"] else names)
     try:
-        return [
-            request_for(name, **settings)
-            for name in dict.fromkeys(EXPERIMENTS if names == ["all"] else names)
-        ]
+        return [request_for(name, ciphers=ciphers, bytes=size, core=core_settings) for name in distinct]
     except InputError as error:
-        raise InputError(
-            f"{core}: {error}" if core and str(error).startswith("core") else str(error)
-        ) from None
+        blames_core = core and str(error).startswith("core")
+        raise InputError(f"{core}: {error}" if blames_core else str(error)) from None
+
+
+def _print_analysis(analysis: "Analysis") -> None:
+    from cmsim.report.analysis_figures import table_of
+
+    print(f"== {analysis.paper}: {analysis.title} ==\n{analysis.method}")
+    for chart in analysis.charts:
+        caption = f"{chart.title}: {chart.y}"
+        if chart.note:
+            caption += f". {chart.note}"
+        print(f"\n{caption}")
+        print_table(*table_of(chart), wrap=False)
+    print()
 
 
 def analyze(
@@ -52,35 +64,32 @@ def analyze(
 ) -> None:
     """Run the papers' experiments on kernels, cores and caches."""
     if not experiments:
-        _list(as_json)
+        _list_experiments(as_json)
         return
-    requests = _requests(experiments, core, ciphers=",".join(cipher or ()), bytes=size)
+    requests = _requests(experiments, ciphers=",".join(cipher or ()), size=size, core=core)
     from cmsim.analysis.running import run_analysis
-    from cmsim.report.analysis_figures import csv_of, table_of
+    from cmsim.report.analysis_figures import csv_of
     from cmsim.report.page import analyses_page
     from cmsim.support.writing import ensure_folder, write_whole
 
     if out:
         ensure_folder(out)
-    found = []
+    analyses = []
     for request in requests:
-        found.append(analysis := run_analysis(request))
+        analysis = run_analysis(request)
+        analyses.append(analysis)
         if out:
             write_whole(out / f"{request.experiment}.csv", csv_of(analysis))
         if not as_json:
-            print(f"== {analysis.paper}: {analysis.title} ==\n{analysis.method}")
-            for chart in analysis.charts:
-                print(f"\n{chart.title}: {chart.y}" + f". {chart.note}" * bool(chart.note))
-                print_table(*table_of(chart), wrap=False)
-            print()
+            _print_analysis(analysis)
     if as_json:
-        print_json({"analyses": [it.model_dump(mode="json") for it in found]})
+        print_json({"analyses": [it.model_dump(mode="json") for it in analyses]})
     if out:
-        write_whole(out / "analyses.html", analyses_page(found))
+        write_whole(out / "analyses.html", analyses_page(analyses))
         note(f"The charts are in {(out / 'analyses.html').resolve()}")
 
 
-def _list(as_json: bool) -> None:
+def _list_experiments(as_json: bool) -> None:
     from cmsim.analysis.documents import EXPERIMENTS
 
     rows = [{"name": name, "paper": it.paper.name, "title": it.title} for name, it in EXPERIMENTS.items()]

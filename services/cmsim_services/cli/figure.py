@@ -21,9 +21,11 @@ def figure(
     from cmsim.report.panels import gathered
     from cmsim.support.writing import ensure_folder, write_whole
 
-    if (format := out.suffix.lower().removeprefix(".")) not in FORMATS or out.is_dir():
+    format = out.suffix.lower().removeprefix(".")
+    if format not in FORMATS or out.is_dir():
         raise InputError(f"--out {out}: name a file that ends in .svg, .png or .pdf")
-    image = image_of(gathered([load_result(it) for it in dict.fromkeys(saved)]), format)
+    results = [load_result(path_or_id) for path_or_id in dict.fromkeys(saved)]
+    image = image_of(gathered(results), format)
     ensure_folder(out.parent)
     write_whole(out, image)
     note(f"saved {out}")

@@ -11,10 +11,11 @@ from cmsim_traces.errors import InputError
 
 if TYPE_CHECKING:
     from cmsim.processors.ciphers.cipher import Cipher
-    from cmsim.workbench.documents import KernelRow
+    from cmsim.workbench.documents import KernelRow, KernelView
 
 app = typer.Typer(help="Run, measure, read and optimize cipher kernels.", rich_markup_mode=None)
 
+_ASSEMBLY_SUFFIXES = (".s", ".asm")
 _Algorithm = Annotated[
     str, typer.Argument(help="A name such as aes-128, assembly in FILE.s, or a graph in FILE.py.")
 ]
@@ -22,16 +23,21 @@ _Element = Annotated[str, text("--element", "E", "A name or a YAML file. [defaul
 
 
 def _cipher(algorithm: str) -> "str | Path | Cipher":
+    """What the argument names: a graph from a Python file, a file of assembly, or a built-in cipher."""
     from cmsim.processors.ciphers.user import cipher_in
 
-    suffix = Path(algorithm).suffix.lower()
-    return (
-        cipher_in(Path(algorithm))
-        if suffix == ".py"
-        else Path(algorithm)
-        if suffix in (".s", ".asm")
-        else algorithm
-    )
+    path = Path(algorithm)
+    if path.suffix.lower() == ".py":
+        return cipher_in(path)
+    if path.suffix.lower() in _ASSEMBLY_SUFFIXES:
+        return path
+    return algorithm
+
+
+def _names(repeated: list[str] | None) -> list[str]:
+    """The names in a flag that may be repeated, and may hold several with commas between them."""
+    names = ",".join(repeated or ()).split(",")
+    return [name.strip() for name in names if name.strip()]
 
 
 def _hex(flag: str, digits: str) -> bytes:
@@ -62,7 +68,7 @@ def run(
     from cmsim.workbench.running import run_kernel
 
     key_bytes = None if key is None else _hex("--key", key)
-    found = run_kernel(
+    outcome = run_kernel(
         _cipher(algorithm),
         element,
         _hex("--input", data),
@@ -74,9 +80,9 @@ def run(
         iblock_bytes=iblock,
     )
     if as_json:
-        print_json({"output": found.output.hex(), "cycles": found.cycles})
+        print_json({"output": outcome.output.hex(), "cycles": outcome.cycles})
     else:
-        print(f"output  {found.output.hex()}\ncycles  {found.cycles}")
+        print(f"output  {outcome.output.hex()}\ncycles  {outcome.cycles}")
 
 
 @app.command()
@@ -90,11 +96,8 @@ def table(
     from cmsim.processors.isa.machines import MACHINES
     from cmsim.workbench.table import kernel_table
 
-    elements, ciphers = (
-        [name for name in map(str.strip, ",".join(given or ()).split(",")) if name]
-        for given in (element, cipher)
-    )
-    rows = kernel_table([parse_element(it) for it in dict.fromkeys(elements or MACHINES)], ciphers)
+    elements = [parse_element(name) for name in dict.fromkeys(_names(element) or MACHINES)]
+    rows = kernel_table(elements, _names(cipher))
     if as_json:
         print_json({"rows": [row.model_dump() for row in rows]})
     else:
@@ -106,6 +109,17 @@ def _print_rows(rows: "list[KernelRow]") -> None:
 
     print_table([heading.replace(" ", "\n", 1) for heading in HEADINGS], map(cells, rows), wrap=False)
     print("", *footnotes(rows), sep="\n")
+
+
+def _print_pipeline(view: "KernelView") -> None:
+    from cmsim.processors.timing.stepping import STAGES
+
+    rows = []
+    for cycle, stages in enumerate(view.pipeline):
+        bundles = ["" if bundle is None else bundle for bundle in stages]
+        remark = "mispredicted" if cycle in view.mispredictions else ""
+        rows.append((cycle + 1, *bundles, remark))
+    print_table(("cycle", *STAGES, ""), rows)
 
 
 @app.command()
@@ -120,7 +134,6 @@ def show(
 ) -> None:
     """Print a kernel's assembly, slot by slot."""
     from cmsim.elements.files import parse_element
-    from cmsim.processors.timing.stepping import STAGES
     from cmsim.workbench.view import view_of
 
     view = view_of(parse_element(element), _cipher(algorithm), mode, decrypt, unrolled)
@@ -131,15 +144,7 @@ def show(
     if as_json:
         print_json(view.model_dump())
     elif pipeline:
-        cycles = (
-            (
-                number + 1,
-                *("" if it is None else it for it in stages),
-                "mispredicted" * (number in view.mispredictions),
-            )
-            for number, stages in enumerate(view.pipeline)
-        )
-        print_table(("cycle", *STAGES, ""), cycles)
+        _print_pipeline(view)
     else:
         print(view.assembly, end="")
         if view.row.unrolled and not view.unrolled:
@@ -171,18 +176,18 @@ def optimize(
         seconds = parse_time(time_limit) / SECOND
     except InputError as error:
         raise InputError(f"--time-limit: {error}") from None
-    if out and (out.is_dir() or out.suffix.lower() not in (".s", ".asm")):
+    if out and (out.is_dir() or out.suffix.lower() not in _ASSEMBLY_SUFFIXES):
         raise InputError(f"--out {out}: name a file that ends in .s")
     if out:
         ensure_folder(out.parent)
     graph = CIPHERS[cipher_name(cipher)] if isinstance(cipher, str) else cipher
-    found = run_optimization(graph, parse_element(element), seconds)
+    optimization = run_optimization(graph, parse_element(element), seconds)
     if out:
-        write_whole(out, found.assembly)
+        write_whole(out, optimization.assembly)
     if as_json:
-        print_json(found.model_dump())
+        print_json(optimization.model_dump())
     else:
-        _print_rows([found.row])
+        _print_rows([optimization.row])
         note(f"The kernels are in {out}" if out else "Add -o FILE.s to keep the kernels.")
-    if found.cut_short:
+    if optimization.cut_short:
         note("The time limit ended the search, so this is its best so far; try a longer --time-limit.")

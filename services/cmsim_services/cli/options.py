@@ -1,21 +1,26 @@
 """Options that several commands share."""
 
-import inspect
 from collections.abc import Callable, Mapping
 from functools import wraps
+from inspect import Parameter, Signature, signature
 from pathlib import Path
 from typing import Annotated, Any, get_args
 
 import typer
 
 
-def text(flag: str, metavar: str, help: str) -> Any:
-    """Values stay text here, so that a flag and a study file are checked by the same code."""
+def text(flag: str, metavar: str, help: str) -> object:
+    """A flag for `Annotated`. Values stay text, so that the same code checks a flag and a study file."""
     return typer.Option(flag, metavar=metavar, help=help, show_default=False)
 
 
+Flags = Mapping[str, object]  # each flag's `Annotated` type, by the dotted path of what it sets
+FlagValues = dict[str, Any]  # what the user gave, by the same paths
+Command = Callable[..., None]
+
+
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
-Jobs = Annotated[int | None, typer.Option(min=1, help="Points to run at once. [default: all cores]")]
+PointsAtOnce = Annotated[int | None, typer.Option(min=1, help="Points to run at once. [default: all cores]")]
 Out = Annotated[Path | None, text("--out", "DIR", "Write result.json, points.csv and report.html here.")]
 Duration = Annotated[str | None, text("--duration", "TIME", "Replay only this much of the trace.")]
 Server = Annotated[str | None, text("--server", "URL", "[default: CMSIM_SERVER, or http://127.0.0.1:8000]")]
@@ -23,7 +28,7 @@ Copies = Annotated[str | None, text("--copies", "N", "N times the clients, each 
 Rate = Annotated[str | None, text("--rate", "20000/s", "Copy or drop clients to reach this mean rate.")]
 
 # By the field of ReadOptions that each sets.
-READ_FLAGS: dict[str, Any] = {
+READ_FLAGS: Flags = {
     "format": Annotated[str | None, text("--format", "NAME", "The trace's format. [default: detected]")],
     "kind": Annotated[str | None, text("--kind", "network|disk", "What a CSV describes. [default: network]")],
     "time_unit": Annotated[
@@ -44,29 +49,33 @@ READ_FLAGS: dict[str, Any] = {
 }
 
 
-def built_from(
-    flags: Mapping[str, Any], build: Callable[[dict[str, Any]], object]
-) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    """Replace a command's first parameter with the arguments and flags from which `build` makes it."""
+def _parameter_name(path: str) -> str:
+    return path.replace(".", "_")
 
-    def decorate(command: Callable[..., None]) -> Callable[..., None]:
+
+def _parameter(path: str, annotation: object) -> Parameter:
+    is_switch = get_args(annotation)[0] is bool
+    default = False if is_switch else None
+    return Parameter(_parameter_name(path), Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
+
+
+def built_from(flags: Flags, build: Callable[[FlagValues], object]) -> Callable[[Command], Command]:
+    """A decorator that replaces a command's first parameter with the flags from which `build` makes it.
+
+    Typer reads a command's flags from its signature, so this is how several commands share many flags.
+    """
+
+    def decorate(command: Command) -> Command:
         @wraps(command)
-        def with_flags(**given: Any) -> None:
-            command(build({path: given.pop(path.replace(".", "_")) for path in flags}), **given)
+        def with_flags(**given: object) -> None:
+            values = {path: given.pop(_parameter_name(path)) for path in flags}
+            command(build(values), **given)
 
-        keyword = inspect.Parameter.KEYWORD_ONLY
-        parameters = [
-            inspect.Parameter(
-                path.replace(".", "_"),
-                keyword,
-                default=False if get_args(kind)[0] is bool else None,
-                annotation=kind,
-            )
-            for path, kind in flags.items()
-        ]
-        parameters += [it.replace(kind=keyword) for it in inspect.signature(command).parameters.values()][1:]
-        with_flags.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-        with_flags.__annotations__ = {it.name: it.annotation for it in parameters}
+        _, *own_parameters = signature(command).parameters.values()
+        parameters = [_parameter(path, annotation) for path, annotation in flags.items()]
+        parameters += [parameter.replace(kind=Parameter.KEYWORD_ONLY) for parameter in own_parameters]
+        with_flags.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
+        with_flags.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
         return with_flags
 
     return decorate

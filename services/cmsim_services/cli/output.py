@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 
 def note(text: str) -> None:
+    """Tell the user something, on one line of standard error."""
     print(" ".join(text.splitlines()), file=sys.stderr, flush=True)
 
 
@@ -14,7 +15,7 @@ def print_json(document: object) -> None:
 
 
 def print_table(
-    headings: Sequence[str], rows: Iterable[Sequence[object]], ruled: bool = False, wrap: bool = True
+    headings: Sequence[str], rows: Iterable[Sequence[object]], *, ruled: bool = False, wrap: bool = True
 ) -> None:
     from rich import box
     from rich.table import Column, Table
@@ -29,5 +30,5 @@ def print_table(
         table.add_row(*map(str, row))
     console = plain_console()
     if not wrap:
-        console.width = 500
+        console.width = 500  # wider than any row
     console.print(table)

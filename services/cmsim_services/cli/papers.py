@@ -3,18 +3,18 @@
 from pathlib import Path
 from typing import Annotated
 
-from cmsim_services.cli.options import Duration, Jobs, Json, text
+from cmsim_services.cli.options import Duration, Json, PointsAtOnce, text
 from cmsim_services.cli.output import note, print_json, print_table
 from cmsim_services.cli.stored import locate_official
 from cmsim_traces.errors import CmsimError
 
+_DemoFolder = Annotated[Path, text("--out", "DIR", "For the report and results. [default: cmsim-demo]")]
+
 
 def demo(
-    out: Annotated[Path, text("--out", "DIR", "For the report and results. [default: cmsim-demo]")] = Path(
-        "cmsim-demo"
-    ),
+    out: _DemoFolder = Path("cmsim-demo"),
     duration: Duration = None,
-    jobs: Jobs = None,
+    jobs: PointsAtOnce = None,
     as_json: Json = False,
 ) -> None:
     """Draw the thesis's Figure 19 on the built-in synthetic workloads."""
@@ -26,7 +26,7 @@ def demo(
     ensure_folder(out)
     finished = figure.run(jobs)
     if not finished and (out / "report.html").exists():
-        out /= "interrupted"
+        out /= "interrupted"  # a stopped run never replaces an earlier report
     if figure.results:
         figure.save(out)
     if as_json:
@@ -41,25 +41,25 @@ def demo(
         raise CmsimError("interrupted; kept the finished points")
 
 
-def reproduce(jobs: Jobs = None, as_json: Json = False) -> None:
+def reproduce(jobs: PointsAtOnce = None, as_json: Json = False) -> None:
     """Set the papers' claims beside our measurements."""
     from cmsim.analysis.documents import EXPERIMENTS
     from cmsim.analysis.running import analyze
     from cmsim.reproduction import analysis_claims, kernel_analysis, system_analysis
 
-    real = locate_official(system_analysis.WEB_FILE)
-    if not real:
+    real_trace = locate_official(system_analysis.WEB_FILE)
+    if not real_trace:
         note(f"The web trace is synthetic. `cmsim trace fetch {system_analysis.WEB_FILE}` gets the real one.")
-    found = [*system_analysis.rows(jobs, progress=True, web=real), *kernel_analysis.rows()]
-    found += analysis_claims.rows_of(map(analyze, EXPERIMENTS))
+    rows = [*system_analysis.rows(jobs, progress=True, web=real_trace), *kernel_analysis.rows()]
+    rows += analysis_claims.rows_of(map(analyze, EXPERIMENTS))
     if as_json:
-        print_json({"rows": [row.model_dump() for row in found]})
+        print_json({"rows": [row.model_dump() for row in rows]})
         return
-    for paper in dict.fromkeys(row.paper for row in found):
+    for paper in dict.fromkeys(row.paper for row in rows):
         print(paper)
         cells = [
-            (it.claim, it.published, it.measured or "", it.verdict, it.reason)
-            for it in found
-            if it.paper == paper
+            (row.claim, row.published, row.measured or "", row.verdict, row.reason)
+            for row in rows
+            if row.paper == paper
         ]
         print_table(("claim", "published", "ours", "verdict", "reason"), cells, ruled=True)

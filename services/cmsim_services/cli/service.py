@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, cast
 
 import typer
 
@@ -16,7 +16,7 @@ from cmsim_traces.errors import CmsimError, InputError
 
 if TYPE_CHECKING:
     from cmsim.client import Client
-    from cmsim.client.resources import Job
+    from cmsim.client.resources import Job, Status
     from cmsim.study.settings.spec import Study
 
 
@@ -60,7 +60,10 @@ def submit(
             spec = spec.model_copy(update={"trace": stored.id, "read": ReadOptions()})
         job = client.submit(spec, idempotency_key=idempotency_key)
         if not wait:
-            print_json(job.model_dump(mode="json")) if as_json else print(job.id)
+            if as_json:
+                print_json(job.model_dump(mode="json"))
+            else:
+                print(job.id)
             return
         note(f"submitted study {job.id}; it goes on if you stop waiting")
         with progress_bar(job.name or job.trace) as progress:
@@ -100,21 +103,16 @@ def jobs(
             note(f"study {job.id}: {job.status}, {job.points_done} of {job.points_total} points")
             _show(client, job, as_json, out)
             return
-        filters: dict[str, Any] = {"status": status, "search": search, "limit": limit, "offset": offset}
-        page = client.studies(**filters)
+        # The server checks the status, and its refusal lists the choices.
+        page = client.studies(status=cast("Status | None", status), search=search, limit=limit, offset=offset)
     if as_json:
         print_json(page.model_dump(mode="json"))
         return
-    rows = (
-        (
-            it.id,
-            it.status,
-            f"{it.points_done}/{it.points_total}",
-            f"{it.created_at.astimezone():%F %R}",
-            it.trace,
-            it.name,
-        )
-        for it in page.studies
-    )
-    print_table(("id", "status", "points", "submitted", "trace", "name"), rows)
+    print_table(("id", "status", "points", "submitted", "trace", "name"), map(_cells, page.studies))
     note(f"{len(page.studies)} of {page.total} studies")
+
+
+def _cells(job: "Job") -> list[str]:
+    points = f"{job.points_done}/{job.points_total}"
+    submitted = f"{job.created_at.astimezone():%F %R}"
+    return [job.id, job.status, points, submitted, job.trace, job.name]

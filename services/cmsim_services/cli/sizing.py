@@ -1,17 +1,19 @@
 """`cmsim size` and `cmsim calibrate`."""
 
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cmsim_services.cli.options import Jobs, Json, text
+from cmsim_services.cli.options import Json, PointsAtOnce, text
 from cmsim_services.cli.output import note, print_json, print_table
 from cmsim_services.cli.stored import locate_trace
 from cmsim_services.cli.study_options import takes_study
 from cmsim_traces.errors import InputError
 
 if TYPE_CHECKING:
+    from cmsim.calibration.fitting import Fit
     from cmsim.study.settings.spec import Study
 
 
@@ -25,7 +27,7 @@ def size(
     cheapest: Annotated[
         str | None, text("--cheapest", "price|area|power", "Also name the cheapest design.")
     ] = None,
-    jobs: Jobs = None,
+    jobs: PointsAtOnce = None,
     as_json: Json = False,
 ) -> None:
     """Find the fewest processors, by default of 1 to 64, that meet the goal."""
@@ -40,13 +42,17 @@ def size(
         note(f"note: {remark}")
     if as_json:
         points = [point.model_dump(mode="json") for answer in sizing.answers for point in answer.points]
-        print_json(
-            sizing.model_dump(mode="json", exclude={"answers": {"__all__": {"points"}}}) | {"points": points}
-        )
+        without_points = sizing.model_dump(mode="json", exclude={"answers": {"__all__": {"points"}}})
+        print_json(without_points | {"points": points})
         return
     print(f"{sizing.trace.label}, goal {sizing.study.goal}")
     print_table(*table_of(sizing), wrap=False)
     print("", *sentences_of(sizing), sep="\n")
+
+
+def _cells(fit: "Fit") -> list[str]:
+    errors = ", ".join(f"{size} B {error:+.0%}" for size, error in fit.errors.items())
+    return [fit.cipher, f"{fit.fixed_ns:.4g} ns", f"{fit.ns_per_byte:.4g} ns", errors]
 
 
 def calibrate(
@@ -68,8 +74,6 @@ def calibrate(
     as_json: Json = False,
 ) -> None:
     """Make an element of one CPU core from `openssl speed` output."""
-    import sys
-
     import yaml
 
     from cmsim.calibration import fitting
@@ -85,25 +89,16 @@ def calibrate(
         signature=signature,
         processes=processes,
     )
-    found = fitting.calibrate(request, list(map(str, files)))
-    for warning in found.warnings:
+    calibration = fitting.calibrate(request, list(map(str, files)))
+    for warning in calibration.warnings:
         note(f"warning: {warning}")
     if output:
         ensure_folder(output.parent)
-        write_whole(output, yaml.safe_dump(found.element, sort_keys=False, default_flow_style=None))
+        write_whole(output, yaml.safe_dump(calibration.element, sort_keys=False, default_flow_style=None))
     if as_json:
-        print_json(found.model_dump(mode="json"))
+        print_json(calibration.model_dump(mode="json"))
         return
-    rows = (
-        (
-            it.cipher,
-            f"{it.fixed_ns:.4g} ns",
-            f"{it.ns_per_byte:.4g} ns",
-            ", ".join(f"{size} B {error:+.0%}" for size, error in it.errors.items()),
-        )
-        for it in found.fits
-    )
-    print_table(("cipher", "fixed", "a byte", "the fit's error at each size"), rows)
-    if found.handshake:
-        print(f"A handshake takes {found.element['handshake']}: {found.handshake}.")
+    print_table(("cipher", "fixed", "a byte", "the fit's error at each size"), map(_cells, calibration.fits))
+    if calibration.handshake:
+        print(f"A handshake takes {calibration.element['handshake']}: {calibration.handshake}.")
     note(f"Use it with --element {output}" if output else "Add -o ELEMENT.yaml to keep it.")

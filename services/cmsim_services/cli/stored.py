@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 @contextmanager
 def _store() -> Iterator["Store | None"]:
+    """This machine's store, or None if it has none. A failed look-up ends the block quietly."""
     from cmsim_services.config import load_config
 
     config = load_config()
@@ -26,14 +27,17 @@ def _store() -> Iterator["Store | None"]:
 
 
 def is_file(name: str) -> bool:
-    """Or a pattern that matches files, or standard input."""
+    """Whether a trace's name means a file here, a pattern that matches files, or standard input."""
     from cmsim_traces.loading import files_named, is_workload
 
     return not is_workload(name) and bool(files_named(name))
 
 
 def locate_trace(name: str, *other_names: str) -> str:
-    """A workload or a file as it is; otherwise the file of the stored trace, if there is one."""
+    """Where to load a trace from: the file of the stored trace, unless the name is a workload or a file.
+
+    `other_names`, such as the trace's hash, are tried in the store first.
+    """
     from cmsim_traces.loading import is_workload
 
     if not is_workload(name) and not is_file(name):
@@ -53,6 +57,7 @@ def locate_official(name: str) -> str | None:
 
 
 def load_result(path_or_id: str) -> "Result":
+    """A saved result, or else the result of the study with this id in this machine's store."""
     from cmsim.study.results.result import Result
 
     if not Path(path_or_id).exists():

@@ -3,34 +3,37 @@
 import io
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cmsim_services.cli.options import Jobs, Json, Out, text
+from cmsim_services.cli.options import Json, Out, PointsAtOnce, text
 from cmsim_services.cli.output import note, print_json
 from cmsim_services.cli.stored import load_result, locate_trace
 from cmsim_services.cli.study_options import takes_study
+from cmsim_services.documents import Document
 from cmsim_traces.errors import CmsimError, InputError
 
 if TYPE_CHECKING:
+    from cmsim.study.results.point import Point
     from cmsim.study.results.result import Result
     from cmsim.study.run.runner import Executor
     from cmsim.study.settings.spec import Study
     from cmsim_traces.trace import Trace
 
 
-def show(result: "Result", as_json: bool, out: Path | None, extra: dict[str, Any] | None = None) -> None:
+def show(result: "Result", as_json: bool, out: Path | None, extra: Document | None = None) -> None:
+    """Print a result, and save it in `out` if that is given. `extra` holds further fields for the JSON."""
     from cmsim.report.panels import panels_of
     from cmsim.report.terminal import print_panels
 
-    for text_of_note in result.notes:
-        note(f"note: {text_of_note}")
+    for remark in result.notes:
+        note(f"note: {remark}")
     try:
         if out:
             result.save(out)
             note(f"saved result.json, points.csv and report.html in {out}")
-    finally:
+    finally:  # a folder that cannot be written must not cost the user the result
         if as_json:
             print_json(result.model_dump(mode="json") | (extra or {}))
         else:
@@ -50,7 +53,7 @@ def _executor(jobs: int | None) -> "Executor":
 @takes_study
 def study(
     spec: "Study",
-    jobs: Jobs = None,
+    jobs: PointsAtOnce = None,
     out: Out = None,
     records: Annotated[
         bool, typer.Option("--records", help="Also save each point's requests as Parquet.")
@@ -85,20 +88,29 @@ def _save_records(result: "Result", trace: "Trace", folder: Path) -> None:
 
     workloads = Workloads(result, lambda: trace)
     for task in tasks_of(result):
-        request_table(Run.of(workloads, task), lambda _: None).write_parquet(file := io.BytesIO())
+        table = request_table(Run.of(workloads, task), lambda _: None)
+        file = io.BytesIO()
+        table.write_parquet(file)
         write_whole(folder / f"requests-{task.id}.parquet", file.getvalue())
     note(f"saved requests-ID.parquet for each point's id in {folder}")
 
 
 def _partial_folder(out: Path | None) -> Path | None:
-    """A stopped run never replaces an earlier result."""
-    return out / "interrupted" if out and (out / "result.json").exists() else out
+    """Where a stopped run is saved, so that it never replaces an earlier result."""
+    if out and (out / "result.json").exists():
+        return out / "interrupted"
+    return out
+
+
+def _place_in_study(point: "Point") -> tuple[str, str, int, str]:
+    """What pairs a point with its rerun. Its id would not, since that changes with the model's version."""
+    return point.element, point.cipher, point.processors, repr(point.settings)
 
 
 def rerun(
     saved: Annotated[str, typer.Argument(help="A result.json, its folder, or a stored study's id.")],
     trace: Annotated[str | None, text("--trace", "T", "Where the trace file is now.")] = None,
-    jobs: Jobs = None,
+    jobs: PointsAtOnce = None,
     as_json: Json = False,
 ) -> None:
     """Run a saved result again, with its saved costs, and check its fingerprints."""
@@ -109,14 +121,9 @@ def rerun(
         raise InputError(f"{saved}: it has no finished points to check")
     place = locate_trace(trace or before.study.trace, before.trace.hash)
     after = runner.rerun(before, trace=place, jobs=jobs, progress=True)
-    now = {
-        (point.element, point.cipher, point.processors, repr(point.settings)): point.fingerprint
-        for point in after.points
-    }
+    fingerprints = {_place_in_study(point): point.fingerprint for point in after.points}
     differing = [
-        it
-        for it in before.points
-        if now.get((it.element, it.cipher, it.processors, repr(it.settings))) != it.fingerprint
+        point for point in before.points if fingerprints.get(_place_in_study(point)) != point.fingerprint
     ]
     if as_json:
         print_json(after.model_dump(mode="json") | {"differing": [point.id for point in differing]})

@@ -1,7 +1,7 @@
 """A study from a file and flags."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -12,9 +12,10 @@ from cmsim_traces.errors import InputError
 if TYPE_CHECKING:
     from cmsim.study.settings.spec import Study
 
-_Text, _Repeated = str | None, list[str] | None
+_Text = str | None
+_Repeated = list[str] | None
 # Each flag, by the setting that it overrides.
-_FLAGS: dict[str, Any] = {
+_FLAGS: options.Flags = {
     "file": Annotated[Path | None, typer.Argument(metavar="[FILE.yaml]", help="A study; flags override it.")],
     "trace": Annotated[
         _Text, text("--trace", "T", "A file or pattern, or wc98-peak or disk-array (both synthetic).")
@@ -48,7 +49,8 @@ _FLAGS: dict[str, Any] = {
 }
 
 
-def _study(flags: dict[str, Any]) -> "Study":
+def _study(flags: options.FlagValues) -> "Study":
+    """The study in the file, if there is one, changed first by the flags and then by each --set."""
     from cmsim.elements.files import with_files_read, with_system_files_read
     from cmsim.study.settings.files import read_settings, set_path
     from cmsim.study.settings.spec import Study
@@ -58,12 +60,12 @@ def _study(flags: dict[str, Any]) -> "Study":
     settings = read_settings(file) if file else {}
     assignments = flags.pop("assignments") or []
     for path, value in flags.items():
-        if value not in (None, False, []):
-            set_path(
-                settings,
-                path,
-                (";" if path == "sweep" else ",").join(value) if isinstance(value, list) else value,
-            )
+        if value in (None, False, []):
+            continue
+        if isinstance(value, list):  # a repeated flag
+            separator = ";" if path == "sweep" else ","
+            value = separator.join(value)
+        set_path(settings, path, value)
     if flags["elements"]:
         settings["elements"] = with_files_read(settings["elements"])
     for assignment in assignments:

@@ -1,5 +1,6 @@
 """`cmsim trace`."""
 
+import math
 import os
 import sys
 from collections.abc import Callable
@@ -13,7 +14,12 @@ import typer
 
 from cmsim_services.cli.options import Json, text
 from cmsim_services.cli.output import note, print_json, print_table
-from cmsim_services.cli.trace_options import Wanted, takes_trace, takes_trace_to_export
+from cmsim_services.cli.trace_options import (
+    WantedTrace,
+    refuse_to_replace,
+    takes_trace,
+    takes_trace_to_export,
+)
 from cmsim_traces.errors import InputError, unknown
 
 if TYPE_CHECKING:
@@ -26,37 +32,40 @@ app = typer.Typer(help="Work with traces.", rich_markup_mode=None)
 _Output = Annotated[Path | None, typer.Option("-o", "--output", metavar="FILE", help="Write a file.")]
 _Server = Annotated[str | None, text("--server", "URL", "Upload it to this server.")]
 _Name = Annotated[str | None, text("--name", "NAME", "What to call it.")]
-_BY_SUFFIX = {".csv": "csv", ".wc98": "wc98", ".trace": "disksim-ascii"}
+_FORMAT_BY_SUFFIX = {".csv": "csv", ".wc98": "wc98", ".trace": "disksim-ascii"}
 _Amount = TypeVar("_Amount")
 
 
-def _describe(found: "TraceInfo", as_json: bool) -> None:
+def _describe(trace: "TraceInfo", as_json: bool) -> None:
     from cmsim_traces.summary import summary_of
 
-    for warning in found.warnings:
+    for warning in trace.warnings:
         note(f"warning: {warning}")
     if as_json:
-        print_json(found.model_dump(mode="json"))
+        print_json(trace.model_dump(mode="json"))
     else:
-        print_table(("", ""), summary_of(found))
+        print_table(("", ""), summary_of(trace))
 
 
 def upload(client: "Client", trace: "Trace") -> "StoredTrace":
-    """It goes as Parquet, so no address leaves this machine."""
+    """Send a trace to a server. It goes as Parquet, so no client's address leaves this machine."""
     from cmsim_traces.parquet import parquet_of
 
     with TemporaryDirectory() as folder:
-        (file := Path(folder, "trace.parquet")).write_bytes(parquet_of(trace))
+        file = Path(folder, "trace.parquet")
+        file.write_bytes(parquet_of(trace))
         return client.upload_trace(file)
 
 
 def _keep(
     load: Callable[[], "Trace"], output: Path | None, server: str | None, name: str | None
 ) -> "TraceInfo":
+    """Load a trace and put it in a file, on a server, or by default in this machine's store."""
     if server and output:
         raise InputError("choose one of --server and -o")
     trace = load()
-    trace = replace(trace, name=name) if name else trace
+    if name:
+        trace = replace(trace, name=name)
     if output:
         _write(trace, output, _format_for(output) or "parquet")
         return trace.info
@@ -73,7 +82,8 @@ def _keep(
 
 
 def _format_for(output: Path) -> str | None:
-    return _BY_SUFFIX.get(Path(output.name.lower().removesuffix(".gz")).suffix)
+    uncompressed = Path(output.name.lower().removesuffix(".gz"))
+    return _FORMAT_BY_SUFFIX.get(uncompressed.suffix)
 
 
 def _write(trace: "Trace", output: Path | None, format: str) -> None:
@@ -89,7 +99,8 @@ def _write(trace: "Trace", output: Path | None, format: str) -> None:
         losses, blocks = WRITERS[format](trace)
         if losses:
             note(f"warning: {format} loses {'; '.join(losses)}")
-        blocks = gzipped(blocks) if output and output.suffix.lower() == ".gz" else blocks
+        if output and output.suffix.lower() == ".gz":
+            blocks = gzipped(blocks)
     if output:
         ensure_folder(output.parent)
         write_whole(output, blocks)
@@ -99,7 +110,7 @@ def _write(trace: "Trace", output: Path | None, format: str) -> None:
 
 @app.command()
 @takes_trace
-def info(wanted: Wanted, as_json: Json = False) -> None:
+def info(wanted: WantedTrace, as_json: Json = False) -> None:
     """Describe a trace, with every assumption made in reading it."""
     _describe(wanted.load().info, as_json)
 
@@ -107,18 +118,22 @@ def info(wanted: Wanted, as_json: Json = False) -> None:
 @app.command("import")
 @takes_trace
 def import_(
-    wanted: Wanted, output: _Output = None, server: _Server = None, name: _Name = None, as_json: Json = False
+    wanted: WantedTrace,
+    output: _Output = None,
+    server: _Server = None,
+    name: _Name = None,
+    as_json: Json = False,
 ) -> None:
     """Convert and merge traces into Parquet: in this machine's store, on a server, or as a file."""
     if output:
-        wanted.refuse_to_replace(output)
+        refuse_to_replace(output, wanted.names)
     _describe(_keep(wanted.load, output, server, name), as_json)
 
 
 @app.command()
 @takes_trace_to_export
 def export(
-    wanted: Wanted,
+    wanted: WantedTrace,
     output: _Output = None,
     to: Annotated[
         str | None, text("--format", "csv|wc98|disksim", "[default: by the file's suffix, or csv]")
@@ -128,15 +143,18 @@ def export(
     """Write a trace as CSV, WorldCup98 or DiskSim, to a file or to standard output."""
     from cmsim_traces.exporting import WRITERS
 
-    format = (to or (output and _format_for(output)) or "csv").lower()
-    format = "disksim-ascii" if format == "disksim" else format
+    by_suffix = _format_for(output) if output else None
+    format = (to or by_suffix or "csv").lower()
+    if format == "disksim":
+        format = "disksim-ascii"
     if format not in WRITERS:
         raise unknown("format to export", format, WRITERS)
     if output:
-        wanted.refuse_to_replace(output)
+        refuse_to_replace(output, wanted.names)
     elif as_json or (format == "wc98" and sys.stdout.isatty()):
         raise InputError("name a file with -o")
-    _write(trace := wanted.load(), output, format)
+    trace = wanted.load()
+    _write(trace, output, format)
     if output:
         _describe(trace.info, as_json)
     else:
@@ -146,10 +164,11 @@ def export(
 
 def _positive(flag: str, parse: Callable[[str], _Amount], given: str) -> _Amount:
     try:
-        if not (amount := parse(given)):
-            raise InputError("must be more than 0")
+        amount = parse(given)
     except InputError as error:
         raise InputError(f"{flag}: {error}") from None
+    if not amount:
+        raise InputError(f"{flag}: must be more than 0")
     return amount
 
 
@@ -182,23 +201,23 @@ def generate(
     from cmsim_traces import generation
     from cmsim_traces.units import parse_request_rate, parse_time
 
-    if any(number != number for number in (burst_factor, session_requests, decrypt_share)):
+    if any(math.isnan(number) for number in (burst_factor, session_requests, decrypt_share)):
         raise InputError("nan is not a number that a flag can take")
     traffic = generation.Traffic(
-        _positive("--rate", parse_request_rate, rate),
-        _positive("--duration", parse_time, duration),
-        sizes,
-        arrivals,
-        burst_factor,
-        _positive("--burst-length", parse_time, burst_length),
-        clients,
-        session_requests,
-        decrypt_share,
-        kind,
-        seed,
+        rate=_positive("--rate", parse_request_rate, rate),
+        duration=_positive("--duration", parse_time, duration),
+        sizes=sizes,
+        arrivals=arrivals,
+        burst_factor=burst_factor,
+        burst_length=_positive("--burst-length", parse_time, burst_length),
+        clients=clients,
+        session_requests=session_requests,
+        decrypt_share=decrypt_share,
+        kind=kind,
+        seed=seed,
     )
     if output:
-        Wanted({}).refuse_to_replace(output)
+        refuse_to_replace(output)
     _describe(_keep(lambda: generation.generate(traffic), output, server, name), as_json)
 
 
@@ -218,13 +237,13 @@ def fetch(
     from cmsim_services.config import load_config
     from cmsim_traces import archive
 
-    name, folder = archive.day_file(day), load_config().home / "downloads"
+    name = archive.day_file(day)
+    source = mirror or os.environ.get("CMSIM_WC98_URL") or archive.ARCHIVE
+    folder = load_config().home / "downloads"
     ensure_folder(folder)
 
     def download() -> "Trace":
         with progress_bar(f"{name}, bytes") as progress:
-            return archive.fetch(
-                name, folder, mirror or os.environ.get("CMSIM_WC98_URL") or archive.ARCHIVE, progress
-            )
+            return archive.fetch(name, folder, source, progress)
 
-    _describe(_keep(download, output, server, None), as_json)
+    _describe(_keep(download, output, server, name=None), as_json)

@@ -1,7 +1,9 @@
 """A trace from arguments and flags. Commands load it late, after they have checked where it will go."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -11,12 +13,10 @@ from cmsim_services.cli.stored import locate_trace
 from cmsim_traces.errors import InputError
 
 if TYPE_CHECKING:
-    from pathlib import Path
-
     from cmsim_traces.trace import Trace
 
 _NAMES = "Files or patterns, which merge; - for standard input; a stored trace; or a synthetic workload."
-_FLAGS: dict[str, Any] = {
+_FLAGS: dict[str, object] = {
     "names": Annotated[list[str] | None, typer.Argument(metavar="T...", help=_NAMES, show_default=False)],
     **options.READ_FLAGS,
     "start": Annotated[str | None, text("--start", "TIME", "Skip this much of it, or up to this ISO date.")],
@@ -29,20 +29,40 @@ _FLAGS: dict[str, Any] = {
         int | None, typer.Option(min=0, help="For copies and built-in workloads. [default: 0]")
     ],
 }
+# In `cmsim trace export`, --format names what is written.
+_EXPORT_FLAGS = _FLAGS | {
+    "format": Annotated[str | None, text("--input-format", "NAME", "[default: detected]")]
+}
+
+
+def refuse_to_replace(output: Path, input_names: Iterable[str] = ()) -> None:
+    """Raise an InputError if `output` is a folder, or one of the files that are being read."""
+    from cmsim_traces.loading import files_named
+
+    inputs = (file for name in input_names for file in files_named(name) if file.exists())
+    if output.is_dir() or (output.exists() and any(map(output.samefile, inputs))):
+        raise InputError(f"-o {output}: this is a folder or the trace itself; name a new file")
 
 
 @dataclass
-class Wanted:
-    flags: dict[str, Any]
+class WantedTrace:
+    """The trace that a command's arguments describe, before it is loaded."""
 
-    def refuse_to_replace(self, output: "Path") -> None:
-        from cmsim_traces.loading import files_named
+    names: list[str]
+    copies: int | None
+    rate: str | None
+    seed: int
+    read_flags: options.FlagValues
 
-        inputs = (
-            file for name in self.flags.get("names") or () for file in files_named(name) if file.exists()
+    @classmethod
+    def from_flags(cls, flags: options.FlagValues) -> "WantedTrace":
+        return cls(
+            names=flags.pop("names") or [],
+            copies=flags.pop("copies"),
+            rate=flags.pop("rate"),
+            seed=flags.pop("seed") or 0,
+            read_flags=flags,
         )
-        if output.is_dir() or (output.exists() and any(map(output.samefile, inputs))):
-            raise InputError(f"-o {output}: this is a folder or the trace itself; name a new file")
 
     def load(self) -> "Trace":
         from pydantic import ValidationError
@@ -53,24 +73,20 @@ class Wanted:
         from cmsim_traces.read_options import ReadOptions
         from cmsim_traces.units import parse_request_rate
 
-        flags = dict(self.flags)
-        names, copies, rate, seed = map(flags.pop, ("names", "copies", "rate", "seed"))
-        if not names:
+        if not self.names:
             raise InputError("name a trace: a file, a stored trace, or a workload such as wc98-peak")
-        if copies and rate:
+        if self.copies and self.rate:
             raise InputError("give either --copies or --rate")
-        if rate and not (rate := parse_request_rate(rate)):
+        rate = parse_request_rate(self.rate) if self.rate else None
+        if rate == 0:
             raise InputError("--rate: must be more than 0")
         try:
-            read = ReadOptions(**flags)
+            read = ReadOptions(**self.read_flags)
         except ValidationError as error:
             raise explain(error.errors(), ReadOptions) from None
-        trace = load_trace([locate_trace(name) for name in names], read, seed or 0)
-        return grow(trace, copies or 1, rate, seed or 0)
+        trace = load_trace([locate_trace(name) for name in self.names], read, self.seed)
+        return grow(trace, self.copies or 1, rate, self.seed)
 
 
-takes_trace = options.built_from(_FLAGS, Wanted)
-# Where --format names what is written.
-takes_trace_to_export = options.built_from(
-    _FLAGS | {"format": Annotated[str | None, text("--input-format", "NAME", "[default: detected]")]}, Wanted
-)
+takes_trace = options.built_from(_FLAGS, WantedTrace.from_flags)
+takes_trace_to_export = options.built_from(_EXPORT_FLAGS, WantedTrace.from_flags)

@@ -17,6 +17,7 @@ _KEEP_NANNIES = {"distributed.deploy.lost-worker-timeout": "3650d"}
 
 @contextmanager
 def scheduler_address(config: Config) -> Iterator[str]:
+    """The address of the configured scheduler, or of a local cluster that lasts as long as the context."""
     if config.scheduler:
         yield config.scheduler
         return

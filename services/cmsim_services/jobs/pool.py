@@ -6,10 +6,11 @@ import uuid
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from distributed import Client, Future, KilledWorker
+from distributed import Client, Future, KilledWorker, Scheduler
 
+from cmsim_services.documents import Document
 from cmsim_services.jobs.worker import NeedsTraceError, Order, execute, receive_trace
 from cmsim_traces.errors import CmsimError
 
@@ -19,41 +20,52 @@ _CENSUS_SECONDS = 1
 
 
 class Outcome(NamedTuple):
-    data: dict[str, Any] | None
+    """How an order ended: with its output, or with an error."""
+
+    data: Document | None = None
     error: BaseException | None = None
 
     @property
     def cause(self) -> str | None:
+        """The error in words for the user."""
         if self.error is None:
             return None
-        return (
-            str(self.error)
-            if isinstance(self.error, CmsimError)
-            else f"{type(self.error).__name__}: {self.error}"
-        )
+        if isinstance(self.error, CmsimError):
+            return str(self.error)
+        return f"{type(self.error).__name__}: {self.error}"
 
 
 @dataclass
 class _Flight:
+    """An order that the pool has taken on. It may be sent several times, each under a new Dask key."""
+
     order: Order
-    future: Future | None = None
+    future: Future | None = None  # None while it waits to be sent, and once it has ended
     suspect: bool = False  # workers kept dying under it, so it must now run alone
     deaths: int = 0  # of workers, under the keys that it had before
     sent_at: float = 0
     outcome: Outcome | None = None
 
+    def must_wait_for(self, other: "_Flight") -> bool:
+        return other.future is not None and (self.suspect or other.suspect)
+
 
 class Pool:
-    """Not thread-safe. `parquet` gives a trace's file by its hash, and is called once for each worker."""
+    """Runs orders on the cluster at `address`. It is not thread-safe.
 
-    def __init__(self, address: str, parquet: Callable[[str], bytes]) -> None:
-        self.changed = threading.Event()
-        self.workers = self._threads = 0
-        self._address, self._parquet = address, parquet
+    `read_parquet` gives a trace's file by its hash, and is called once for each worker.
+    """
+
+    def __init__(self, address: str, read_parquet: Callable[[str], bytes]) -> None:
+        self.changed = threading.Event()  # set when there is a reason to poll
+        self.workers = 0
+        self._threads = 0
+        self._counted_at = 0.0
+        self._address = address
+        self._read_parquet = read_parquet
         self._client: Client | None = None
         self._flights: dict[str, _Flight] = {}
-        self._shipped: dict[tuple[str, str], float] = {}
-        self._counted_at = 0.0
+        self._shipped_at: dict[tuple[str, str], float] = {}  # by worker and trace hash
 
     @property
     def ids(self) -> list[str]:
@@ -61,13 +73,14 @@ class Pool:
 
     @property
     def room(self) -> int:
-        """Nothing queues in Dask, so whoever asks decides what runs next."""
+        """How many more orders can start. Nothing queues in Dask, so the caller decides what runs next."""
         if any(flight.suspect for flight in self._flights.values()):
             return 0
         return max(0, self._threads - len(self._flights))
 
     def add(self, order: Order) -> None:
-        self._flights[order.id] = flight = _Flight(order)
+        flight = _Flight(order)
+        self._flights[order.id] = flight
         with suppress(Exception):  # `poll` sends it again, or reports the lost scheduler
             self._send(flight)
 
@@ -77,8 +90,12 @@ class Pool:
             future.release()
 
     def close(self) -> None:
-        client, self._client, self.workers, self._threads = self._client, None, 0, 0
-        self._shipped.clear()
+        """Disconnect from the scheduler. The orders stay, and the next `poll` sends them again."""
+        client = self._client
+        self._client = None
+        self.workers = 0
+        self._threads = 0
+        self._shipped_at.clear()
         for flight in self._flights.values():
             flight.future = None
         if client:
@@ -92,12 +109,7 @@ class Pool:
             for flight in self._flights.values():
                 if flight.future and flight.future.done():
                     self._land(flight, flight.future)
-            open_flights = [flight for flight in self._flights.values() if not flight.outcome]
-            for flight in open_flights:
-                if not flight.future and not any(
-                    it.future and (it.suspect or flight.suspect) for it in open_flights
-                ):
-                    self._send(flight)
+            self._send_waiting()
         except Exception as error:  # Dask reports a lost scheduler in many ways
             self.close()
             cause = str(error) or type(error).__name__
@@ -111,14 +123,18 @@ class Pool:
             self._client = Client(self._address, timeout=_TIMEOUT_SECONDS, set_as_default=False)
         if not self._threads or time.monotonic() - self._counted_at > _CENSUS_SECONDS:
             threads = self._client.nthreads(callback_timeout=_TIMEOUT_SECONDS)
-            self.workers, self._threads, self._counted_at = (
-                len(threads),
-                sum(threads.values()),
-                time.monotonic(),
-            )
+            self.workers = len(threads)
+            self._threads = sum(threads.values())
+            self._counted_at = time.monotonic()
+
+    def _send_waiting(self) -> None:
+        unfinished = [flight for flight in self._flights.values() if not flight.outcome]
+        for flight in unfinished:
+            if not flight.future and not any(flight.must_wait_for(other) for other in unfinished):
+                self._send(flight)
 
     def _send(self, flight: _Flight) -> None:
-        """It names no worker: if that one died as the last, Dask would never give the task to a new one."""
+        """Submit an order to any worker. If a named one died as the last, Dask would try no new one."""
         if self._client and self._client.status == "running":  # otherwise `poll` sends it later
             key = f"{flight.order.kind}-{uuid.uuid4().hex}"  # a new key, or Dask would resume a cancelled run
             flight.future = self._client.submit(_execute, _Opaque(flight.order), key=key)
@@ -126,51 +142,60 @@ class Pool:
             flight.sent_at = time.monotonic()
 
     def _land(self, flight: _Flight, future: Future) -> None:
+        """Take in a future that is done: record the flight's outcome, or have it sent again."""
         flight.future = None
         if future.cancelled():  # the scheduler restarted, so `poll` sends it again
             return
         try:
-            found = future.exception(_TIMEOUT_SECONDS) or future.result(_TIMEOUT_SECONDS)
+            reply = future.exception(_TIMEOUT_SECONDS) or future.result(_TIMEOUT_SECONDS)
         except TimeoutError:
             flight.future = future  # its worker has just died, and Dask is computing it again
             return
-        killer = isinstance(found, KilledWorker)
-        if isinstance(found, NeedsTraceError):
+        if isinstance(reply, KilledWorker):
+            self._blame(flight)
+        elif isinstance(reply, NeedsTraceError):
             # Every replacement of a crashed worker asks for the trace, and Dask counts anew for each key.
             deaths, allowed = future.client.run_on_scheduler(
                 _deaths, future.key, callback_timeout=_SHIPPING_SECONDS
             )
             flight.deaths += deaths
-            if not (killer := flight.deaths > allowed):
-                self._ship(flight, found.args[0])
-                return
-        if killer and not flight.suspect:
-            flight.suspect, flight.deaths = True, 0  # it may only have shared a worker with the culprit
-        elif killer:
-            cause = "it kept crashing its worker, even when run alone; the worker may lack memory"
-            flight.outcome = Outcome(None, CmsimError(cause))
+            if flight.deaths > allowed:
+                self._blame(flight)
+            else:
+                self._ship_trace(flight, worker=reply.args[0])
+        elif isinstance(reply, BaseException):
+            flight.outcome = Outcome(error=reply)
         else:
-            flight.outcome = Outcome(None, found) if isinstance(found, BaseException) else Outcome(found)
+            flight.outcome = Outcome(data=reply)
 
-    def _ship(self, flight: _Flight, worker: str) -> None:
-        """Scattered data would die with its worker, so each worker asks for a copy of its own."""
-        hash = flight.order.job["trace"]["hash"]
-        if self._client and self._shipped.get((worker, hash), 0) < flight.sent_at:
+    def _blame(self, flight: _Flight) -> None:
+        """Deal with an order under which too many workers died: try it alone, and then fail it."""
+        if flight.suspect:
+            cause = "it kept crashing its worker, even when run alone; the worker may lack memory"
+            flight.outcome = Outcome(error=CmsimError(cause))
+        else:  # it may only have shared a worker with the culprit
+            flight.suspect = True
+            flight.deaths = 0
+
+    def _ship_trace(self, flight: _Flight, worker: str) -> None:
+        """Give a worker its own copy of the trace, since scattered data dies with the worker that has it."""
+        trace_hash = flight.order.job_spec["trace"]["hash"]
+        if self._client and self._shipped_at.get((worker, trace_hash), 0) < flight.sent_at:
             try:
-                parquet = self._parquet(hash)
+                parquet = self._read_parquet(trace_hash)
             except OSError as error:
-                flight.outcome = Outcome(None, CmsimError(f"cannot read the stored trace: {error.strerror}"))
+                flight.outcome = Outcome(error=CmsimError(f"cannot read the stored trace: {error.strerror}"))
                 return
             with suppress(TimeoutError):  # a frozen worker must not hold up the others for ever
                 self._client.run(
                     receive_trace,
-                    hash,
+                    trace_hash,
                     parquet,
                     workers=[worker],
                     on_error="ignore",
                     callback_timeout=_SHIPPING_SECONDS,
                 )
-            self._shipped[worker, hash] = time.monotonic()
+            self._shipped_at[worker, trace_hash] = time.monotonic()
         self._send(flight)
 
 
@@ -185,7 +210,8 @@ def _execute(wrapped: _Opaque) -> object:
     return execute(wrapped.order)
 
 
-def _deaths(key: str, dask_scheduler: Any) -> tuple[int, int]:
+def _deaths(key: str, dask_scheduler: Scheduler) -> tuple[int, int]:
     """How many workers died under a task, and how many Dask allows."""
     task = dask_scheduler.tasks.get(key)
-    return task.suspicious if task else 0, dask_scheduler.allowed_failures
+    deaths = task.suspicious if task else 0
+    return deaths, dask_scheduler.allowed_failures

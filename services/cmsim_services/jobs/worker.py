@@ -3,7 +3,7 @@
 import io
 from collections.abc import Callable
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from distributed import get_worker
 
@@ -22,6 +22,7 @@ from cmsim.support.cache import Cache
 from cmsim.support.names import cipher_name
 from cmsim.support.version import MODEL_VERSION
 from cmsim.workbench.documents import OptimizationRequest
+from cmsim_services.documents import Document
 from cmsim_traces.errors import CmsimError
 from cmsim_traces.loading import is_workload, load_trace
 from cmsim_traces.read_options import ReadOptions
@@ -32,23 +33,26 @@ from cmsim_traces.units import SECOND, parse_time
 
 
 class Order(NamedTuple):
-    """A task as plain data."""
+    """A task as plain data, with all that a worker must know of its job."""
 
-    id: str
+    id: str  # of the task's output
     kind: str
-    job: dict[str, Any]
-    task: dict[str, Any]
+    job_spec: Document
+    task_spec: Document
 
 
 class NeedsTraceError(Exception):
-    """Its argument is the address of a worker that lacks the order's trace."""
+    """A worker lacks an order's trace. The argument is the worker's address."""
 
 
-_packed, _workloads = Cache(512 << 20), Cache(512 << 20)
+_CACHE_BYTES = 512 * 2**20
+_trace_files = Cache(_CACHE_BYTES)  # Parquet, by the trace's hash
+_workloads = Cache(_CACHE_BYTES)
 
 
-def receive_trace(hash: str, parquet: bytes) -> None:
-    _packed.get(hash, lambda: parquet, len)
+def receive_trace(trace_hash: str, parquet: bytes) -> None:
+    """Keep a trace that this worker has asked for."""
+    _trace_files.get(trace_hash, lambda: parquet, len)
 
 
 def _trace(plan: Plan) -> Trace:
@@ -58,7 +62,7 @@ def _trace(plan: Plan) -> Trace:
     if is_workload(plan.study.trace):
         trace = load_trace(plan.study.trace, plan.study.read, plan.study.seed)
     else:
-        parquet = _packed.get(plan.trace.hash, missing, len)
+        parquet = _trace_files.get(plan.trace.hash, missing, len)
         trace = read_source(Source(io.BytesIO(parquet), plan.trace.name, ReadOptions()))
     if trace.info.hash != plan.trace.hash:
         raise CmsimError(f"the worker's copy of {plan.trace.label} differs from the study's")
@@ -66,50 +70,61 @@ def _trace(plan: Plan) -> Trace:
 
 
 def _stop_if_cancelled() -> Callable[[float], None]:
-    """Dask cannot stop a running task, but marks it once nobody waits for it, as after a crash of the API."""
+    """A progress callback that ends the running task once nobody waits for it.
+
+    Dask cannot stop a running task. It only marks it, after a cancellation or a crash of the API.
+    """
     worker = get_worker()
-    state = worker.state.tasks[worker.get_current_task()]
+    dask_task = worker.state.tasks[worker.get_current_task()]
 
     def watch(_: float) -> None:
-        if state.state == "cancelled":
+        if dask_task.state == "cancelled":
             raise CmsimError("cancelled")
 
     return watch
 
 
-def execute(order: Order) -> dict[str, Any] | NeedsTraceError | CmsimError:
-    """Expected failures are returned, since Dask would log each raised one as a fault."""
+def execute(order: Order) -> Document | NeedsTraceError | CmsimError:
+    """An order's output. An expected failure is returned, since Dask logs each raised one as a fault."""
     try:
         return _output(order)
     except (NeedsTraceError, CmsimError) as error:
         return error.with_traceback(None)
 
 
-def _optimization(request: OptimizationRequest) -> dict[str, Any]:
+def _output(order: Order) -> Document:
+    if order.kind == "optimization":
+        return _optimization(OptimizationRequest(**order.job_spec))
+    if order.kind == "analysis":
+        return run_analysis(AnalysisRequest(**order.job_spec)).model_dump(mode="json")
+    return _simulation(order)
+
+
+def _optimization(request: OptimizationRequest) -> Document:
     from cmsim.workbench.optimizing import run_optimization  # most workers never need OR-Tools in memory
 
-    cipher, seconds = CIPHERS[cipher_name(request.cipher)], parse_time(request.time_limit) / SECOND
+    cipher = CIPHERS[cipher_name(request.cipher)]
+    seconds = parse_time(request.time_limit) / SECOND
     return run_optimization(cipher, request.element, seconds).model_dump(mode="json")
 
 
-def _output(order: Order) -> dict[str, Any]:
-    if order.kind == "optimization":
-        return _optimization(OptimizationRequest(**order.job))
-    if order.kind == "analysis":
-        return run_analysis(AnalysisRequest(**order.job)).model_dump(mode="json")
-    if (version := order.job["model_version"]) != MODEL_VERSION:
+def _simulation(order: Order) -> Document:
+    """The output of an order whose job is a plan: a sizing's answer, a point's detail, or a point."""
+    version = order.job_spec["model_version"]
+    if version != MODEL_VERSION:
         raise CmsimError(
             f"the study is for model version {version}, and this worker has {MODEL_VERSION}; rerun it"
         )
-    plan = Plan(**order.job)
-    line, watch = line_for(plan, order.task), _stop_if_cancelled()
+    plan = Plan(**order.job_spec)
+    line = line_for(plan, order.task_spec)
+    watch = _stop_if_cancelled()
     workloads = Workloads(plan, cache(lambda: _trace(plan)), _workloads)
     if order.kind == "sizing":
-        return size_line(plan, line, Question(**order.task["question"]), workloads, watch).model_dump(
-            mode="json"
-        )
-    task = task_on(plan, line, order.task["processors"])._replace(id=order.id)
+        question = Question(**order.task_spec["question"])
+        return size_line(plan, line, question, workloads, watch).model_dump(mode="json")
+
+    task = task_on(plan, line, order.task_spec["processors"])._replace(id=order.id)
     if order.kind == "detail":
-        return inspect_point(Run.of(workloads, task), order.task["window_start"], watch).model_dump()
+        return inspect_point(Run.of(workloads, task), order.task_spec["window_start"], watch).model_dump()
     workloads.of(task.system)  # a worker that lacks the trace says so before it starts
     return run_point(workloads, task, watch).model_dump(mode="json")

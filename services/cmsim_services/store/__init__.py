@@ -3,15 +3,17 @@
 from cmsim_services.config import Config
 from cmsim_services.store.database import Database
 from cmsim_services.store.ledger import Ledger
-from cmsim_services.store.studies import Studies
-from cmsim_services.store.traces import Traces
+from cmsim_services.store.studies import StudyStore
+from cmsim_services.store.traces import TraceStore
 
 
 class Store:
+    """All that a server keeps. Opening it creates or migrates the database."""
+
     def __init__(self, config: Config) -> None:
         self.database = Database(config)
-        self.traces = Traces(self.database, config.home / "traces")
-        self.studies = Studies(self.database)
+        self.traces = TraceStore(self.database, config.home / "traces")
+        self.studies = StudyStore(self.database)
         self.ledger = Ledger(self.database)
 
     def close(self) -> None:

@@ -1,10 +1,10 @@
 """The connection, its transactions, and migration at start-up."""
 
+import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from typing import Any
 
 import sqlalchemy as sa
 from alembic import command
@@ -20,9 +20,8 @@ from cmsim_traces.errors import CmsimError, InputError
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the migrations inside the package; an editable install finds them in the checkout.
-MIGRATIONS = (
-    _PACKAGE / "migrations" if (_PACKAGE / "migrations").is_dir() else _PACKAGE.parents[1] / "migrations"
-)
+_IN_WHEEL = _PACKAGE / "migrations"
+MIGRATIONS = _IN_WHEEL if _IN_WHEEL.is_dir() else _PACKAGE.parents[1] / "migrations"
 _WRITE_LOCK = 0x636D73696D  # any number that all cmsim processes share
 
 
@@ -40,10 +39,11 @@ def _engine(config: Config) -> sa.Engine:
         )
     if url.database in (None, "", ":memory:"):
         raise InputError("CMSIM_DATABASE_URL: SQLite needs a file, as in sqlite:///cmsim.sqlite")
+    # With no isolation level the driver begins no transaction, so `Database.transaction` chooses how to.
     engine = sa.create_engine(url, max_overflow=-1, connect_args={"timeout": 30, "isolation_level": None})
 
     @sa.event.listens_for(engine, "connect")
-    def configure(connection: Any, _: Any) -> None:
+    def configure(connection: sqlite3.Connection, _: object) -> None:
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA journal_mode = WAL")  # readers do not wait for the writer
 
@@ -59,9 +59,13 @@ class Database:
 
     @contextmanager
     def transaction(self, *, write: bool = False) -> Iterator[Session]:
-        """Writers take turns, across processes too, so each sees a state that nothing else is changing."""
+        """A session that commits when the block ends.
+
+        Writers take turns, across processes too, so each sees a state that nothing else is changing.
+        """
+        turn = self._writer if write else nullcontext()
         try:
-            with self._writer if write else nullcontext(), Session(self.engine) as session, session.begin():
+            with turn, Session(self.engine) as session, session.begin():
                 if self.engine.name == "sqlite":
                     session.execute(sa.text("BEGIN IMMEDIATE" if write else "BEGIN"))
                 elif write:
@@ -70,9 +74,8 @@ class Database:
                     session.connection(execution_options={"isolation_level": "REPEATABLE READ"})
                 yield session
         except (sa.exc.OperationalError, sa.exc.InterfaceError) as error:
-            raise UnavailableError(
-                f"the database is unavailable: {str(error.orig).splitlines()[0]}"
-            ) from None
+            cause = str(error.orig).splitlines()[0]
+            raise UnavailableError(f"the database is unavailable: {cause}") from None
 
     def _migrate(self) -> None:
         alembic = AlembicConfig()

@@ -4,11 +4,11 @@ from cmsim_traces.errors import CmsimError, InputError
 
 
 class NotFoundError(InputError):
-    pass
+    """No stored trace or job has the given name or id."""
 
 
 class ConflictError(InputError):
-    pass
+    """The request is at odds with what is stored, as when it deletes a trace that a study uses."""
 
 
 class UnavailableError(CmsimError):

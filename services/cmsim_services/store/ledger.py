@@ -1,12 +1,13 @@
 """Which tasks are still to do. Nothing records that one is running, so a crash leaves nothing to repair."""
 
 from collections.abc import Collection, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
 from cmsim.client.resources import ACTIVE
+from cmsim_services.documents import Document
 from cmsim_services.store.database import Database
 from cmsim_services.store.models import JobRow, OutputRow, TaskRow, now, storable
 
@@ -14,13 +15,15 @@ _PENDING = TaskRow.status == "pending"
 
 
 class Claim(NamedTuple):
+    """A pending task, with its job's kind and spec."""
+
     output_id: str
     kind: str
-    job: dict[str, Any]
-    task: dict[str, Any]
+    job_spec: Document
+    task_spec: Document
 
 
-def add_tasks(session: Session, job: JobRow, tasks: Mapping[str, dict[str, Any]]) -> None:
+def add_tasks(session: Session, job: JobRow, tasks: Mapping[str, Document]) -> None:
     """Add a new job with its tasks, given by output id. Those whose output is stored are done already."""
     job.status = "queued"
     session.add(job)
@@ -32,14 +35,16 @@ def add_tasks(session: Session, job: JobRow, tasks: Mapping[str, dict[str, Any]]
     session.execute(sa.insert(TaskRow), rows)
     stored = sa.exists().where(OutputRow.id == TaskRow.output_id)
     session.execute(sa.update(TaskRow).where(TaskRow.job_id == job.id, stored).values(status="done"))
-    _settle(session, job)
+    _update_status(session, job)
 
 
-def _settle(session: Session, job: JobRow) -> None:
+def _update_status(session: Session, job: JobRow) -> None:
+    """Set a job's status from those of its tasks."""
     statuses = set(session.scalars(sa.select(TaskRow.status).where(TaskRow.job_id == job.id).distinct()))
     if "pending" not in statuses:
-        job.status, job.finished_at = "failed" if "failed" in statuses else "succeeded", now()
-    elif len(statuses) > 1:
+        job.status = "failed" if "failed" in statuses else "succeeded"
+        job.finished_at = now()
+    elif statuses != {"pending"}:
         job.status = "running"
 
 
@@ -48,13 +53,10 @@ class Ledger:
         self._database = database
 
     def active_jobs(self) -> list[str]:
-        """The oldest first."""
+        """The ids of the queued and running jobs, the oldest first."""
+        query = sa.select(JobRow.id).where(JobRow.status.in_(ACTIVE)).order_by(JobRow.created_at)
         with self._database.transaction() as session:
-            return list(
-                session.scalars(
-                    sa.select(JobRow.id).where(JobRow.status.in_(ACTIVE)).order_by(JobRow.created_at)
-                )
-            )
+            return list(session.scalars(query))
 
     def claim(self, job_id: str, running: Collection[str]) -> Claim | None:
         """The job's next task that is not among those running."""
@@ -62,26 +64,26 @@ class Ledger:
             query = sa.select(TaskRow).where(
                 TaskRow.job_id == job_id, _PENDING, TaskRow.output_id.not_in(running)
             )
-            if not (task := session.scalar(query.order_by(TaskRow.position).limit(1))):
+            task = session.scalar(query.order_by(TaskRow.position).limit(1))
+            if not task:
                 return None
             job = session.get_one(JobRow, job_id)
             job.status = "running"
             return Claim(task.output_id, job.kind, job.spec, task.spec)
 
     def still_wanted(self, output_ids: Collection[str]) -> set[str]:
+        """Those of the outputs for which some task still waits."""
+        query = sa.select(TaskRow.output_id).where(TaskRow.output_id.in_(output_ids), _PENDING)
         with self._database.transaction() as session:
-            return set(
-                session.scalars(
-                    sa.select(TaskRow.output_id).where(TaskRow.output_id.in_(output_ids), _PENDING)
-                )
-            )
+            return set(session.scalars(query))
 
-    def finish(self, output_id: str, data: dict[str, Any] | None, error: str | None = None) -> None:
+    def finish(self, output_id: str, data: Document | None, error: str | None = None) -> None:
         """Store an output, or an error, for every task that waits for it. Doing so twice changes nothing."""
         with self._database.transaction(write=True) as session:
             tasks = session.scalars(sa.select(TaskRow).where(TaskRow.output_id == output_id, _PENDING)).all()
             if tasks and data is not None and not session.get(OutputRow, output_id):
                 session.add(OutputRow(id=output_id, data=data))
             for task in tasks:
-                task.status, task.error = "failed" if data is None else "done", error and storable(error)
-                _settle(session, session.get_one(JobRow, task.job_id))
+                task.status = "failed" if data is None else "done"
+                task.error = None if error is None else storable(error)
+                _update_status(session, session.get_one(JobRow, task.job_id))

@@ -1,10 +1,12 @@
 """The tables. A change here needs a migration in migrations/versions."""
 
 from datetime import UTC, datetime
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from sqlalchemy import JSON, DateTime, ForeignKey, Text
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+
+from cmsim_services.documents import Document
 
 
 def now() -> datetime:
@@ -12,17 +14,17 @@ def now() -> datetime:
 
 
 def in_utc(time: datetime) -> datetime:
-    """SQLite drops the zone."""
+    """A stored time with its zone, which SQLite drops."""
     return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
 
 
 def storable(text: str) -> str:
-    """PostgreSQL refuses NUL, and neither database takes half of a surrogate pair."""
+    """Text with ? for what a database refuses: NUL in PostgreSQL, and half a surrogate pair in both."""
     return text.encode(errors="replace").decode().replace("\0", "?")
 
 
 class Base(DeclarativeBase):
-    type_annotation_map: ClassVar = {str: Text, dict[str, Any]: JSON, datetime: DateTime(timezone=True)}
+    type_annotation_map: ClassVar = {str: Text, Document: JSON, datetime: DateTime(timezone=True)}
 
 
 class TraceRow(Base):
@@ -30,11 +32,13 @@ class TraceRow(Base):
 
     id: Mapped[str] = mapped_column(primary_key=True)  # the hash of its columns, which also names its file
     name: Mapped[str] = mapped_column(index=True)
-    info: Mapped[dict[str, Any]]
+    info: Mapped[Document]
     created_at: Mapped[datetime] = mapped_column(default=now)
 
 
 class JobRow(Base):
+    """Work that the server was asked to do. `kind` says how to read `spec` and the specs of its tasks."""
+
     __tablename__ = "jobs"
 
     id: Mapped[str] = mapped_column(primary_key=True)
@@ -42,7 +46,7 @@ class JobRow(Base):
     parent_id: Mapped[str | None] = mapped_column(ForeignKey("jobs.id", ondelete="CASCADE"), index=True)
     name: Mapped[str]
     status: Mapped[str] = mapped_column(index=True)
-    spec: Mapped[dict[str, Any]] = mapped_column(deferred=True)
+    spec: Mapped[Document] = mapped_column(deferred=True)
     trace_id: Mapped[str | None] = mapped_column(ForeignKey("traces.id"), index=True)
     trace_label: Mapped[str]
     idempotency_key: Mapped[str | None] = mapped_column(unique=True)
@@ -52,20 +56,22 @@ class JobRow(Base):
 
 
 class TaskRow(Base):
-    """Tasks of different jobs that have the same output are done once."""
+    """One piece of a job. Tasks of different jobs that have the same output are done once."""
 
     __tablename__ = "tasks"
 
     job_id: Mapped[str] = mapped_column(ForeignKey("jobs.id", ondelete="CASCADE"), primary_key=True)
     position: Mapped[int] = mapped_column(primary_key=True)
     output_id: Mapped[str] = mapped_column(index=True)
-    spec: Mapped[dict[str, Any]]
+    spec: Mapped[Document]
     status: Mapped[str]  # pending, done, failed or cancelled
     error: Mapped[str | None]
 
 
 class OutputRow(Base):
+    """What a task computed, such as a point, under an id that is a hash of what was asked."""
+
     __tablename__ = "outputs"
 
     id: Mapped[str] = mapped_column(primary_key=True)
-    data: Mapped[dict[str, Any]]
+    data: Mapped[Document]

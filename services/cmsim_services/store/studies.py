@@ -21,6 +21,8 @@ _FAILURES_SHOWN = 20
 
 
 class Idempotency(NamedTuple):
+    """A client's key for one submission, and a hash that tells a repeat from a different study."""
+
     key: str
     request_hash: str
 
@@ -32,7 +34,8 @@ def _row(session: Session, id: str) -> JobRow:
     return row
 
 
-def _jobs(session: Session, rows: Sequence[JobRow]) -> list[Job]:
+def _summaries(session: Session, rows: Sequence[JobRow]) -> list[Job]:
+    """Each study's progress, without its failures."""
     counts: dict[str, dict[str, int]] = {row.id: {} for row in rows}
     query = sa.select(TaskRow.job_id, TaskRow.status, sa.func.count()).where(TaskRow.job_id.in_(counts))
     for id, status, count in session.execute(query.group_by(TaskRow.job_id, TaskRow.status)):
@@ -47,14 +50,15 @@ def _jobs(session: Session, rows: Sequence[JobRow]) -> list[Job]:
             points_failed=counts[row.id].get("failed", 0),
             points_total=sum(counts[row.id].values()),
             created_at=in_utc(row.created_at),
-            finished_at=row.finished_at and in_utc(row.finished_at),
+            finished_at=in_utc(row.finished_at) if row.finished_at else None,
         )
         for row in rows
     ]
 
 
-def _job(session: Session, row: JobRow) -> Job:
-    (job,) = _jobs(session, [row])
+def _with_failures(session: Session, row: JobRow) -> Job:
+    """One study's progress, with its first few failures."""
+    (job,) = _summaries(session, [row])
     if job.points_failed:
         failed = sa.select(TaskRow).where(TaskRow.job_id == row.id, TaskRow.status == "failed")
         tasks = session.scalars(failed.order_by(TaskRow.position).limit(_FAILURES_SHOWN))
@@ -66,19 +70,22 @@ def _repeated(session: Session, idempotency: Idempotency) -> Job | None:
     row = session.scalar(sa.select(JobRow).where(JobRow.idempotency_key == idempotency.key))
     if row and row.request_hash != idempotency.request_hash:
         raise ConflictError(f"this Idempotency-Key was used for another study, {row.id}")
-    return _job(session, row) if row else None
+    return _with_failures(session, row) if row else None
 
 
-class Studies:
+class StudyStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def repeated(self, idempotency: Idempotency) -> Job | None:
+        """The study that this key has already made, if any."""
         with self._database.transaction() as session:
             return _repeated(session, idempotency)
 
     def add(self, plan: Plan, trace_id: str | None, idempotency: Idempotency | None = None) -> Job:
-        spec, tasks = plan_document(plan), {task.id: task.spec for task in tasks_of(plan)}
+        """Queue a study. `trace_id` is None for a built-in workload."""
+        spec = plan_document(plan)
+        tasks = {task.id: task.spec for task in tasks_of(plan)}
         with self._database.transaction(write=True) as session:
             if idempotency and (job := _repeated(session, idempotency)):
                 return job
@@ -91,34 +98,36 @@ class Studies:
                 spec=spec,
                 trace_id=trace_id,
                 trace_label=plan.trace.label,
-                idempotency_key=idempotency and idempotency.key,
-                request_hash=idempotency and idempotency.request_hash,
+                idempotency_key=idempotency.key if idempotency else None,
+                request_hash=idempotency.request_hash if idempotency else None,
             )
             add_tasks(session, row, tasks)
-            return _job(session, row)
+            return _with_failures(session, row)
 
     def get(self, id: str) -> Job:
         with self._database.transaction() as session:
-            return _job(session, _row(session, id))
+            return _with_failures(session, _row(session, id))
 
     def page(
         self, status: str | None = None, search: str | None = None, limit: int = 50, offset: int = 0
     ) -> Jobs:
+        """Some of the studies that match, the newest first, and the number of all that match."""
         query = sa.select(JobRow).where(JobRow.kind == "study")
         if status:
             query = query.where(JobRow.status == status)
         if search:
             columns = JobRow.name, JobRow.trace_label, JobRow.id
-            query = query.where(sa.or_(*(it.icontains(storable(search), autoescape=True) for it in columns)))
+            matches = [column.icontains(storable(search), autoescape=True) for column in columns]
+            query = query.where(sa.or_(*matches))
         with self._database.transaction() as session:
             total = session.scalar(query.with_only_columns(sa.func.count(JobRow.id))) or 0
             rows = session.scalars(
                 query.order_by(JobRow.created_at.desc(), JobRow.id).limit(limit).offset(offset)
             )
-            return Jobs(studies=_jobs(session, rows.all()), total=total)
+            return Jobs(studies=_summaries(session, rows.all()), total=total)
 
     def result(self, id: str) -> Result:
-        """With the points finished so far."""
+        """A study's result, with the points finished so far."""
         with self._database.transaction() as session:
             row = _row(session, id)
             done = sa.select(OutputRow.data).join(TaskRow, TaskRow.output_id == OutputRow.id)
@@ -128,17 +137,20 @@ class Studies:
             return Result(**row.spec, points=[Point(**point) for point in points])
 
     def cancel(self, id: str) -> Job:
-        """A study that has ended stays as it is."""
+        """Stop a study, keeping its finished points. One that has ended stays as it is."""
         with self._database.transaction(write=True) as session:
             row = _row(session, id)
             if row.status in ACTIVE:
-                row.status, row.finished_at = "cancelled", now()
+                row.status = "cancelled"
+                row.finished_at = now()
                 pending = sa.update(TaskRow).where(TaskRow.job_id == row.id, TaskRow.status == "pending")
                 session.execute(pending.values(status="cancelled"))
-            return _job(session, row)
+            return _with_failures(session, row)
 
     def delete(self, id: str) -> None:
-        """Its points go too, except those that another study shares."""
+        """Delete a study and its points, except those that another study shares."""
         with self._database.transaction(write=True) as session:
-            session.execute(sa.delete(JobRow).where(JobRow.id == _row(session, id).id))
-            session.execute(sa.delete(OutputRow).where(~sa.exists().where(TaskRow.output_id == OutputRow.id)))
+            row = _row(session, id)
+            session.execute(sa.delete(JobRow).where(JobRow.id == row.id))
+            is_used = sa.exists().where(TaskRow.output_id == OutputRow.id)
+            session.execute(sa.delete(OutputRow).where(~is_used))

@@ -23,21 +23,22 @@ def _stored(row: TraceRow) -> StoredTrace:
 
 
 def _usable_name(given: str) -> str:
-    """One that fits in a URL, a study and a terminal, and that no built-in workload hides."""
+    """A name that fits in a URL, a study and a terminal, and that no built-in workload hides."""
     words = "".join(letter if letter.isprintable() and letter != "/" else " " for letter in given).split()
     name = " ".join(words)[:200].strip() or "trace"
     return f"{name} (stored)" if name.lower() in WORKLOADS else name
 
 
-class Traces:
+class TraceStore:
     def __init__(self, database: Database, folder: Path) -> None:
-        self._database, self._folder = database, folder
+        self._database = database
+        self._folder = folder
 
     def file(self, id: str) -> Path:
         return self._folder / f"{id}.parquet"
 
     def add(self, trace: Trace) -> StoredTrace:
-        """The same traffic is stored once, under its first name. Adding it again mends its file."""
+        """Store a trace. The same traffic is kept once, under its first name; adding it mends its file."""
         name = _usable_name(trace.name)
         trace = replace(trace, name=name)
         id = trace.info.hash
@@ -55,8 +56,10 @@ class Traces:
         content = parquet_of(trace)
         ensure_folder(self._folder)
         with self._database.transaction(write=True) as session:
-            if not (row := session.get(TraceRow, id)):
-                session.add(row := TraceRow(id=id, name=trace.name, info=trace.info.model_dump()))
+            row = session.get(TraceRow, id)
+            if not row:
+                row = TraceRow(id=id, name=trace.name, info=trace.info.model_dump())
+                session.add(row)
                 session.flush()
             if row.name == trace.name:  # otherwise another upload has just written it
                 write_whole(self.file(id), content)  # before the commit, so that no row lacks its file
@@ -66,11 +69,10 @@ class Traces:
         return stored
 
     def list(self) -> list[StoredTrace]:
+        """Every stored trace, the newest first."""
+        query = sa.select(TraceRow).order_by(TraceRow.created_at.desc())
         with self._database.transaction() as session:
-            return [
-                _stored(row)
-                for row in session.scalars(sa.select(TraceRow).order_by(TraceRow.created_at.desc()))
-            ]
+            return [_stored(row) for row in session.scalars(query)]
 
     def find(self, name_or_id: str) -> StoredTrace:
         with self._database.transaction() as session:
@@ -83,10 +85,9 @@ class Traces:
     def delete(self, name_or_id: str) -> None:
         with self._database.transaction(write=True) as session:
             row = self._row(session, name_or_id)
-            if user := session.scalar(
-                sa.select(JobRow.id).where(JobRow.trace_id == row.id, JobRow.parent_id.is_(None))
-            ):
-                raise ConflictError(f"study {user} uses the trace {row.name!r}; delete its studies first")
+            studies = sa.select(JobRow.id).where(JobRow.trace_id == row.id, JobRow.parent_id.is_(None))
+            if study_id := session.scalar(studies):
+                raise ConflictError(f"study {study_id} uses the trace {row.name!r}; delete its studies first")
             id = row.id
             session.delete(row)
         with self._database.transaction(write=True) as session:
@@ -99,9 +100,8 @@ class Traces:
             return row
         rows = session.scalars(sa.select(TraceRow).where(TraceRow.name == key)).all()
         if len(rows) > 1:
-            raise ConflictError(
-                f"{len(rows)} traces are named {key!r}; use an id: {', '.join(it.id for it in rows)}"
-            )
+            ids = ", ".join(namesake.id for namesake in rows)
+            raise ConflictError(f"{len(rows)} traces are named {key!r}; use an id: {ids}")
         if not rows:
             known = [*WORKLOADS, *session.scalars(sa.select(TraceRow.name).limit(20))]
             raise NotFoundError(

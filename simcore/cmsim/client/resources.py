@@ -71,7 +71,7 @@ class CatalogueElement(BaseModel):
     ciphers: dict[str, CostSource]  # where each cost comes from, under `costs: iss`
 
 
-class Limits(BaseModel):
+class ServerLimits(BaseModel):
     upload_bytes: int
     unpacked_bytes: int
     points: int
@@ -83,7 +83,7 @@ class Catalogue(BaseModel):
     ciphers: list[str]
     workloads: list[str]  # all synthetic
     experiments: list[str] = []  # for /analyses
-    limits: Limits
+    limits: ServerLimits
 
 
 class Health(BaseModel):
