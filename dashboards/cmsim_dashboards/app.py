@@ -1,7 +1,6 @@
 """The Dash application: its frame, and the page that each URL shows."""
 
 from collections.abc import Callable
-from typing import Any
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 import dash
@@ -25,11 +24,11 @@ from cmsim_dashboards.pages import (
     trace,
     traces,
 )
-from cmsim_dashboards.widgets import empty_state, link_button
+from cmsim_dashboards.widgets import Content, empty_state, link_button
 from cmsim_traces.errors import CmsimError
 
 # By the path's first part and its number of further parts.
-_PAGES: dict[tuple[str, int], Callable[..., Any]] = {
+_PAGES: dict[tuple[str, int], Callable[..., Content]] = {
     ("", 0): studies.layout,
     ("studies", 0): studies.layout,
     ("studies", 1): study.layout,
@@ -55,6 +54,8 @@ _MENU = {
     "analyses": "Analyses",
     "papers": "Papers",
 }
+# The menu's entry for the pages whose paths have none of their own.
+_MENU_ENTRY_OF = {"studies": "", "five-papers": "analyses"}
 
 
 def create_dashboard(client: Client) -> dash.Dash:
@@ -107,18 +108,23 @@ def _show_error(error: Exception) -> None:
     Input("url", "href"),
     running=[(Output("page", "className"), "loading", "")],
 )
-def _route(href: str) -> tuple[Any, Any, None]:
-    address = urlsplit(href)
-    first, *rest = map(unquote, address.path.removeprefix(ROOT.rstrip("/")).strip("/").split("/"))
-    section = {"studies": "", "five-papers": "analyses"}.get(first, first)
-    menu = [
-        dcc.Link(title, href=ROOT + path, className="current" * (path == section))
-        for path, title in _MENU.items()
-    ]
+def _route(href: str) -> tuple[Content, Content, None]:
+    url = urlsplit(href)
+    path = url.path.removeprefix(ROOT.rstrip("/")).strip("/")
+    first, *rest = map(unquote, path.split("/"))
+    query = dict(parse_qsl(url.query, keep_blank_values=True))
     try:
-        if (first, len(rest)) not in _PAGES:
+        layout = _PAGES.get((first, len(rest)))
+        if not layout:
             raise CmsimError("there is no page at this address")
-        page = _PAGES[first, len(rest)](dict(parse_qsl(address.query, keep_blank_values=True)), *rest)
+        page = layout(query, *rest)
     except CmsimError as error:
         page = empty_state("This page cannot be shown", str(error), link_button("Go to the studies", ROOT))
-    return page, menu, None
+    return page, _menu(current=_MENU_ENTRY_OF.get(first, first)), None
+
+
+def _menu(current: str) -> Content:
+    return [
+        dcc.Link(title, href=ROOT + path, className="current" if path == current else "")
+        for path, title in _MENU.items()
+    ]

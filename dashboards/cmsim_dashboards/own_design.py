@@ -1,16 +1,16 @@
 """The box in which a user pastes `openssl speed` output or an element's YAML, and adds its kernels."""
 
 import base64
-from typing import Any
 
 import dash_mantine_components as dmc
-from dash import Input, Output, State, callback, clientside_callback, dcc, html, no_update
+from dash import Input, NoUpdate, Output, State, callback, clientside_callback, dcc, html, no_update
+from dash.development.base_component import Component
 
 from cmsim.elements.custom import CustomElement
 from cmsim.elements.files import parse_element
 from cmsim.support.text_files import decoded, parse_yaml
-from cmsim_dashboards.context import api
-from cmsim_dashboards.widgets import notes
+from cmsim_dashboards.context import Document, api
+from cmsim_dashboards.widgets import Content, notes
 from cmsim_traces.errors import InputError
 
 ADDED = "design-added"  # the Store that holds the last element added
@@ -21,7 +21,7 @@ price: 650
 power_w: 23"""
 
 
-def box() -> Any:
+def box() -> Component:
     return dmc.Stack(
         [
             dmc.TextInput(id="design-name", label="Design's name", value="my-design"),
@@ -49,24 +49,39 @@ def box() -> Any:
     )
 
 
-def _assembly(address: str) -> str:
-    """A browser sends a file as a data URL."""
-    return decoded(base64.b64decode(address.partition(",")[2]))
+def _assembly(data_url: str) -> str:
+    """The text of a file that the browser sent."""
+    encoded = data_url.partition(",")[2]
+    return decoded(base64.b64decode(encoded))
 
 
-def _element(name: str, text: str, kernels: list[str]) -> tuple[dict[str, Any], list[str]]:
-    if not any(
-        line.startswith(tuple(f"{key}:" for key in CustomElement.model_fields)) for line in text.splitlines()
-    ):
-        found = api().calibrate(name, text)
-        fits = [
-            f"{it.cipher}: {it.fixed_ns:.4g} ns + {it.ns_per_byte:.4g} ns/B, within {it.worst_error:.0%}"
-            for it in found.fits
-        ]
-        return found.element, [*fits, *(f"Warning: {it}" for it in found.warnings)]
-    settings = parse_yaml(text, "the design")
-    own = {"kernels": kernels} if kernels else {}  # in place of the files that its YAML names
-    element = parse_element({"name": name} | (settings if isinstance(settings, dict) else {}) | own)
+def _is_element_yaml(text: str) -> bool:
+    keys = tuple(f"{key}:" for key in CustomElement.model_fields)
+    return any(line.startswith(keys) for line in text.splitlines())
+
+
+def _calibrated(name: str, speed_output: str) -> tuple[Document, list[str]]:
+    """The element that `openssl speed` output describes, and remarks on its fit."""
+    calibration = api().calibrate(name, speed_output)
+    fits = [
+        f"{fit.cipher}: {fit.fixed_ns:.4g} ns + {fit.ns_per_byte:.4g} ns/B, within {fit.worst_error:.0%}"
+        for fit in calibration.fits
+    ]
+    warnings = [f"Warning: {warning}" for warning in calibration.warnings]
+    return calibration.element, fits + warnings
+
+
+def _element(name: str, text: str, kernels: list[str]) -> tuple[Document, list[str]]:
+    """The element that the pasted text describes, and remarks to show with it."""
+    if not _is_element_yaml(text):
+        return _calibrated(name, text)
+    settings: Document = {"name": name}
+    pasted = parse_yaml(text, "the design")
+    if isinstance(pasted, dict):
+        settings |= pasted
+    if kernels:
+        settings["kernels"] = kernels  # in place of the files that its YAML names
+    element = parse_element(settings)
     assert isinstance(element, CustomElement)
     return element.model_dump(mode="json", exclude_defaults=True), []
 
@@ -80,9 +95,10 @@ def _element(name: str, text: str, kernels: list[str]) -> tuple[dict[str, Any], 
     State("design-kernels", "contents"),
     prevent_initial_call=True,
 )
-def _add(_: int, name: str, text: str | None, contents: list[str] | None) -> Any:
+def _add(_: int, name: str, text: str | None, files: list[str] | None) -> tuple[Document | NoUpdate, Content]:
     try:
-        element, remarks = _element(name, text or "", list(map(_assembly, contents or ())))
+        kernels = [_assembly(file) for file in files or ()]
+        element, remarks = _element(name, text or "", kernels)
     except InputError as error:
         return no_update, notes([str(error).removeprefix("outputs.0: ")], "red")
     return element, notes([f"Added {element['name']}.", *remarks], "blue")

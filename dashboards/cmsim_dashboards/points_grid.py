@@ -1,19 +1,19 @@
 """The table of a study's points. Only the rows in view are drawn, so a thousand stay quick."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import dash_ag_grid as dag
+from dash.development.base_component import Component
 
 from cmsim.elements.cost import SOURCE_LABELS
 from cmsim.study.results.point import Point, delay_us, meets
 from cmsim.study.settings.goal import Goal
 from cmsim.study.settings.sweeps import describe
-from cmsim_dashboards.context import address
+from cmsim_dashboards.context import Document, address
 
 
-def _number(field: str, title: str, style: str) -> dict[str, Any]:
-    shown = f"params.value == null ? '\u2013' : d3.format('{style}')(params.value)"
+def _number_column(field: str, title: str, d3_format: str) -> Document:
+    shown = f"params.value == null ? '\u2013' : d3.format('{d3_format}')(params.value)"
     return {
         "field": field,
         "headerName": title,
@@ -22,7 +22,8 @@ def _number(field: str, title: str, style: str) -> dict[str, Any]:
     }
 
 
-def grid(id: str, *, swept: bool) -> Any:
+def grid(id: str, *, swept: bool) -> Component:
+    """The empty table. `swept` shows the column of swept settings."""
     columns = [
         {
             "field": "open",
@@ -35,12 +36,12 @@ def grid(id: str, *, swept: bool) -> Any:
         {"field": "cipher"},
         {"field": "swept", "hide": not swept, "minWidth": 220, "tooltipField": "swept"},
         {"field": "element", "minWidth": 150},
-        _number("processors", "Processors", "d"),
+        _number_column("processors", "Processors", "d"),
         {"field": "verdict", "headerName": "Goal", "minWidth": 190, "tooltipField": "verdict"},
-        _number("delay", "Delay (\u00b5s)", ",.4~r"),
-        _number("utilization", "Utilization", ".1%"),
-        _number("load", "Offered load", ".1%"),
-        _number("loads", "Context loads", ",d"),
+        _number_column("delay", "Delay (\u00b5s)", ",.4~r"),
+        _number_column("utilization", "Utilization", ".1%"),
+        _number_column("load", "Offered load", ".1%"),
+        _number_column("loads", "Context loads", ",d"),
         {"field": "bottleneck"},
         {"field": "cost"},
     ]
@@ -58,12 +59,10 @@ def grid(id: str, *, swept: bool) -> Any:
     )
 
 
-def rows(
-    study: str, points: Sequence[Point], goal: Goal, measure: str, statistic: str
-) -> list[dict[str, Any]]:
+def rows(study_id: str, points: Sequence[Point], goal: Goal, measure: str, statistic: str) -> list[Document]:
     return [
         {
-            "open": f"[Open]({address('studies', study, 'points', point.id)})",
+            "open": f"[Open]({address('studies', study_id, 'points', point.id)})",
             "cipher": point.cipher,
             "swept": describe(point.settings),
             "bottleneck": point.bottleneck,

@@ -1,43 +1,65 @@
 """The form's fields, and the way between their values and a study's settings."""
 
-from collections.abc import Mapping
-from itertools import groupby
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
-from cmsim.elements.catalogue import name_of
+from cmsim.elements.catalogue import Element, name_of
 from cmsim.study.settings.files import set_path
 from cmsim.study.settings.goal import Goal
 from cmsim.study.settings.spec import Study
-from cmsim.study.settings.system import pairs
+from cmsim.study.settings.statistics import STATISTICS, Statistic
+from cmsim.study.settings.system import System, pairs
+from cmsim.support.fields import Settings
+from cmsim_dashboards.context import Document
 from cmsim_traces.units import format_time
 
 
 class Field(NamedTuple):
-    path: str
+    """One control of the form. Its value is always text."""
+
+    path: str  # of its setting in a study, and its name in the page's address
     label: str
     help: str
     placeholder: str = ""
-    options: Mapping[str, str] | None = None
+    options: Mapping[str, str] | None = None  # each choice's label; without them it is a text box
+
+
+def _in_words(statistic: Statistic) -> str:
+    if statistic.percent is None:
+        return statistic.label.capitalize()
+    if statistic.percent == 50:
+        return "Median"
+    if statistic.percent == 100:
+        return "Longest"
+    return f"{float(statistic.percent):g}th-percentile"
+
+
+def unlisted_fields(group: Settings, listed: Sequence[Field], prefix: str) -> Iterator[Field]:
+    """A text box for each setting in the group that is not listed, named and explained by the schema."""
+    for name, schema in type(group).model_fields.items():
+        path = prefix + name
+        default = getattr(group, name)
+        if isinstance(default, Settings):
+            yield from unlisted_fields(default, listed, f"{path}.")
+        elif all(field.path != path for field in listed):
+            words = path.removeprefix("system.").replace(".", " ").replace("_", " ")
+            yield Field(path, words.capitalize(), schema.description or "")
 
 
 GOAL_MEASURES = {
-    f"{measure}.{statistic}": f"{name} {of} delay"
-    for measure, of in (("unit_delay", "packet or sector"), ("request_delay", "request"))
-    for statistic, name in (
-        ("mean", "Mean"),
-        ("p50", "Median"),
-        ("p95", "95th-percentile"),
-        ("p99", "99th-percentile"),
-        ("max", "Longest"),
-    )
+    f"{measure}.{name}": f"{_in_words(statistic)} {subject} delay"
+    for measure, subject in (("unit_delay", "packet or sector"), ("request_delay", "request"))
+    for name, statistic in STATISTICS.items()
 }
-LISTS = ("ciphers", "elements")
+LISTS = ("ciphers", "elements")  # several may be chosen
+_ALWAYS_SENT = ("trace", "processors")  # so that an empty one is refused, and not taken as the default
 BASIC = (
     Field("trace", "Trace", "The traffic to replay."),
     Field("ciphers", "Ciphers", "Each gets its own chart."),
     Field("elements", "Processor designs", "Each gets its own line."),
     Field("processors", "Numbers of processors", "A range or a list: 1-8, or 1,2,4,8."),
     Field("name", "Name", "To find it again.", "optional"),
+    # These two together make the setting `goal`.
     Field("measure", "Goal: which delay", "A request's delay includes its handshake.", options=GOAL_MEASURES),
     Field("goal", "Goal: at most", "A time with its unit, such as 2ms.", "1ms; 800us on a disk"),
 )
@@ -158,8 +180,10 @@ DEVICE = (
     Field("system.keystore.capacity", "Keystore capacity", "In sessions.", "unlimited"),
     Field("system.keystore.key_setup", "Key setup time", "For a session that is not in the keystore."),
 )
+# A system option that is listed nowhere above still gets a field, at the end of the advanced ones.
+_UNLISTED = tuple(unlisted_fields(System(), (*SESSIONS, *HOSTS, *DEVICE, *ADVANCED), "system."))
 GROUPS = {
-    "Advanced settings": ADVANCED,
+    "Advanced settings": (*ADVANCED, *_UNLISTED),
     "Profile, sessions and handshakes": SESSIONS,
     "Hosts, bus and queues": HOSTS,
     "Scheduling and keystore": DEVICE,
@@ -167,57 +191,88 @@ GROUPS = {
 FIELDS = (*BASIC, *(field for fields in GROUPS.values() for field in fields))
 
 
-def flatten(settings: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
-    flat: dict[str, Any] = {}
+def _by_path(settings: Document, prefix: str = "") -> dict[str, object]:
+    """Nested settings as one mapping from dotted path to value."""
+    flat: dict[str, object] = {}
     for key, value in settings.items():
-        flat |= flatten(value, f"{prefix}{key}.") if isinstance(value, dict) else {prefix + key: value}
+        if isinstance(value, dict):
+            flat |= _by_path(value, f"{prefix}{key}.")
+        else:
+            flat[prefix + key] = value
     return flat
 
 
-def as_ranges(counts: list[int]) -> str:
-    runs = ([count for _, count in run] for _, run in groupby(enumerate(counts), lambda it: it[1] - it[0]))
+def _as_ranges(counts: list[int]) -> str:
+    """Rising counts as text like `1-4,8`."""
+    runs: list[list[int]] = []
+    for count in counts:
+        if runs and count == runs[-1][-1] + 1:
+            runs[-1].append(count)
+        else:
+            runs.append([count])
     return ",".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+
+
+def own_elements_of(study: Study) -> dict[str, Document]:
+    """The definitions of the study's elements that are not built in, by name."""
+    system = study.system
+    elements: list[Element] = [*study.elements, system.hosts.software]
+    elements += [member.element for member in system.pool]
+    return {
+        element.name: element.model_dump(mode="json", exclude_defaults=True)
+        for element in elements
+        if not isinstance(element, str)
+    }
 
 
 def values_of(study: Study) -> dict[str, str]:
     """Every field's value as text, with lists joined by commas."""
-    flat = flatten(study.model_dump(mode="json"))
+    system = study.system
     goal = Goal.parse(study.goal) if study.goal else None
-    flat |= {
+    values = _by_path(study.model_dump(mode="json"))
+    values |= {
         "ciphers": ",".join(study.ciphers),
-        "elements": ",".join(it if isinstance(it, str) else it.name for it in study.elements),
-        "processors": as_ranges(study.processors),
+        "elements": ",".join(name_of(element) for element in study.elements),
+        "processors": _as_ranges(study.processors),
         "measure": f"{goal.measure}.{goal.statistic}" if goal else "unit_delay.mean",
         "goal": format_time(goal.limit) if goal else "",
-        "engine": study.engine.replace("compiled", "auto"),
+        "engine": "auto" if study.engine == "compiled" else study.engine,
         "arrivals.speedup": repr(study.arrivals.speedup).removesuffix(".0"),
-        "sweep": "; ".join(f"{path}={','.join(values)}" for path, values in study.sweep.items()),
-        "system.sessions.resumed": f"{study.system.sessions.resumed:g}",
-        "system.sessions.mix": ",".join(f"{name}={it:g}" for name, it in study.system.sessions.mix.items()),
-        "system.hosts.software": name_of(study.system.hosts.software),
-        "system.pool": ",".join(f"{name_of(it.element)}={it.count}" for it in study.system.pool),
+        "sweep": "; ".join(f"{path}={','.join(swept)}" for path, swept in study.sweep.items()),
+        "system.sessions.resumed": f"{system.sessions.resumed:g}",
+        "system.sessions.mix": ",".join(f"{name}={weight:g}" for name, weight in system.sessions.mix.items()),
+        "system.hosts.software": name_of(system.hosts.software),
+        "system.pool": ",".join(f"{name_of(member.element)}={member.count}" for member in system.pool),
     }
-    return {field.path: "" if flat[field.path] is None else str(flat[field.path]) for field in FIELDS}
+    return {field.path: "" if values[field.path] is None else str(values[field.path]) for field in FIELDS}
 
 
-def settings_of(values: Mapping[str, str], own_elements: Mapping[str, Any]) -> dict[str, Any]:
-    """Without what is at its default. `own_elements` are the definitions on the page, by name."""
+def settings_of(values: Mapping[str, str], own_elements: Mapping[str, Document]) -> Document:
+    """A study's settings from the fields' values, without those that are at their default.
+
+    `own_elements` are the definitions on the page, which take the place of their names.
+    """
+
+    def element(name: str) -> str | Document:
+        return own_elements.get(name, name)
+
     defaults = values_of(Study(trace="any"))
-    settings: dict[str, Any] = {}
+    settings: Document = {}
     for path, value in values.items():
-        if path in LISTS:
-            names = [name for name in value.split(",") if name]
-            settings[path] = [own_elements.get(name, name) for name in names] if path == "elements" else names
-        elif path == "system.hosts.software" and value.strip() in own_elements:
-            set_path(settings, path, own_elements[value.strip()])
+        text = value.strip()
+        if path == "ciphers":
+            settings[path] = [name for name in value.split(",") if name]
+        elif path == "elements":
+            settings[path] = [element(name) for name in value.split(",") if name]
+        elif path == "system.hosts.software" and text in own_elements:
+            set_path(settings, path, own_elements[text])
         elif path == "system.pool" and isinstance(counts := pairs(value), dict) and counts:
-            set_path(
-                settings,
-                path,
-                [{"element": own_elements.get(it, it), "count": n} for it, n in counts.items()],
-            )
-        elif path in ("trace", "processors") or (value.strip() and value != defaults[path]):
-            set_path(settings, path, value.strip())
-    if {"measure", "goal"} & settings.keys():
-        settings["goal"] = f"{settings.pop('measure', defaults['measure'])} <= {settings.get('goal', '')}"
+            members = [{"element": element(name), "count": count} for name, count in counts.items()]
+            set_path(settings, path, members)
+        elif path in _ALWAYS_SENT or (text and value != defaults[path]):
+            set_path(settings, path, text)
+    if "measure" in settings or "goal" in settings:
+        measure = settings.pop("measure", defaults["measure"])
+        limit = settings.get("goal", "")
+        settings["goal"] = f"{measure} <= {limit}"
     return settings

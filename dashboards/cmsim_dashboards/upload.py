@@ -1,31 +1,44 @@
 """The upload box. The browser posts the file straight to the API, which gives progress and holds no copy."""
 
-from typing import Any
-
 import dash_mantine_components as dmc
 from dash import Input, Output, clientside_callback, dcc, html
+from dash.development.base_component import Component
+
+from cmsim_traces.readers import FORMATS
 
 
-def _option(label: str, name: str, choices: dict[str, str]) -> Any:
+def _choice(name: str, label: str, choices: dict[str, str]) -> Component:
     options = [html.Option(text, value=value) for value, text in choices.items()]
     return html.Label([label, html.Select(options, name=name)])
 
 
-def upload_box(result: str) -> Any:
-    """After an upload, the Store named `result` holds the stored trace."""
-    options = [
-        _option("A CSV describes", "kind", {"": "network traffic", "disk": "disk traffic"}),
-        _option(
-            "Times are in",
-            "time_unit",
-            {"": "the format's unit"} | {it: it for it in ("s", "ms", "us", "ns")},
-        ),
-        _option(
-            "Sizes are in", "size_unit", {"": "the format's unit", "1B": "bytes", "512B": "512-byte blocks"}
-        ),
-        _option("A bad line", "skip_bad_lines", {"": "stops the import", "true": "is skipped and counted"}),
-        _option("Keep", "busiest", {"": "all of it", "1h": "the busiest hour", "1min": "the busiest minute"}),
+def _text(name: str, label: str, example: str) -> Component:
+    return html.Label([label, dmc.TextInput(name=name, placeholder=example)])
+
+
+def _read_options() -> list[Component]:
+    """A control for each field of ReadOptions. assets/cmsim.js sends those that are not empty, by name."""
+    formats = {"": "detected"} | {name: name for name in FORMATS}
+    time_units = {"": "the format's unit"} | {unit: unit for unit in ("s", "ms", "us", "ns", "ps")}
+    size_units = {"": "the format's unit", "1B": "bytes", "512B": "512-byte blocks"}
+    stretches = {"": "all of it", "1h": "the busiest hour", "1min": "the busiest minute"}
+    return [
+        _choice("format", "The format is", formats),
+        _choice("kind", "A CSV describes", {"": "network traffic", "disk": "disk traffic"}),
+        _choice("time_unit", "Times are in", time_units),
+        _choice("size_unit", "Sizes are in", size_units),
+        _text("columns", "The columns are", "time=ts,bytes=len"),
+        _choice("skip_bad_lines", "A bad line", {"": "stops the import", "true": "is skipped and counted"}),
+        _text("device", "Only these servers or disks", "0,1"),
+        _text("start", "Read from", "10min, or an ISO date"),
+        _text("duration", "Read for", "1h"),
+        _choice("direction", "Direction", {"": "both", "encrypt": "encrypt only", "decrypt": "decrypt only"}),
+        _choice("busiest", "Keep", stretches),
     ]
+
+
+def upload_box(store_id: str) -> Component:
+    """The box, with a Store named `store_id` that holds the stored trace after an upload."""
     return html.Div(
         [
             dmc.Text("Upload a trace", fw=600, size="sm"),
@@ -35,11 +48,11 @@ def upload_box(result: str) -> Any:
                 size="xs",
                 c="gray.7",
             ),
-            html.Div(id="upload-input", **{"data-result": result}),
+            html.Div(id="upload-input", **{"data-result": store_id}),
             dmc.Progress(id="upload-progress", value=0, display="none", animated=True),
             html.Div(id="upload-status", role="status"),
-            html.Details([html.Summary("How to read it"), html.Div(options, className="options")]),
-            dcc.Store(id=result),
+            html.Details([html.Summary("How to read it"), html.Div(_read_options(), className="options")]),
+            dcc.Store(id=store_id),
         ],
         className="upload",
     )

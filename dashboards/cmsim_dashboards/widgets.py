@@ -1,16 +1,21 @@
 """Pieces that several pages use."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import TypeAlias
 
 import dash_mantine_components as dmc
 import plotly.graph_objects as go
 from dash import dcc, html
+from dash.development.base_component import Component
 
 from cmsim.client.resources import Job
 from cmsim.report.style import CONFIG
 from cmsim.study.settings.goal import Goal
 from cmsim.study.settings.statistics import STATISTICS
+from cmsim_dashboards.context import Query
+
+# What Dash can show. None shows nothing.
+Content: TypeAlias = Component | str | Sequence["Content"] | None
 
 _STATUS_COLOURS = {
     "queued": "gray",
@@ -22,68 +27,73 @@ _STATUS_COLOURS = {
 MEASURE_NAMES = {"unit_delay": "Packet or sector", "request_delay": "Whole request"}
 
 
-def heading(title: str, text: Any = None, *actions: Any) -> Any:
-    words = html.Div([dmc.Title(title, order=1), text and dmc.Text(text, c="gray.7")], className="words")
+def heading(title: str, text: Content = None, *actions: Content) -> Component:
+    """The top of a page, with its buttons on the right."""
+    subtitle = dmc.Text(text, c="gray.7") if text else None
+    words = html.Div([dmc.Title(title, order=1), subtitle], className="words")
     return html.Div([words, dmc.Group(list(actions), gap="xs")], className="heading")
 
 
-def section(title: str, text: str, *content: Any) -> Any:
-    return html.Section(
-        [dmc.Title(title, order=2), text and dmc.Text(text, c="gray.7", size="sm", mb="xs"), *content]
-    )
+def section(title: str, text: str, *content: Content) -> Component:
+    subtitle = dmc.Text(text, c="gray.7", size="sm", mb="xs") if text else None
+    return html.Section([dmc.Title(title, order=2), subtitle, *content])
 
 
-def card(*content: Any, **style: Any) -> Any:
-    return dmc.Paper(list(content), **{"withBorder": True, "p": "md"} | style)
+def card(*content: Content, **style: str | int) -> Component:
+    props = {"withBorder": True, "p": "md", **style}
+    return dmc.Paper(list(content), **props)
 
 
-def link_button(label: str, href: str, variant: str = "filled") -> Any:
+def link_button(label: str, href: str, variant: str = "filled") -> Component:
     return dcc.Link(dmc.Button(label, variant=variant, tabIndex=-1), href=href)
 
 
-def empty_state(title: str, text: str, *actions: Any) -> Any:
+def empty_state(title: str, text: str, *actions: Content) -> Component:
+    """What stands in a list's or a page's place when there is nothing to show."""
     words = [dmc.Title(title, order=2), dmc.Text(text, c="gray.7", maw=620, ta="center")]
-    return card(dmc.Stack([*words, dmc.Group(list(actions), justify="center")], align="center"), py=48)
+    buttons = dmc.Group(list(actions), justify="center")
+    return card(dmc.Stack([*words, buttons], align="center"), py=48)
 
 
-def notes(texts: Iterable[str], colour: str = "yellow") -> Any:
-    items = [html.Div(text) for text in texts]
-    return dmc.Alert(items, color=colour, mb="md") if items else None
+def notes(texts: Iterable[str], colour: str = "yellow") -> Component | None:
+    """A coloured box with a line for each text, or nothing if there are none."""
+    lines = [html.Div(text) for text in texts]
+    return dmc.Alert(lines, color=colour, mb="md") if lines else None
 
 
-def table(headings: Sequence[str], rows: Iterable[Sequence[Any]]) -> Any:
-    body = dmc.TableTbody([dmc.TableTr([dmc.TableTd(cell) for cell in row]) for row in rows])
+def table(headings: Sequence[Content], rows: Iterable[Sequence[Content]]) -> Component:
     head = dmc.TableThead(dmc.TableTr([dmc.TableTh(title) for title in headings]))
+    body = dmc.TableTbody([dmc.TableTr([dmc.TableTd(cell) for cell in row]) for row in rows])
     return card(dmc.Table([head, body], tabularNums=True, verticalSpacing="xs"), p=0, className="scrolls")
 
 
-def facts(values: Mapping[str, str]) -> Any:
+def facts(values: Mapping[str, str]) -> Component:
+    """A row of figures, each with its name."""
     items = [html.Div([html.Dt(name), html.Dd(value)]) for name, value in values.items()]
     return card(html.Dl(items, className="facts"), mb="md")
 
 
-def status_badge(job: Job) -> Any:
+def status_badge(job: Job) -> Component:
     return dmc.Badge(job.status, color=_STATUS_COLOURS[job.status], variant="light", className="status")
 
 
-def progress(done: int, total: int, colour: str = "blue") -> Any:
-    bar = dmc.Progress(
-        value=100 * done / max(total, 1), color=colour, flex=1, miw=50, **{"aria-label": "points finished"}
-    )
-    return dmc.Group(
-        [bar, dmc.Text(f"{done}/{total}", size="sm", miw=48, ta="right")], wrap="nowrap", gap="xs"
-    )
+def progress(done: int, total: int, colour: str = "blue") -> Component:
+    percent = 100 * done / max(total, 1)
+    bar = dmc.Progress(value=percent, color=colour, flex=1, miw=50, **{"aria-label": "points finished"})
+    count = dmc.Text(f"{done}/{total}", size="sm", miw=48, ta="right")
+    return dmc.Group([bar, count], wrap="nowrap", gap="xs")
 
 
-def job_progress(job: Job) -> Any:
+def job_progress(job: Job) -> Component:
     return progress(job.points_done, job.points_total, _STATUS_COLOURS[job.status])
 
 
-def chart(figure: go.Figure, id: Any = None) -> Any:
+def chart(figure: go.Figure, id: Mapping[str, str | int] | None = None) -> Component:
+    """A figure with its download buttons, whose clicks assets/cmsim.js handles."""
     config = CONFIG | {"modeBarButtonsToRemove": ["toImage", "select2d", "lasso2d"]}
-    graph = dcc.Graph(
-        figure=figure, config=config, style={"height": figure.layout.height}, **{"id": id} if id else {}
-    )
+    graph = dcc.Graph(figure=figure, config=config, style={"height": figure.layout.height})
+    if id:
+        graph.id = id
     downloads = [
         html.Button(kind.upper(), title=f"Download this chart as {kind.upper()}", **{"data-image": kind})
         for kind in ("svg", "png")
@@ -91,50 +101,60 @@ def chart(figure: go.Figure, id: Any = None) -> Any:
     return card(graph, html.Div(downloads, className="downloads"), p="xs", className="chart")
 
 
-def charts(figures: Iterable[go.Figure | None], group: str = "") -> Any:
-    """With a `group`, each graph's id is {"chart": group, "at": its place}."""
+def charts(figures: Iterable[go.Figure | None], group: str = "") -> Component:
+    """A grid of charts. With a `group`, each one's id is {"chart": group, "at": its position}."""
     shown = [figure for figure in figures if figure]
-    return html.Div(
-        [chart(figure, group and {"chart": group, "at": at}) for at, figure in enumerate(shown)],
-        className="charts",
-    )
+    cards = [
+        chart(figure, {"chart": group, "at": position} if group else None)
+        for position, figure in enumerate(shown)
+    ]
+    return html.Div(cards, className="charts")
 
 
-def choice(id: str, label: str, options: Mapping[str, str], wanted: str | None, default: str) -> Any:
-    data = [{"value": value, "label": text} for value, text in options.items()]
-    control = dmc.SegmentedControl(
-        id=id, data=data, value=wanted if wanted in options else default, size="xs"
-    )
+def options_of(labels: Mapping[str, str]) -> list[dict[str, str]]:
+    """Labels by value, as the `data` of a Mantine control."""
+    return [{"value": value, "label": label} for value, label in labels.items()]
+
+
+def choice(
+    id: str, label: str, options: Mapping[str, str], *, default: str, wanted: str | None = None
+) -> Component:
+    """A row of buttons of which one is chosen. `wanted` comes from the address, and so may be no option."""
+    value = wanted if wanted in options else default
+    control = dmc.SegmentedControl(id=id, data=options_of(options), value=value, size="xs")
     return dmc.Group([dmc.Text(label, size="sm", c="gray.7"), control], gap="xs")
 
 
-def view_controls(page: str, query: Mapping[str, str], goal: Goal) -> Any:
-    return dmc.Group(
-        [
-            choice(f"{page}-measure", "Delay of", MEASURE_NAMES, query.get("measure"), goal.measure),
-            choice(
-                f"{page}-statistic",
-                "Statistic",
-                {it: it for it in STATISTICS},
-                query.get("statistic"),
-                goal.statistic,
-            ),
-            choice(f"{page}-axis", "Axis", {"log": "log", "linear": "linear"}, query.get("axis"), "log"),
-        ],
-        mb="sm",
-    )
+def view_controls(page: str, query: Query, goal: Goal) -> Component:
+    """The choices of what a page's delay charts show. They start at the goal's delay."""
+    statistics = {name: statistic.label for name, statistic in STATISTICS.items()}
+    axes = {"log": "log", "linear": "linear"}
+
+    def control(name: str, label: str, options: Mapping[str, str], default: str) -> Component:
+        return choice(f"{page}-{name}", label, options, default=default, wanted=query.get(name))
+
+    controls = [
+        control("measure", "Delay of", MEASURE_NAMES, goal.measure),
+        control("statistic", "Statistic", statistics, goal.statistic),
+        control("axis", "Axis", axes, "log"),
+    ]
+    return dmc.Group(controls, mb="sm")
 
 
 def view_inputs(page: str) -> dict[str, tuple[str, str]]:
+    """The id and property of each of `view_controls`, by its name in the address."""
     return {name: (f"{page}-{name}", "value") for name in ("measure", "statistic", "axis")}
 
 
-def delete_button(id: str, question: str) -> Any:
-    return dcc.ConfirmDialogProvider(
-        dmc.Button("Delete", variant="subtle", color="red"), id=id, message=question
-    )
+def delete_button(id: str, question: str) -> Component:
+    button = dmc.Button("Delete", variant="subtle", color="red")
+    return dcc.ConfirmDialogProvider(button, id=id, message=question)
 
 
-def clock(id: str, interval: int = 1000) -> Any:
-    """It ticks only when a callback allows one more tick, so slow answers never pile up."""
-    return dcc.Interval(id=id, interval=interval, n_intervals=0, max_intervals=0)
+def clock(id: str, interval_ms: int = 1000) -> Component:
+    """A timer for polling, which ticks only when allowed to, so that slow answers never pile up.
+
+    Its callback takes `n_intervals` as `ticks` and sets `max_intervals`: to `ticks + 1` to be called
+    again, or to `ticks` to stop.
+    """
+    return dcc.Interval(id=id, interval=interval_ms, n_intervals=0, max_intervals=0)

@@ -144,6 +144,17 @@ def test_traces_page_shows_refusals_warnings_and_shape(page, tmp_path):
     expect(page.get_by_role("link", name="bad.csv")).to_have_count(0)
 
 
+def test_an_upload_is_read_with_the_options_that_were_typed(page, client, tmp_path):
+    (tmp_path / "window.csv").write_text("time,session,bytes\n0,a,100\n5,a,200\n6,b,400\n20,b,800\n")
+    page.goto("/ui/traces")
+    page.get_by_text("How to read it", exact=True).click()
+    page.get_by_label("Read from").fill("4s")
+    page.get_by_label("Read for").fill("10s")
+    page.locator("input[type=file]").first.set_input_files(tmp_path / "window.csv")
+    expect(page.get_by_role("heading", name="window.csv")).to_be_visible()
+    assert client.trace("window.csv").bytes == 200 + 400
+
+
 def test_papers_page_shows_the_reproduce_table(page, client):
     page.goto("/ui/papers?duration=1s")
     page.get_by_role("button", name="Run the experiments").click()

@@ -2,9 +2,10 @@
 window.cmsim = {
   keepInAddress(names, values) {
     const url = new URL(location.href);
-    names.forEach((name, at) => {
-      const value = String(values[at] ?? "");
-      value ? url.searchParams.set(name, value) : url.searchParams.delete(name);
+    names.forEach((name, position) => {
+      const value = String(values[position] ?? "");
+      if (value) url.searchParams.set(name, value);
+      else url.searchParams.delete(name);
     });
     history.replaceState(history.state, "", url);
   },
@@ -17,15 +18,19 @@ window.cmsim = {
       return;
     }
     const input = Object.assign(document.createElement("input"), { type: "file", multiple: true, ariaLabel: "Trace file" });
-    input.onchange = () => input.files.length && cmsim.upload(input, holder);
+    input.onchange = () => {
+      if (input.files.length) cmsim.upload(input, holder);
+    };
     holder.replaceChildren(input);
   },
 
   upload(input, holder) {
-    const set = (id, props) => holder.isConnected && dash_clientside.set_props(id, props);
+    const set = (id, props) => {
+      if (holder.isConnected) dash_clientside.set_props(id, props); // unless the user has left the page
+    };
     const say = (children, className = "") => set("upload-status", { children, className });
     const form = new FormData();
-    for (const option of holder.closest(".upload").querySelectorAll("select")) {
+    for (const option of holder.closest(".upload").querySelectorAll(".options [name]")) {
       if (option.value) form.append(option.name, option.value);
     }
     for (const file of input.files) form.append("file", file);

@@ -1,7 +1,6 @@
 """Several studies on the same charts."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import dash_mantine_components as dmc
 from dash import Input, Output, callback, dcc, html
@@ -14,12 +13,18 @@ from cmsim.study.results.result import Result
 from cmsim.study.settings.defaults import GOALS
 from cmsim.study.settings.goal import Goal
 from cmsim_dashboards import study_form, widgets
-from cmsim_dashboards.context import address, api, keep_in_address
+from cmsim_dashboards.context import Query, address, api, keep_in_address
+from cmsim_dashboards.widgets import Content
+
+_MOST_STUDIES = len(STUDY_DASHES)  # each needs a line pattern of its own
 
 
-def layout(query: dict[str, str]) -> Any:
-    ids = list(dict.fromkeys(id for id in query.get("ids", "").split(",") if id))[: len(STUDY_DASHES)]
-    jobs = {job.id: job for job in (*map(api().study, ids), *api().studies(limit=500).studies)}
+def layout(query: Query) -> Content:
+    distinct_ids = dict.fromkeys(id for id in query.get("ids", "").split(",") if id)
+    ids = list(distinct_ids)[:_MOST_STUDIES]
+    chosen = [api().study(id) for id in ids]  # they may be older than the recent ones
+    recent = api().studies(limit=500).studies
+    jobs = {job.id: job for job in chosen + recent}
     if len(jobs) < 2:
         text = "Run a second study first. The quickest way is to open one and choose Clone and edit."
         return widgets.empty_state(
@@ -38,7 +43,7 @@ def layout(query: dict[str, str]) -> Any:
             data=choices,
             value=ids,
             searchable=True,
-            maxValues=len(STUDY_DASHES),
+            maxValues=_MOST_STUDIES,
             limit=100,
             mb="sm",
         ),
@@ -47,31 +52,32 @@ def layout(query: dict[str, str]) -> Any:
     ]
 
 
-def _differences(ids: Sequence[str], results: Sequence[Result]) -> Any:
+def _settings(result: Result) -> dict[str, str]:
+    """What can differ between studies, as text: the form's fields but the name, and users' designs."""
+    settings = study_form.values_of(result.study)
+    del settings["name"]
+    settings["trace"] = f"{result.trace.label}, {result.trace.hash[:8]}"
+    for element in result.study.elements:
+        if not isinstance(element, str):
+            settings[f"Design {element.name}"] = element.model_dump_json(exclude_defaults=True)
+    return settings
+
+
+def _differences(ids: Sequence[str], results: Sequence[Result]) -> Content:
     labels = {field.path: field.label for field in study_form.FIELDS}
-    values = [
-        study_form.values_of(result.study)
-        | {"trace": f"{result.trace.label}, {result.trace.hash[:8]}"}
-        | {
-            f"Design {it.name}": it.model_dump_json(exclude_defaults=True)
-            for it in result.study.elements
-            if not isinstance(it, str)
-        }
-        for result in results
-    ]
-    paths = [path for path in dict.fromkeys(path for each in values for path in each) if path != "name"]
-    rows = [
-        [labels.get(path, path), *(each.get(path, "").replace(",", ", ") or "\u2013" for each in values)]
-        for path in paths
-        if len({each.get(path) for each in values}) > 1
-    ]
+    columns = [_settings(result) for result in results]
+    rows = []
+    for path in dict.fromkeys(path for column in columns for path in column):
+        values = [column.get(path) for column in columns]
+        if len(set(values)) > 1:
+            cells = [value.replace(",", ", ") if value else "\u2013" for value in values]
+            rows.append([labels.get(path, path), *cells])
     headings = [
-        dcc.Link(f"{study_letter(place)}: {result.study.name or id[:8]}", href=address("studies", id))
-        for place, (id, result) in enumerate(zip(ids, results, strict=True))
+        dcc.Link(f"{study_letter(position)}: {result.study.name or id[:8]}", href=address("studies", id))
+        for position, (id, result) in enumerate(zip(ids, results, strict=True))
     ]
-    return widgets.section(
-        "Settings that differ", "" if rows else "None do.", widgets.table(["Setting", *headings], rows)
-    )
+    table = widgets.table(["Setting", *headings], rows)
+    return widgets.section("Settings that differ", "" if rows else "None do.", table)
 
 
 @callback(
@@ -79,14 +85,14 @@ def _differences(ids: Sequence[str], results: Sequence[Result]) -> Any:
     Input("compare-ids", "value"),
     *(Input(*control) for control in widgets.view_inputs("compare").values()),
 )
-def _draw(ids: list[str], measure: str, statistic: str, axis: str) -> Any:
+def _draw(ids: list[str], measure: str, statistic: str, axis: str) -> Content:
     if len(ids) < 2:
         return widgets.empty_state("Choose two or more studies", "Add them in the box above.")
     results = [api().result(id) for id in ids]
     unfinished = (
-        f"Study {study_letter(at)} lacks some of its points."
-        for at, it in enumerate(results)
-        if not it.complete
+        f"Study {study_letter(position)} lacks some of its points."
+        for position, result in enumerate(results)
+        if not result.complete
     )
     figures = (delay_figure(panel, measure, statistic, axis == "log") for panel in overlaid(results))
     return [

@@ -1,39 +1,40 @@
 """Starts one study of all five papers' designs."""
 
-from typing import Any
-
 import dash_mantine_components as dmc
 from dash import Input, Output, State, callback
 
+from cmsim.client.resources import CatalogueElement
 from cmsim.elements.physical import has_assumed_clock
 from cmsim.reproduction import five_papers
 from cmsim_dashboards import widgets
-from cmsim_dashboards.context import address, api, go_to, keep_in_address, trace_choices
+from cmsim_dashboards.context import Query, address, api, go_to, keep_in_address, trace_choices
+from cmsim_dashboards.widgets import Content
 from cmsim_traces.errors import InputError
 
-_PROCESSES = {"cm-4wc": "250 nm", "alpha-21264": "250 nm", "alpha-21264-ext": "250 nm"} | dict.fromkeys(
-    five_papers.DESIGNS["PTLU paper"], "90 nm"
-)
+# The manufacturing process of each design whose paper gives one.
+_PROCESSES = {
+    **dict.fromkeys(("cm-4wc", "alpha-21264", "alpha-21264-ext"), "250 nm"),
+    **dict.fromkeys(five_papers.DESIGNS["PTLU paper"], "90 nm"),
+}
 
 
-def layout(query: dict[str, str]) -> Any:
-    elements, traces = {it.name: it for it in api().catalogue().elements}, trace_choices()
-    rows = (
-        [
-            name,
-            paper,
-            f"{1000 / (elements[name].cycle_ns or 1):,.0f} MHz" + " (assumed)" * has_assumed_clock(name),
-            _PROCESSES.get(name, "not given"),
-            ", ".join(it for it in ("3des", "aes-128") if it in elements[name].ciphers),
-        ]
-        for paper, names in five_papers.DESIGNS.items()
-        for name in names
-    )
+def _cells(element: CatalogueElement, paper: str) -> list[str]:
+    clock = f"{1000 / (element.cycle_ns or 1):,.0f} MHz"
+    if has_assumed_clock(element.name):
+        clock += " (assumed)"
+    ciphers = ", ".join(cipher for cipher in ("3des", "aes-128") if cipher in element.ciphers)
+    return [element.name, paper, clock, _PROCESSES.get(element.name, "not given"), ciphers]
+
+
+def layout(query: Query) -> Content:
+    elements = {element.name: element for element in api().catalogue().elements}
+    rows = [_cells(elements[name], paper) for paper, names in five_papers.DESIGNS.items() for name in names]
+    traces = trace_choices()
     controls = [
         dmc.Select(
             id="five-trace",
             label="Trace",
-            data=[{"value": value, "label": label} for value, label in traces.items()],
+            data=widgets.options_of(traces),
             value=query["trace"] if query.get("trace") in traces else "wc98-peak",
             allowDeselect=False,
             miw=300,

@@ -1,19 +1,21 @@
 """What each cipher costs on each machine, and one kernel in detail."""
 
-from typing import Any
+import math
 
 import dash_mantine_components as dmc
 from dash import Input, Output, State, callback, dcc, html
+from dash.development.base_component import Component
 
 from cmsim.published import thesis
 from cmsim.report import kernel_figures, kernel_tables
 from cmsim.report.kernel_tables import number
-from cmsim.workbench.documents import KernelView
+from cmsim.workbench.documents import KernelRow, KernelView
 from cmsim_dashboards import widgets
-from cmsim_dashboards.context import address, api, keep_in_address
+from cmsim_dashboards.context import Document, Query, address, api, keep_in_address
+from cmsim_dashboards.widgets import Content
 
 
-def overview(_: dict[str, str]) -> Any:
+def overview(_: Query) -> Content:
     rows = api().kernel_table()
     cells = (
         [
@@ -39,95 +41,109 @@ def overview(_: dict[str, str]) -> Any:
     ]
 
 
-def layout(query: dict[str, str], element: str, cipher: str) -> Any:
-    decrypt, unrolled = query.get("direction") == "decrypt", query.get("form") == "unrolled"
+def _facts(row: KernelRow, *, with_bound: bool) -> Component:
+    facts = {"cycles a round": number(row.cycles_per_round)}
+    if with_bound:
+        facts["lower bound"] = number(row.lower_bound)
+        facts["proven optimal"] = "yes" if row.proven_optimal else "no"
+    facts["cycles a block"] = str(row.cycles_per_block)
+    facts["rate"] = f"{row.mb_per_s:.1f} MB/s"
+    if row.estimated_clock:
+        facts["rate"] += " (estimated clock)"
+    facts["code"] = f"{row.code_bytes} B"
+    facts["context"] = f"{row.context_bytes} B"
+    return widgets.facts(facts)
+
+
+def _notes(row: KernelRow, *, shows_unrolled: bool) -> list[str]:
+    notes = []
+    if not row.fits:
+        notes.append(f"No kernel fits instruction memory. This one needs {row.code_bytes} bytes.")
+    if row.unrolled and not shows_unrolled:
+        notes.append("The unrolled form fits too and is faster, so studies and the figures per block use it.")
+    if shows_unrolled and not row.unrolled:
+        notes.append(
+            f"This form takes {row.unrolled_cycles_per_block} cycles a block in {row.unrolled_code_bytes} "
+            "bytes. Studies and the figures below use the looped form."
+        )
+    return notes
+
+
+def layout(query: Query, element: str, cipher: str) -> Content:
+    decrypt = query.get("direction") == "decrypt"
+    unrolled = query.get("form") == "unrolled"
     view = api().kernel(cipher, element, decrypt=decrypt, unrolled=unrolled)
-    row, pages = view.row, -(-len(view.pipeline) // kernel_figures.CYCLES_PER_PAGE)
-    page = min(max(int(query["page"]), 1), pages) if query.get("page", "").isdecimal() else 1
-    facts = {
-        "cycles a round": number(row.cycles_per_round),
-        "lower bound": number(row.lower_bound),
-        "proven optimal": "yes" if row.proven_optimal else "no",
-        "cycles a block": str(row.cycles_per_block),
-        "rate": f"{row.mb_per_s:.1f} MB/s" + " (estimated clock)" * row.estimated_clock,
-        "code": f"{row.code_bytes} B",
-        "context": f"{row.context_bytes} B",
-    }
-    notes = {
-        f"No kernel fits instruction memory. This one needs {row.code_bytes} bytes.": not row.fits,
-        "The unrolled form fits too and is faster, so studies and the figures per block use it.": row.unrolled
-        and not unrolled,
-        f"This form takes {row.unrolled_cycles_per_block} cycles a block in {row.unrolled_code_bytes} bytes. "
-        "Studies and the figures below use the looped form.": unrolled and not row.unrolled,
-    }
-
-    def link(label: str, **changes: str) -> Any:
-        return widgets.link_button(label, address("kernels", element, cipher, **changes), "default")
-
-    direction = "decrypt" if decrypt else "encrypt"
+    row = view.row
+    title = f"{row.cipher} on {row.element}"
+    about = f"{'Decryption' if decrypt else 'Encryption'}, {view.mode} mode"
     if not view.pipeline:
-        text = f"{direction.capitalize()}ion, {view.mode} mode, on a general-purpose core."
-        shown = {name: it for name, it in facts.items() if name not in ("lower bound", "proven optimal")}
         return [
-            widgets.heading(f"{row.cipher} on {row.element}", text),
-            widgets.facts(shown),
+            widgets.heading(title, f"{about}, on a general-purpose core."),
+            _facts(row, with_bound=False),
             dmc.Code(view.assembly, block=True),
         ]
+
+    def link(label: str, **query: str) -> Component:
+        return widgets.link_button(label, address("kernels", element, cipher, **query), "default")
+
+    direction = "decrypt" if decrypt else "encrypt"
+    links = [link("Encryption") if decrypt else link("Decryption", direction="decrypt")]
+    if unrolled:
+        links.append(link("Looped", direction=direction))
+    elif row.unrolled_code_bytes:
+        links.append(link("Unrolled", direction=direction, form="unrolled"))
     graph = kernel_figures.dependence_figure(view)
+    which = {"cipher": cipher, "element": element, "decrypt": decrypt, "unrolled": unrolled}
     return [
-        widgets.heading(
-            f"{row.cipher} on {row.element}",
-            f"{direction.capitalize()}ion, {view.mode} mode, {'unrolled' if view.unrolled else 'looped'}.",
-            link("Encryption") if decrypt else link("Decryption", direction="decrypt"),
-            link("Looped", direction=direction)
-            if unrolled
-            else row.unrolled_code_bytes and link("Unrolled", direction=direction, form="unrolled"),
-        ),
-        widgets.notes((text for text, applies in notes.items() if applies), "blue"),
-        widgets.facts(facts),
+        widgets.heading(title, f"{about}, {'unrolled' if view.unrolled else 'looped'}.", *links),
+        widgets.notes(_notes(row, shows_unrolled=unrolled), "blue"),
+        _facts(row, with_bound=True),
         widgets.section(
             "Schedule",
             "One bundle a cycle. The round loop is shaded, and its critical path is bold.",
             _schedule(view),
         ),
-        graph and widgets.section("Dependence graph", "", widgets.chart(graph)),
-        widgets.section(
-            "Pipeline",
-            f"{len(view.pipeline)} cycles, {kernel_figures.CYCLES_PER_PAGE} to a page.",
-            dmc.Pagination(id="kernel-page", total=pages, value=page, size="sm", mb="xs"),
-            html.Div(id="kernel-pipeline"),
-        ),
-        dcc.Store(
-            id="kernel-which",
-            data={"cipher": cipher, "element": element, "decrypt": decrypt, "unrolled": unrolled},
-        ),
+        widgets.section("Dependence graph", "", widgets.chart(graph)) if graph else None,
+        _pipeline_section(len(view.pipeline), query.get("page", "")),
+        dcc.Store(id="kernel-which", data=which),
     ]
 
 
-def _schedule(view: KernelView) -> Any:
-    critical = {slot for it in view.dependences if it.critical for slot in (it.source, it.target)}
-    rows = [
-        html.Tr(
-            [
-                html.Th(at),
-                *(
-                    html.Td(text, className="nop" if text == "nop" else "critical" * ((at, slot) in critical))
-                    for slot, text in enumerate(bundle)
-                ),
-            ],
-            className="rounds" * any(first <= at <= last for first, last in view.round_loops),
-        )
-        for at, bundle in enumerate(view.bundles)
-    ]
-    slots = (html.Th(f"slot {slot}") for slot in range(max(map(len, view.bundles))))
-    table = html.Table(
-        [html.Thead(html.Tr([html.Th("bundle"), *slots])), html.Tbody(rows)], className="schedule"
-    )
+def _schedule(view: KernelView) -> Component:
+    critical_slots = set()
+    for dependence in view.dependences:
+        if dependence.critical:
+            critical_slots |= {dependence.source, dependence.target}
+
+    def cell(position: int, slot: int, instruction: str) -> Component:
+        if instruction == "nop":
+            return html.Td(instruction, className="nop")
+        return html.Td(instruction, className="critical" if (position, slot) in critical_slots else "")
+
+    rows = []
+    for position, bundle in enumerate(view.bundles):
+        cells = [cell(position, slot, instruction) for slot, instruction in enumerate(bundle)]
+        in_round_loop = any(first <= position <= last for first, last in view.round_loops)
+        rows.append(html.Tr([html.Th(position), *cells], className="rounds" if in_round_loop else ""))
+    width = max(len(bundle) for bundle in view.bundles)
+    headings = html.Tr([html.Th("bundle"), *(html.Th(f"slot {slot}") for slot in range(width))])
+    table = html.Table([html.Thead(headings), html.Tbody(rows)], className="schedule")
     return widgets.card(table, p="xs", className="scrolls")
 
 
+def _pipeline_section(cycles: int, wanted_page: str) -> Component:
+    pages = math.ceil(cycles / kernel_figures.CYCLES_PER_PAGE)
+    page = min(max(int(wanted_page), 1), pages) if wanted_page.isdecimal() else 1
+    return widgets.section(
+        "Pipeline",
+        f"{cycles} cycles, {kernel_figures.CYCLES_PER_PAGE} to a page.",
+        dmc.Pagination(id="kernel-page", total=pages, value=page, size="sm", mb="xs"),
+        html.Div(id="kernel-pipeline"),
+    )
+
+
 @callback(Output("kernel-pipeline", "children"), Input("kernel-page", "value"), State("kernel-which", "data"))
-def _pipeline(page: int, which: dict[str, Any]) -> Any:
+def _draw_pipeline(page: int, which: Document) -> Content:
     start = (page - 1) * kernel_figures.CYCLES_PER_PAGE
     return widgets.chart(kernel_figures.pipeline_figure(api().kernel(**which), start))
 

@@ -2,12 +2,26 @@
 
 import json
 import shlex
-from typing import Any
+from collections.abc import Mapping
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import dash_mantine_components as dmc
 import yaml
-from dash import ALL, Input, Output, State, callback, clientside_callback, dcc, html, no_update, set_props
+from dash import (
+    ALL,
+    Input,
+    NoUpdate,
+    Output,
+    State,
+    callback,
+    clientside_callback,
+    dcc,
+    html,
+    no_update,
+    set_props,
+)
+from dash.development.base_component import Component
 
 from cmsim.elements.catalogue import own_ciphers
 from cmsim.elements.custom import CustomElement
@@ -16,12 +30,17 @@ from cmsim.support.names import HASH_NAMES
 from cmsim.support.problems import StudyError
 from cmsim_dashboards import own_design
 from cmsim_dashboards import study_form as form
-from cmsim_dashboards.context import address, api, go_to, trace_choices
+from cmsim_dashboards.context import Document, Query, address, api, go_to, trace_choices
 from cmsim_dashboards.upload import upload_box
-from cmsim_dashboards.widgets import card, choice, heading, notes
+from cmsim_dashboards.widgets import Content, card, choice, heading, notes, options_of
 from cmsim_traces.errors import InputError
 
+_Values = list[str | list[str] | None]  # what the controls hold, in the order of the form's fields
+_OwnElements = dict[str, Document]  # the designs that the user has added, by name
+_Options = list[dict[str, str]]
+
 _ALL_FIELDS = {"field": ALL}
+_PATHS = [field.path for field in form.FIELDS]
 _DESIGNS = {
     "cm-4wc": "CryptoManiac, 4-wide",
     "cm-3wc": "CryptoManiac, 3-wide",
@@ -42,39 +61,37 @@ _DESIGNS = {
 }
 
 
-def _choices(labels: Any) -> list[dict[str, str]]:
-    return [{"value": value, "label": label} for value, label in labels.items()]
-
-
-def _control(field: form.Field, value: str, options: Any) -> Any:
-    props = {"id": {"field": field.path.replace(".", "/")}, "label": field.label, "description": field.help}
+def _control(field: form.Field, value: str, options: Mapping[str, str]) -> Component:
+    id = {"field": field.path.replace(".", "/")}  # Dash allows no dot in an id
+    props = {"id": id, "label": field.label, "description": field.help}
     if field.path in form.LISTS:
         chosen = [name for name in value.split(",") if name in options]
-        return dmc.MultiSelect(**props, data=_choices(options), value=chosen, searchable=True)
+        return dmc.MultiSelect(**props, data=options_of(options), value=chosen, searchable=True)
     if options:
-        known = value if value in options else None
         return dmc.Select(
             **props,
-            data=_choices(options),
-            value=known,
+            data=options_of(options),
+            value=value if value in options else None,
             allowDeselect=False,
-            className="wide" * (field.path == "trace"),
+            className="wide" if field.path == "trace" else "",
         )
     return dmc.TextInput(**props, value=value, placeholder=field.placeholder, debounce=300)
 
 
-def _designs_and_ciphers(own: dict[str, Any]) -> dict[str, dict[str, str]]:
+def _designs_and_ciphers(own: _OwnElements) -> dict[str, dict[str, str]]:
+    """The options of the fields `elements` and `ciphers`: the server's, and the user's own."""
     catalogue = api().catalogue()
-    ciphers = (cipher for element in own.values() for cipher in own_ciphers(CustomElement(**element)))
-    with_macs = (f"{it}+{mac}" for mac in HASH_NAMES for it in catalogue.ciphers if it not in HASH_NAMES)
-    return {
-        "ciphers": {name: name for name in (*catalogue.ciphers, *ciphers, *with_macs)},
-        "elements": {it.name: f"{it.name} ({_DESIGNS.get(it.name, 'other')})" for it in catalogue.elements}
-        | {name: name for name in own},
-    }
+    designs = {it.name: f"{it.name} ({_DESIGNS.get(it.name, 'other')})" for it in catalogue.elements}
+    designs |= {name: name for name in own}
+    ciphers = list(catalogue.ciphers)
+    for element in own.values():
+        ciphers += own_ciphers(CustomElement(**element))
+    for mac in HASH_NAMES:
+        ciphers += [f"{cipher}+{mac}" for cipher in catalogue.ciphers if cipher not in HASH_NAMES]
+    return {"elements": designs, "ciphers": {name: name for name in ciphers}}
 
 
-def _sizing_controls() -> Any:
+def _sizing_controls() -> Component:
     cheapest = {"": "No", "price": "By price", "area": "By area", "power": "By power"}
     return dmc.Stack(
         [
@@ -83,7 +100,7 @@ def _sizing_controls() -> Any:
             dmc.Checkbox(
                 id="new-load", label="Find the highest load that the largest number carries", checked=False
             ),
-            choice("new-cheapest", "Name the cheapest", cheapest, None, ""),
+            choice("new-cheapest", "Name the cheapest", cheapest, default=""),
             dmc.Button("Find the fewest processors", id="new-size", variant="default"),
         ],
         gap="xs",
@@ -91,87 +108,94 @@ def _sizing_controls() -> Any:
     )
 
 
-def layout(query: dict[str, str]) -> Any:
+def _fields_card(
+    values: Mapping[str, str], defaults: Mapping[str, str], options: Mapping[str, Mapping[str, str]]
+) -> Component:
+    """The basic fields, and the others in folded groups. A group with a changed value starts open."""
+
+    def control(field: form.Field) -> Component:
+        return _control(field, values[field.path], options.get(field.path) or field.options or {})
+
+    trace, *others = map(control, form.BASIC)
+    basic = [trace, html.Div(upload_box("new-uploaded"), className="wide"), *others]
+    panels = {"Add your own design": own_design.box()}
+    opened = []
+    for title, fields in form.GROUPS.items():
+        panels[title] = html.Div([control(field) for field in fields], className="fields")
+        if any(values[field.path] != defaults[field.path] for field in fields):
+            opened.append(title)
+    items = [
+        dmc.AccordionItem([dmc.AccordionControl(title), dmc.AccordionPanel(panel)], value=title)
+        for title, panel in panels.items()
+    ]
+    groups = dmc.Accordion(
+        items, value=opened, multiple=True, variant="contained", mt="md", keepMountedMode="display-none"
+    )
+    return card(html.Div(basic, className="fields"), groups)
+
+
+def layout(query: Query) -> Content:
+    """The form. `?from=ID` fills it from a stored study, and any field's path in the query overrides that."""
     traces = trace_choices()
     fresh = Study(trace=next(iter(traces)), elements=["cm-4wc", "hifn-7751", "alpha-21264"])
     base = api().result(query["from"]).study if "from" in query else fresh
-    own = {
-        it.name: it.model_dump(mode="json", exclude_defaults=True)
-        for it in (*base.elements, base.system.hosts.software, *(it.element for it in base.system.pool))
-        if not isinstance(it, str)
-    }
-    values = form.values_of(base) | query
-    options = {"trace": traces} | _designs_and_ciphers(own)
-    basic, *groups = (
-        [_control(field, values[field.path], options.get(field.path, field.options)) for field in fields]
-        for fields in (form.BASIC, *form.GROUPS.values())
+    own = form.own_elements_of(base)
+    fields = _fields_card(
+        values={**form.values_of(base), **query},
+        defaults=form.values_of(fresh),
+        options={"trace": traces} | _designs_and_ciphers(own),
     )
-    basic.insert(1, html.Div(upload_box("new-uploaded"), className="wide"))
-    panels = {
-        title: html.Div(fields, className="fields") for title, fields in zip(form.GROUPS, groups, strict=True)
-    }
-    folded = [
-        dmc.AccordionItem([dmc.AccordionControl(title), dmc.AccordionPanel(panel)], value=title)
-        for title, panel in ({"Add your own design": own_design.box()} | panels).items()
-    ]
-    defaults = form.values_of(fresh)
-    changed = [
-        title
-        for title, fields in form.GROUPS.items()
-        if any(values[it.path] != defaults[it.path] for it in fields)
-    ]
+    actions = card(
+        html.Div(dmc.Text("Counting the points\u2026"), id="new-summary", role="status"),
+        dmc.Button("Start the study", id="new-start", fullWidth=True, my="sm"),
+        _sizing_controls(),
+        html.Div(id="new-equivalents"),
+    )
+    text = "Replay a trace on each design, cipher and number of processors, and see which meet your goal."
     return [
-        heading(
-            "New study",
-            "Replay a trace on each design, cipher and number of processors, and see which meet your goal.",
-        ),
-        html.Div(
-            [
-                card(
-                    html.Div(basic, className="fields"),
-                    dmc.Accordion(
-                        folded,
-                        value=changed,
-                        multiple=True,
-                        variant="contained",
-                        mt="md",
-                        keepMountedMode="display-none",
-                    ),
-                ),
-                card(
-                    html.Div(dmc.Text("Counting the points\u2026"), id="new-summary", role="status"),
-                    dmc.Button("Start the study", id="new-start", fullWidth=True, my="sm"),
-                    _sizing_controls(),
-                    html.Div(id="new-equivalents"),
-                ),
-            ],
-            className="form",
-        ),
+        heading("New study", text),
+        html.Div([fields, actions], className="form"),
         dcc.Store(id="new-own", data=own),
         dcc.Store(id="new-checked"),
     ]
 
 
-def _settings(values: list[Any], own: dict[str, Any]) -> dict[str, Any]:
-    texts = (",".join(value) if isinstance(value, list) else value or "" for value in values)
-    return form.settings_of({field.path: text for field, text in zip(form.FIELDS, texts, strict=True)}, own)
+def _settings(values: _Values, own: _OwnElements) -> Document:
+    texts = {}
+    for field, value in zip(form.FIELDS, values, strict=True):
+        texts[field.path] = ",".join(value) if isinstance(value, list) else value or ""
+    return form.settings_of(texts, own)
 
 
-def _errors(error: InputError, settings: dict[str, Any]) -> tuple[list[str | None], Any]:
-    """The message for each field, and a summary."""
+class _Verdict(NamedTuple):
+    """What the page shows of a check, in the order of the outputs of the callback that shows it."""
+
+    field_errors: list[str | None]
+    summary: Content
+    equivalents: Content
+    start_disabled: bool
+
+
+def _problem_of(field: form.Field, problems: Mapping[str, str]) -> str | None:
+    """The first problem with the field's setting, or with a part of it such as `elements.0.clock`."""
+    for path, text in problems.items():
+        if path == field.path or path.startswith(f"{field.path}."):
+            return text
+    return None
+
+
+def _refused(error: InputError, settings: Document) -> _Verdict:
     problems = error.problems if isinstance(error, StudyError) else {"trace": str(error)}
     problems |= {path: "Choose at least one." for path in (*form.LISTS, "trace") if not settings[path]}
     if settings.get("goal", "").endswith("<= "):
         problems["goal"] = "Enter a time, such as 2ms."
-    beside = [
-        next((text for place, text in problems.items() if f"{place}.".startswith(f"{field.path}.")), None)
-        for field in form.FIELDS
-    ]
-    wrong = [field.label for field, text in zip(form.FIELDS, beside, strict=True) if text]
-    return beside, notes([f"Correct this first: {', '.join(wrong)}." if wrong else str(error)], "red")
+    field_errors = [_problem_of(field, problems) for field in form.FIELDS]
+    wrong = [field.label for field, text in zip(form.FIELDS, field_errors, strict=True) if text]
+    summary = f"Correct this first: {', '.join(wrong)}." if wrong else str(error)
+    return _Verdict(field_errors, notes([summary], "red"), equivalents=None, start_disabled=True)
 
 
-def _code(title: str, text: str) -> Any:
+def _code(title: str, text: str) -> Component:
     copy = dcc.Clipboard(content=text, title="Copy")
     return html.Div(
         [
@@ -181,10 +205,10 @@ def _code(title: str, text: str) -> Any:
     )
 
 
-# A slow check can end after a later one, so only one of the form as it now stands is shown.
+# A slow check can end after a later one, so a verdict is shown only if it is on the form as it stands.
 clientside_callback(
     "(checked, values) => { if (JSON.stringify(checked.values) == JSON.stringify(values))"
-    " return checked.shown; throw dash_clientside.PreventUpdate }",
+    " return checked.verdict; throw dash_clientside.PreventUpdate }",
     Output(_ALL_FIELDS, "error"),
     Output("new-summary", "children"),
     Output("new-equivalents", "children"),
@@ -202,36 +226,38 @@ clientside_callback(
     State("url", "href"),
     running=[(Output("new-summary", "className"), "loading", "")],
 )
-def _check(values: list[Any], own: dict[str, Any], href: str) -> Any:
-    return {"values": values, "shown": _shown(values, own, href)}
+def _check(values: _Values, own: _OwnElements, href: str) -> Document:
+    verdict = _verdict(_settings(values, own), href)
+    return {"values": values, "verdict": list(verdict)}
 
 
-def _shown(values: list[Any], own: dict[str, Any], href: str) -> Any:
-    settings = _settings(values, own)
+def _verdict(settings: Document, href: str) -> _Verdict:
     try:
         estimate = api().estimate(settings)
     except InputError as error:
-        return *_errors(error, settings), None, True
+        return _refused(error, settings)
+    points = "1 point" if estimate.points == 1 else f"{estimate.points:,} points"
+    units = f"{estimate.units:,} packets or sectors to simulate in all."
     summary = [
-        dmc.Title(f"{estimate.points:,} point{'s' * (estimate.points != 1)}", order=2),
-        dmc.Text(
-            f"{estimate.units:,} packets or sectors to simulate in all.", c="gray.7", size="sm", mb="xs"
-        ),
+        dmc.Title(points, order=2),
+        dmc.Text(units, c="gray.7", size="sm", mb="xs"),
         notes(estimate.notes),
     ]
+    no_errors: list[str | None] = [None] * len(form.FIELDS)
+    return _Verdict(no_errors, summary, _equivalents(settings, href), start_disabled=False)
+
+
+def _equivalents(settings: Document, href: str) -> Content:
+    """The study as a file, and as a request to the server that this page came from."""
+    document = yaml.safe_dump(settings, sort_keys=False, default_flow_style=None, allow_unicode=True)
     server = urlsplit(href)
     curl = (
         f"curl {server.scheme}://{server.netloc}/api/v1/studies \\\n"
         '  -H "Authorization: Bearer $CMSIM_TOKEN" \\\n'
-        f"  -H 'Content-Type: application/json' \\\n  -d {shlex.quote(json.dumps(settings))}"
+        "  -H 'Content-Type: application/json' \\\n"
+        f"  -d {shlex.quote(json.dumps(settings))}"
     )
-    document = yaml.safe_dump(settings, sort_keys=False, default_flow_style=None, allow_unicode=True)
-    return (
-        [None] * len(values),
-        summary,
-        [_code("The same study as YAML", document), _code("With curl", curl)],
-        False,
-    )
+    return [_code("The same study as YAML", document), _code("With curl", curl)]
 
 
 @callback(
@@ -241,12 +267,12 @@ def _shown(values: list[Any], own: dict[str, Any], href: str) -> Any:
     running=[(Output("new-start", "loading"), True, False)],
     prevent_initial_call=True,
 )
-def _start(_: int, values: list[Any], own: dict[str, Any]) -> None:
+def _start(_: int, values: _Values, own: _OwnElements) -> None:
     settings = _settings(values, own)
     try:
         go_to(address("studies", api().submit(settings).id))
     except InputError as error:
-        set_props("new-summary", {"children": _errors(error, settings)[1]})
+        set_props("new-summary", {"children": _refused(error, settings).summary})
 
 
 @callback(
@@ -259,30 +285,44 @@ def _start(_: int, values: list[Any], own: dict[str, Any]) -> None:
     running=[(Output("new-size", "loading"), True, False)],
     prevent_initial_call=True,
 )
-def _size(_: int, values: list[Any], own: dict[str, Any], spare: bool, load: bool, cheapest: str) -> None:
+def _size(_: int, values: _Values, own: _OwnElements, spare: bool, load: bool, cheapest: str) -> None:
     settings = _settings(values, own)
     try:
-        go_to(
-            address(
-                "sizings", api().size(settings, spare=spare, highest_load=load, cheapest=cheapest or None).id
-            )
-        )
+        job = api().size(settings, spare=spare, highest_load=load, cheapest=cheapest or None)
+        go_to(address("sizings", job.id))
     except InputError as error:
-        set_props("new-summary", {"children": _errors(error, settings)[1]})
+        set_props("new-summary", {"children": _refused(error, settings).summary})
+
+
+class _WithDesign(NamedTuple):
+    own: _OwnElements
+    element_options: _Options
+    elements: list[str]
+    cipher_options: _Options
+    ciphers: list[str] | NoUpdate
 
 
 @callback(
     Output("new-own", "data"),
-    *(Output({"field": name}, prop) for name in ("elements", "ciphers") for prop in ("data", "value")),
+    Output({"field": "elements"}, "data"),
+    Output({"field": "elements"}, "value"),
+    Output({"field": "ciphers"}, "data"),
+    Output({"field": "ciphers"}, "value"),
     Input(own_design.ADDED, "data"),
     State("new-own", "data"),
     prevent_initial_call=True,
 )
-def _use_design(element: dict[str, Any], own: dict[str, Any]) -> Any:
-    """It replaces the built-in designs chosen, which mostly cannot run its ciphers."""
-    own |= {element["name"]: element}
-    options, ciphers = _designs_and_ciphers(own), own_ciphers(CustomElement(**element))
-    return own, _choices(options["elements"]), list(own), _choices(options["ciphers"]), ciphers or no_update
+def _use_design(element: Document, own: _OwnElements) -> _WithDesign:
+    """Choose an added design in place of the built-in ones, which mostly cannot run its ciphers."""
+    own[element["name"]] = element
+    options = _designs_and_ciphers(own)
+    return _WithDesign(
+        own=own,
+        element_options=options_of(options["elements"]),
+        elements=list(own),
+        cipher_options=options_of(options["ciphers"]),
+        ciphers=own_ciphers(CustomElement(**element)) or no_update,
+    )
 
 
 @callback(
@@ -291,13 +331,12 @@ def _use_design(element: dict[str, Any], own: dict[str, Any]) -> Any:
     Input("new-uploaded", "data"),
     prevent_initial_call=True,
 )
-def _use_upload(trace: dict[str, Any]) -> Any:
-    return _choices(trace_choices()), trace["id"]
+def _use_upload(trace: Document) -> tuple[_Options, str]:
+    return options_of(trace_choices()), trace["id"]
 
 
 clientside_callback(
-    "values => "
-    f"{{ if (values.length) cmsim.keepInAddress({[field.path for field in form.FIELDS]}, values) }}",
+    f"values => {{ if (values.length) cmsim.keepInAddress({_PATHS}, values) }}",
     Input(_ALL_FIELDS, "value"),
     prevent_initial_call=True,
 )

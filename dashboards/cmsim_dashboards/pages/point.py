@@ -1,9 +1,9 @@
 """One point in detail."""
 
-from typing import Any
+from typing import NamedTuple
 
 import dash_mantine_components as dmc
-from dash import Input, Output, State, callback, dcc, html, no_update
+from dash import Input, NoUpdate, Output, State, callback, dcc, html, no_update
 
 from cmsim.elements.cost import SOURCE_LABELS
 from cmsim.report.point_figures import PointFigures
@@ -12,61 +12,74 @@ from cmsim.study.results.point import Point, delay_us
 from cmsim.study.settings.goal import describe_measure
 from cmsim.study.settings.sweeps import describe
 from cmsim_dashboards import widgets
-from cmsim_dashboards.context import address, api, keep_in_address
+from cmsim_dashboards.context import Document, Query, address, api, keep_in_address
+from cmsim_dashboards.widgets import Content
 from cmsim_traces.errors import InputError
 from cmsim_traces.trace import TraceInfo
 from cmsim_traces.units import format_delay
 
 
-def _facts(point: Point, trace: TraceInfo) -> Any:
-    delays = {
-        describe_measure(measure, statistic, trace.kind): "overloaded"
-        if point.overloaded
-        else format_delay(delay_us(point, measure, statistic))
-        for measure in widgets.MEASURE_NAMES
-        for statistic in ("mean", "p99")
-    }
-    counts = {"requests": point.requests, "context loads": point.context_loads}
-    rarer = {
+def _facts(point: Point, trace: TraceInfo) -> Content:
+    facts = {}
+    for measure in widgets.MEASURE_NAMES:
+        for statistic in ("mean", "p99"):
+            delay = "overloaded" if point.overloaded else format_delay(delay_us(point, measure, statistic))
+            facts[describe_measure(measure, statistic, trace.kind)] = delay
+    if point.bottleneck:
+        facts["bottleneck"] = point.bottleneck
+    facts["utilization"] = f"{point.utilization:.1%}"
+    facts["requests"] = f"{point.requests:,}"
+    facts["context loads"] = f"{point.context_loads:,}"
+    rare_counts = {
         "dropped requests": point.dropped_requests,
         "in software": point.software_units,
         "key setups": point.key_setups,
     }
-    counts |= {name: count for name, count in rarer.items() if count}
-    delays |= {"bottleneck": point.bottleneck} if point.bottleneck else {}
-    return widgets.facts(
-        delays | {"utilization": f"{point.utilization:.1%}"} | {name: f"{n:,}" for name, n in counts.items()}
-    )
+    facts |= {name: f"{count:,}" for name, count in rare_counts.items() if count}
+    return widgets.facts(facts)
 
 
-def layout(query: dict[str, str], study: str, _: str, id: str) -> Any:
-    result = api().result(study)
-    if not (point := next((point for point in result.points if point.id == id), None)):
-        raise InputError(f"study {study} has no finished point {id!r:.40}")
-    back = dcc.Link(result.study.name or f"Study {study[:8]}", href=address("studies", study))
-    records = f"/api/v1/studies/{study}/points/{id}/requests"
-    replicated = f"The figures cover {point.replications} replications; the other charts show the first."
-    overload = (
-        f"Overloaded: {', '.join(point.overloaded_resources)}. There is "
-        "more work than time, so the delays below "
-        "only reflect the trace's length."
-    )
+def _notes(point: Point) -> list[str]:
+    notes = []
+    if point.overloaded:
+        notes.append(
+            f"Overloaded: {', '.join(point.overloaded_resources)}. "
+            "There is more work than time, so the delays below only reflect the trace's length."
+        )
+    if point.replications > 1:
+        notes.append(f"The figures cover {point.replications} replications; the other charts show the first.")
+    return notes
+
+
+def layout(query: Query, study_id: str, _: str, point_id: str) -> Content:
+    """The page at studies/STUDY/points/POINT."""
+    result = api().result(study_id)
+    point = next((point for point in result.points if point.id == point_id), None)
+    if not point:
+        raise InputError(f"study {study_id} has no finished point {point_id!r:.40}")
+    back = dcc.Link(result.study.name or f"Study {study_id[:8]}", href=address("studies", study_id))
+    records = f"/api/v1/studies/{study_id}/points/{point_id}/requests"
+    which = {"study": study_id, "point": point_id, "trace": result.trace.model_dump()}
     return [
         widgets.heading(
             f"{point.processors} x {point.element} with {point.cipher} {describe(point.settings)}".strip(),
             [back, f" \u00b7 {result.trace.label} \u00b7 {SOURCE_LABELS[point.cost_source]} cost"],
             html.A(dmc.Button("Requests as Parquet", variant="default", tabIndex=-1), href=records),
         ),
-        widgets.notes([overload] * point.overloaded + [replicated] * (point.replications > 1)),
+        widgets.notes(_notes(point)),
         _facts(point, result.trace),
         widgets.choice(
-            "point-measure", "Delay of", widgets.MEASURE_NAMES, query.get("measure"), goal_of(result).measure
+            "point-measure",
+            "Delay of",
+            widgets.MEASURE_NAMES,
+            default=goal_of(result).measure,
+            wanted=query.get("measure"),
         ),
         html.Div(id="point-charts", style={"marginTop": 12}),
         widgets.section(
             "Timeline",
-            "Each bar is one packet or sector, numbered and coloured by its "
-            "session. Drag to zoom, or move the slider.",
+            "Each bar is one packet or sector, numbered and coloured by its session. "
+            "Drag to zoom, or move the slider.",
             dmc.TextInput(
                 id="point-start",
                 value=query.get("start", ""),
@@ -79,47 +92,45 @@ def layout(query: dict[str, str], study: str, _: str, id: str) -> Any:
             ),
             html.Div(id="point-timeline"),
         ),
-        dcc.Store(id="point-ids", data={"study": study, "point": id, "trace": result.trace.model_dump()}),
-        widgets.clock("point-clock", 400),
+        dcc.Store(id="point-which", data=which),
+        widgets.clock("point-clock", interval_ms=400),
     ]
 
 
+class _Drawn(NamedTuple):
+    last_tick: int
+    charts: Content | NoUpdate = no_update
+    timeline: Content = None
+    start_error: str | None = None
+
+
 @callback(
+    Output("point-clock", "max_intervals"),
     Output("point-charts", "children"),
     Output("point-timeline", "children"),
     Output("point-start", "error"),
-    Output("point-clock", "max_intervals"),
     Input("point-clock", "n_intervals"),
     Input("point-measure", "value"),
     Input("point-start", "value"),
-    State("point-ids", "data"),
+    State("point-which", "data"),
 )
-def _draw(ticks: int, measure: str, start: str, ids: dict[str, Any]) -> Any:
+def _draw(ticks: int, measure: str, start: str, which: Document) -> _Drawn:
     try:
-        job = api().point_detail(ids["study"], ids["point"], start=start.strip() or None)
+        job = api().point_detail(which["study"], which["point"], start=start.strip() or None)
     except InputError as error:
-        return no_update, None, str(error).removeprefix("start: "), ticks
+        return _Drawn(last_tick=ticks, start_error=str(error).removeprefix("start: "))
     if job.error:
-        return (
-            widgets.notes([f"Recording failed: {job.error}. Reload to try again."], "red"),
-            None,
-            None,
-            ticks,
-        )
+        text = f"Recording failed: {job.error}. Reload to try again."
+        return _Drawn(last_tick=ticks, charts=widgets.notes([text], "red"))
     if not job.detail:
-        waiting = dmc.Group(
-            [dmc.Loader(size="sm"), "Replaying this point to record it. This waits for a free worker."]
-        )
-        return no_update, widgets.card(waiting), None, ticks + 1
-    draw = PointFigures(job.point, job.detail, TraceInfo(**ids["trace"]), measure)
+        text = "Replaying this point to record it. This waits for a free worker."
+        return _Drawn(last_tick=ticks + 1, timeline=widgets.card(dmc.Group([dmc.Loader(size="sm"), text])))
     if not job.detail.request_delay.counts:
-        return (
-            widgets.notes(["Every request that counts was dropped, so there is no delay to draw."]),
-            None,
-            None,
-            ticks,
-        )
-    figures = (
+        text = "Every request that counts was dropped, so there is no delay to draw."
+        return _Drawn(last_tick=ticks, charts=widgets.notes([text]))
+
+    draw = PointFigures(job.point, job.detail, TraceInfo(**which["trace"]), measure)
+    figures = [
         draw.histogram(),
         draw.tail(),
         draw.delay_over_time(),
@@ -127,9 +138,12 @@ def _draw(ticks: int, measure: str, start: str, ids: dict[str, Any]) -> Any:
         draw.utilization(),
         draw.context_loads(),
         draw.stages(),
-    )
-    too_late = None if job.detail.window else "The run is over by then; choose an earlier time."
-    return widgets.charts(figures), None if too_late else widgets.chart(draw.timeline()), too_late, ticks
+    ]
+    charts = widgets.charts(figures)
+    if not job.detail.window:
+        text = "The run is over by then; choose an earlier time."
+        return _Drawn(last_tick=ticks, charts=charts, start_error=text)
+    return _Drawn(last_tick=ticks, charts=charts, timeline=widgets.chart(draw.timeline()))
 
 
 keep_in_address(measure=("point-measure", "value"), start=("point-start", "value"))

@@ -1,17 +1,17 @@
 """A search for the fewest processors, filling in as its answers come."""
 
-from typing import Any
-
 import dash_mantine_components as dmc
 from dash import Input, Output, State, callback, dcc, html
 
 from cmsim.client.resources import ACTIVE
 from cmsim.report.sizing_tables import sentences_of, table_of
+from cmsim.sizing.documents import Sizing
 from cmsim_dashboards import widgets
-from cmsim_dashboards.context import api
+from cmsim_dashboards.context import Query, api
+from cmsim_dashboards.widgets import Content
 
 
-def layout(_: dict[str, str], id: str) -> Any:
+def layout(_: Query, id: str) -> Content:
     sizing = api().sizing(id).sizing
     about = f"{sizing.trace.label}, with the goal {sizing.study.goal}. Keep this page's address to come back."
     return [
@@ -28,18 +28,23 @@ def layout(_: dict[str, str], id: str) -> Any:
     Input("sizing-clock", "n_intervals"),
     State("sizing-id", "data"),
 )
-def _draw(ticks: int, id: str) -> Any:
+def _draw(ticks: int, id: str) -> tuple[Content, int]:
     job = api().sizing(id)
-    sizing, active = job.sizing, job.status in ACTIVE
+    sizing = job.sizing
+    active = job.status in ACTIVE
+    progress = widgets.progress(len(sizing.answers), job.answers_total)
+    failure = f"A search failed: {job.error}. Start it again from the form."
     text = "The spreadsheet's answer is load over capacity. It leaves out all waiting."
-    return [
-        widgets.card(widgets.progress(len(sizing.answers), job.answers_total), mb="md") if active else None,
-        widgets.notes(
-            [f"A search failed: {job.error}. Start it again from the form."] * bool(job.error), "red"
-        ),
-        widgets.card(*(html.P(it, className="answer") for it in sentences_of(sizing)))
-        if sizing.answers
-        else None,
+    body = [
+        widgets.card(progress, mb="md") if active else None,
+        widgets.notes([failure], "red") if job.error else None,
+        _answers(sizing) if sizing.answers else None,
         widgets.section("Simulated against spreadsheet", text, widgets.table(*table_of(sizing))),
         html.Div(widgets.notes(sizing.notes, "gray"), style={"marginTop": 16}),
-    ], ticks + active
+    ]
+    last_tick = ticks + 1 if active else ticks
+    return body, last_tick
+
+
+def _answers(sizing: Sizing) -> Content:
+    return widgets.card(*(html.P(sentence, className="answer") for sentence in sentences_of(sizing)))

@@ -1,20 +1,30 @@
 """The list of studies."""
 
-from typing import Any
+import math
+from typing import NamedTuple, get_args
 
 import dash_mantine_components as dmc
-from dash import Input, Output, State, callback, ctx, dcc, html, no_update
+from dash import Input, NoUpdate, Output, State, callback, ctx, dcc, html, no_update
 
-from cmsim.client.resources import Job
+from cmsim.client.resources import Job, Status
 from cmsim.reproduction.figure19 import DISK, WEB
-from cmsim_dashboards.context import address, api, go_to, keep_in_address
-from cmsim_dashboards.widgets import empty_state, heading, job_progress, link_button, status_badge, table
+from cmsim_dashboards.context import Query, address, api, go_to, keep_in_address
+from cmsim_dashboards.widgets import (
+    Content,
+    empty_state,
+    heading,
+    job_progress,
+    link_button,
+    status_badge,
+    table,
+)
 
 _PAGE_SIZE = 20
-_STATUSES = ["queued", "running", "succeeded", "failed", "cancelled"]
+_MOST_PAGE_DIGITS = 6  # so that no address asks for an offset which the API refuses
+_STATUSES = list(get_args(Status))
 
 
-def layout(query: dict[str, str]) -> Any:
+def layout(query: Query) -> Content:
     if not api().studies(limit=1).total:
         return empty_state(
             "How many crypto processors does your traffic need?",
@@ -25,7 +35,8 @@ def layout(query: dict[str, str]) -> Any:
             dmc.Button("Run the thesis's study", id="run-thesis"),
             link_button("Use my own trace", address("new"), "default"),
         )
-    page, status = query.get("page", ""), query.get("status")
+    page = query.get("page", "")
+    status = query.get("status")
     return [
         heading("Studies", None, link_button("New study", address("new"))),
         dmc.Group(
@@ -53,7 +64,7 @@ def layout(query: dict[str, str]) -> Any:
         dmc.Pagination(
             id="studies-page",
             total=1,
-            value=max(1, int(page[:6])) if page.isdecimal() else 1,
+            value=max(1, int(page[:_MOST_PAGE_DIGITS])) if page.isdecimal() else 1,
             hideWithOnePage=True,
             mt="sm",
         ),
@@ -62,7 +73,14 @@ def layout(query: dict[str, str]) -> Any:
     ]
 
 
-def _row(job: Job) -> list[Any]:
+class _Drawn(NamedTuple):
+    listing: Content
+    pages: int
+    page: int
+    shown: str  # the API's answer, so that the list is redrawn only when that changes
+
+
+def _cells(job: Job) -> list[Content]:
     name = dcc.Link(job.name or f"Study {job.id[:8]}", href=address("studies", job.id))
     return [name, job.trace, status_badge(job), job_progress(job), f"{job.created_at:%Y-%m-%d %H:%M}"]
 
@@ -78,16 +96,20 @@ def _row(job: Job) -> list[Any]:
     Input("studies-clock", "n_intervals"),
     State("studies-shown", "data"),
 )
-def _list(search: str, status: Any, page: int, _: int, shown: str | None) -> Any:
-    page = 1 if ctx.triggered_id in ("studies-search", "studies-status") else page
+def _draw(search: str, status: Status | None, page: int, _: int, shown: str | None) -> _Drawn | NoUpdate:
+    if ctx.triggered_id in ("studies-search", "studies-status"):
+        page = 1
     found = api().studies(
         status=status, search=search[:200] or None, limit=_PAGE_SIZE, offset=(page - 1) * _PAGE_SIZE
     )
-    if (state := found.model_dump_json()) == shown:
+    answer = found.model_dump_json()
+    if answer == shown:
         return no_update
-    listing = table(("Study", "Trace", "Status", "Points", "Submitted (UTC)"), map(_row, found.studies))
-    nothing = empty_state("No study matches", "Try other words, or clear the status.")
-    return listing if found.studies else nothing, -(-found.total // _PAGE_SIZE), page, state
+    if found.studies:
+        listing = table(("Study", "Trace", "Status", "Points", "Submitted (UTC)"), map(_cells, found.studies))
+    else:
+        listing = empty_state("No study matches", "Try other words, or clear the status.")
+    return _Drawn(listing, pages=math.ceil(found.total / _PAGE_SIZE), page=page, shown=answer)
 
 
 @callback(
@@ -97,7 +119,8 @@ def _list(search: str, status: Any, page: int, _: int, shown: str | None) -> Any
 )
 def _run_thesis(_: int) -> None:
     api().submit(DISK.study(name="Thesis Figure 19: disk"))
-    go_to(address("studies", api().submit(WEB.study(name="Thesis Figure 19: web")).id))
+    web = api().submit(WEB.study(name="Thesis Figure 19: web"))
+    go_to(address("studies", web.id))
 
 
 keep_in_address(

@@ -1,10 +1,10 @@
 """One study: its answer, its charts and its points, filling in as they finish."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import NamedTuple
 
 import dash_mantine_components as dmc
-from dash import ALL, Input, Output, State, callback, ctx, dcc, html, no_update
+from dash import ALL, Input, NoUpdate, Output, State, callback, ctx, dcc, html, no_update
 
 from cmsim.client.resources import ACTIVE, Job
 from cmsim.elements.cost import SOURCE_LABELS
@@ -13,8 +13,10 @@ from cmsim.report.insight_figures import insight_figures, sweep_figures
 from cmsim.report.panels import Panel, Series, panels_of, subject
 from cmsim.report.style import element_style
 from cmsim.study.plan.lines import goal_of
+from cmsim.study.results.result import Result
 from cmsim_dashboards import points_grid, widgets
-from cmsim_dashboards.context import ROOT, address, api, go_to, keep_in_address
+from cmsim_dashboards.context import ROOT, Document, Query, address, api, go_to, keep_in_address
+from cmsim_dashboards.widgets import Content
 
 _EXPORTS = {
     "csv": "Points as CSV",
@@ -23,9 +25,15 @@ _EXPORTS = {
     "html": "Report as HTML",
     "pdf": "Delay charts as PDF",
 }
+_ADVICE = {
+    "queued": "It starts when a worker is free. You can leave this page and come back.",
+    "running": "Answers may change until all points have finished. You can leave this page and come back.",
+    "cancelled": "Its finished points are kept. Resume runs the rest.",
+    "failed": "Some points failed. Resume tries them again; or clone the study and take a shorter window.",
+}
 
 
-def layout(query: dict[str, str], id: str) -> Any:
+def layout(query: Query, id: str) -> Content:
     result = api().result(id)
     downloads = [
         html.A(label, href=f"/api/v1/studies/{id}/export?format={format}", className="menu-link")
@@ -67,46 +75,71 @@ def layout(query: dict[str, str], id: str) -> Any:
     ]
 
 
-def _status(job: Job) -> Any:
+def _status(job: Job) -> Content:
     if job.status == "succeeded":
         return None
-    advice = {
-        "queued": "It starts when a worker is free. You can leave this page and come back.",
-        "running": (
-            "Answers may change until all points have finished. You can leave this page and come back."
-        ),
-        "cancelled": "Its finished points are kept. Resume runs the rest.",
-        "failed": (
-            "Some points failed. Resume tries them again; or clone the study and take a shorter window."
-        ),
-    }[job.status]
+    advice = _ADVICE[job.status]
     if job.status in ACTIVE and not api().health().workers:
         advice = "No worker is connected. The study goes on as soon as one is started."
-    failures = (f"{it.processors} x {it.element} on {it.cipher}: {it.error}" for it in job.failures)
+    failures = [f"{it.processors} x {it.element} on {it.cipher}: {it.error}" for it in job.failures]
     line = dmc.Group([widgets.status_badge(job), dmc.Text(advice, size="sm")], mb="xs")
     return [widgets.card(line, widgets.job_progress(job), mb="md"), widgets.notes(failures, "red")]
 
 
-def _answer(series: Series) -> Any:
+def _answer(series: Series) -> Content:
     answer = series.answer
     words = [answer.reason, " ", html.Small(f"({SOURCE_LABELS[answer.cost_source]} cost)")]
-    words += [html.Br(), html.Small(series.insight, className="insight")] if series.insight else []
-    return html.P(words, className="answer", style={"borderColor": element_style(answer.element)[0]})
+    if series.insight:
+        words += [html.Br(), html.Small(series.insight, className="insight")]
+    colour, _ = element_style(answer.element)
+    return html.P(words, className="answer", style={"borderColor": colour})
 
 
-def _silicon(panels: Sequence[Panel], measure: str, statistic: str) -> Any:
+def _answers(panel: Panel) -> Content:
+    title = dmc.Title(f"With {subject(panel.series[0].answer)}", order=2)
+    return widgets.card(title, *map(_answer, panel.series))
+
+
+def _delay_charts(
+    result: Result, panels: Sequence[Panel], measure: str, statistic: str, axis: str
+) -> Content:
+    against_swept = sweep_figures(result, measure, statistic)
+    if against_swept and len(result.study.processors) == 1:
+        return widgets.charts(against_swept, "delay")  # one count makes no line against processors
+    against_processors = [delay_figure(panel, measure, statistic, axis == "log") for panel in panels]
+    return widgets.charts([*against_swept, *against_processors], "delay")
+
+
+def _explanation(result: Result) -> Content:
+    charts = widgets.charts(insight_figures(result, with_sweeps=False))
+    return widgets.section("Where the delay comes from", "For the point that each answer rests on.", charts)
+
+
+def _silicon(panels: Sequence[Panel], measure: str, statistic: str) -> Content:
     figures = [
         silicon_figure(panel, quantity, measure, statistic)
         for panel in panels
         for quantity in ("area", "power")
     ]
+    if not any(figures):
+        return None
     text = (
         "For the designs whose area and power are known, without overloaded points. "
         "The thesis's figures are for a 0.25 \u00b5m process."
     )
-    return (
-        widgets.section("Area and power", text, widgets.charts(figures, "silicon")) if any(figures) else None
-    )
+    return widgets.section("Area and power", text, widgets.charts(figures, "silicon"))
+
+
+class _Drawn(NamedTuple):
+    status: Content
+    cancel_button: str  # its CSS display
+    resume_button: str
+    last_tick: int
+    view: list[int | str]  # all that the parts below depend on, so that they are redrawn only if it changes
+    answers: Content | NoUpdate = no_update
+    charts: Content | NoUpdate = no_update
+    point_rows: list[Document] | NoUpdate = no_update
+    insight: Content | NoUpdate = no_update
 
 
 @callback(
@@ -124,40 +157,36 @@ def _silicon(panels: Sequence[Panel], measure: str, statistic: str) -> Any:
     State("study-id", "data"),
     State("study-drawn", "data"),
 )
-def _draw(ticks: int, measure: str, statistic: str, axis: str, id: str, drawn: list[Any] | None) -> Any:
+def _draw(
+    ticks: int, measure: str, statistic: str, axis: str, id: str, last_view: list[int | str] | None
+) -> _Drawn:
     job = api().study(id)
-    active, stopped = job.status in ACTIVE, job.status in ("failed", "cancelled")
-    view = [job.points_done, measure, statistic, axis]
-    state = _status(job), "block" if active else "none", "block" if stopped else "none", ticks + active, view
-    if view == drawn:
-        return *state, *[no_update] * 4
+    active = job.status in ACTIVE
+    drawn = _Drawn(
+        status=_status(job),
+        cancel_button="block" if active else "none",
+        resume_button="block" if job.status in ("failed", "cancelled") else "none",
+        last_tick=ticks + 1 if active else ticks,
+        view=[job.points_done, measure, statistic, axis],
+    )
+    if drawn.view == last_view:
+        return drawn
     result = api().result(id)
-    panels, swept = panels_of([result]), sweep_figures(result, measure, statistic)
-    by_count = [] if swept and len(result.study.processors) == 1 else panels
-    explained = widgets.charts(insight_figures(result, with_sweeps=False))
-    return (
-        *state,
-        [
-            widgets.card(dmc.Title(f"With {subject(it.series[0].answer)}", order=2), *map(_answer, it.series))
-            for it in panels
-        ],
-        widgets.charts(
-            [*swept, *(delay_figure(it, measure, statistic, axis == "log") for it in by_count)], "delay"
-        ),
-        points_grid.rows(id, result.points, goal_of(result), measure, statistic),
-        [
-            widgets.section(
-                "Where the delay comes from", "For the point that each answer rests on.", explained
-            ),
-            _silicon(panels, measure, statistic),
-        ],
+    panels = panels_of([result])
+    return drawn._replace(
+        answers=[_answers(panel) for panel in panels],
+        charts=_delay_charts(result, panels, measure, statistic, axis),
+        point_rows=points_grid.rows(id, result.points, goal_of(result), measure, statistic),
+        insight=[_explanation(result), _silicon(panels, measure, statistic)],
     )
 
 
 @callback(Input({"chart": ALL, "at": ALL}, "clickData"), State("study-id", "data"), prevent_initial_call=True)
-def _open_point(_: Any, id: str) -> None:
-    if click := ctx.triggered and ctx.triggered[0]["value"]:
-        go_to(address("studies", id, "points", click["points"][0]["customdata"]))
+def _open_point(_: object, id: str) -> None:
+    click = ctx.triggered[0]["value"] if ctx.triggered else None
+    if click:  # a chart that is drawn anew triggers this too, with no click
+        point_id = click["points"][0]["customdata"]
+        go_to(address("studies", id, "points", point_id))
 
 
 @callback(Input("study-cancel", "n_clicks"), State("study-id", "data"), prevent_initial_call=True)

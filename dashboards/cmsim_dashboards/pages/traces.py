@@ -1,16 +1,14 @@
 """The stored traces, and uploading one."""
 
-from typing import Any
-
 import dash_mantine_components as dmc
 from dash import Input, callback, dcc
 
-from cmsim_dashboards.context import address, api, go_to
+from cmsim_dashboards.context import Document, Query, address, api, go_to
 from cmsim_dashboards.upload import upload_box
-from cmsim_dashboards.widgets import heading, section, table
+from cmsim_dashboards.widgets import Content, heading, section, table
 
 
-def layout(_: dict[str, str]) -> Any:
+def layout(_: Query) -> Content:
     rows = [
         [
             dcc.Link(trace.label, href=address("traces", trace.id)),
@@ -44,5 +42,5 @@ def layout(_: dict[str, str]) -> Any:
 
 
 @callback(Input("traces-uploaded", "data"), prevent_initial_call=True)
-def _open_upload(trace: dict[str, Any]) -> None:
+def _open_upload(trace: Document) -> None:
     go_to(address("traces", trace["id"]))
