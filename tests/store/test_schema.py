@@ -65,7 +65,7 @@ def test_a_dump_of_every_schema_opens_whole(tmp_path, url, revision):
             assert store.studies.repeated(Idempotency(name, "request")).id == job.id
         assert [it.error for it in store.studies.get(jobs["failed"].id).failures] == ["out of memory"]
         assert store.ledger.active_jobs() == [jobs["running"].id, jobs["queued"].id]
-        assert store.ledger.claim(jobs["running"].id, []).task["processors"] == 2
+        assert store.ledger.claim(jobs["running"].id, []).task_spec["processors"] == 2
 
 
 def test_the_store_outlasts_a_restart_of_postgresql(tmp_path, postgres):

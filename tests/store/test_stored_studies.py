@@ -70,7 +70,7 @@ def test_a_stored_point_is_reused_only_where_its_id_is_the_same(store):
     assert progress(store, same := add(store, name="renamed")) == ("succeeded", 2, 2)
     assert store.studies.result(same).points == points
     assert progress(store, wider := add(store, processors="1-3")) == ("running", 2, 3)
-    assert store.ledger.claim(wider, []).task["processors"] == 3
+    assert store.ledger.claim(wider, []).task_spec["processors"] == 3
     assert progress(store, add(store, seed=1)) == ("queued", 0, 2)
 
 
