@@ -41,36 +41,44 @@ from cmsim_traces.errors import CmsimError, InputError
 from cmsim_traces.profile import Profile
 
 DEFAULT_SERVER = "http://127.0.0.1:8000"
+_LOOPBACK_HOSTS = ("127.0.0.1", "localhost", "::1")
 _POLL_SECONDS = 0.25
 _OUTAGE_SECONDS = 120
+
+_Settings = Mapping[str, Any]  # a study, an element or a core, as its file would hold it
 
 
 class ServerError(CmsimError):
     """The server could not be reached, or failed. The same request may work later."""
 
 
-def _part(name: str) -> str:
+def _segment(name: str) -> str:
+    """A name or id as one segment of a URL's path, even if it is empty, or is dots or slashes."""
     return quote(name, safe="").replace(".", "%2E") or "%20"
 
 
-def _document(study: Study | Mapping[str, Any]) -> Mapping[str, Any]:
+def _document(study: Study | _Settings) -> _Settings:
     return study.model_dump(mode="json") if isinstance(study, Study) else study
 
 
 class Client:
-    """`url` and `token` default to CMSIM_SERVER and CMSIM_TOKEN. A refused request raises InputError."""
+    """A connection to a cmsim server, with a method for each route.
+
+    `url` and `token` default to CMSIM_SERVER and CMSIM_TOKEN. A refused request raises InputError,
+    and a server that fails or cannot be reached raises ServerError.
+    """
 
     def __init__(self, url: str | None = None, token: str | None = None, *, timeout: float = 300) -> None:
         url = (url or os.environ.get("CMSIM_SERVER") or DEFAULT_SERVER).rstrip("/")
         self.url = url if "://" in url else f"http://{url}"
         token = token or os.environ.get("CMSIM_TOKEN")
         try:
+            uses_proxies = httpx.URL(self.url).host not in _LOOPBACK_HOSTS
             self._http = httpx.Client(
                 base_url=f"{self.url}/api/v1",
                 headers={b"Authorization": f"Bearer {token}".encode()} if token else {},
                 timeout=httpx.Timeout(timeout, connect=5),
-                trust_env=httpx.URL(self.url).host
-                not in ("127.0.0.1", "localhost", "::1"),  # no proxy for these
+                trust_env=uses_proxies,
             )
         except httpx.InvalidURL as error:
             raise InputError(f"{url}: not a server's address: {error}") from None
@@ -84,23 +92,27 @@ class Client:
     def close(self) -> None:
         self._http.close()
 
-    def _call(self, method: str, path: str, **parts: Any) -> bytes:
-        parts["params"] = {key: value for key, value in parts.get("params", {}).items() if value is not None}
+    def _call(
+        self, method: str, path: str, *, params: Mapping[str, str | int | None] | None = None, **options: Any
+    ) -> bytes:
+        """The body of the answer. Unset `params` are left out, and `options` are those of `httpx.request`."""
+        query = {name: value for name, value in (params or {}).items() if value is not None}
         try:
-            response = self._http.request(method, path, **parts)
+            response = self._http.request(method, path, params=query, **options)
         except httpx.TransportError as error:
             raise ServerError(f"cannot reach {self.url}: {error}; is `cmsim serve` running there?") from None
-        if response.is_success:
-            return response.content
+        if not response.is_success:
+            raise self._error_in(response)
+        return response.content
+
+    def _error_in(self, response: httpx.Response) -> CmsimError:
         try:
             problem = Problem.model_validate_json(response.content)
-        except ValueError:
-            raise ServerError(
-                f"{self.url} answered {response.status_code} {response.reason_phrase}"
-            ) from None
+        except ValueError:  # something else answered, such as a proxy
+            return ServerError(f"{self.url} answered {response.status_code} {response.reason_phrase}")
         if not response.is_client_error:
-            raise ServerError(problem.detail)
-        raise StudyError(problem.problems) if problem.problems else InputError(problem.detail)
+            return ServerError(problem.detail)
+        return StudyError(problem.problems) if problem.problems else InputError(problem.detail)
 
     def health(self) -> Health:
         return Health.model_validate_json(self._call("GET", "/health"))
@@ -111,12 +123,13 @@ class Client:
     def upload_trace(
         self, path: str | os.PathLike[str], *more: str | os.PathLike[str], **options: str | bool | None
     ) -> StoredTrace:
-        """Several files merge into one trace. `options` are `name` and a study's `read` settings."""
+        """Store a file, or several merged, as a trace. `options` are `name` and a study's `read` settings."""
         with ExitStack() as stack:
+            files = []
             try:
-                files = [
-                    ("file", (it.name, stack.enter_context(it.open("rb")))) for it in map(Path, (path, *more))
-                ]
+                for file in map(Path, (path, *more)):
+                    content = stack.enter_context(file.open("rb"))
+                    files.append(("file", (file.name, content)))
             except OSError as error:
                 raise InputError(f"{error.filename}: cannot read the trace: {error.strerror}") from None
             fields = {key: value for key, value in options.items() if value}
@@ -126,43 +139,44 @@ class Client:
         return Traces.model_validate_json(self._call("GET", "/traces")).traces
 
     def trace(self, name_or_id: str) -> StoredTrace:
-        return StoredTrace.model_validate_json(self._call("GET", f"/traces/{_part(name_or_id)}"))
+        return StoredTrace.model_validate_json(self._call("GET", f"/traces/{_segment(name_or_id)}"))
 
     def delete_trace(self, name_or_id: str) -> None:
-        self._call("DELETE", f"/traces/{_part(name_or_id)}")
+        self._call("DELETE", f"/traces/{_segment(name_or_id)}")
 
-    def estimate(self, study: Study | Mapping[str, Any]) -> Estimate:
+    def estimate(self, study: Study | _Settings) -> Estimate:
         """Check a study as `submit` would, and count its work."""
         return Estimate.model_validate_json(self._call("POST", "/estimates", json=_document(study)))
 
-    def submit(self, study: Study | Mapping[str, Any], *, idempotency_key: str | None = None) -> Job:
-        """The study's trace is a built-in workload, or the name or id of an uploaded one."""
+    def submit(self, study: Study | _Settings, *, idempotency_key: str | None = None) -> Job:
+        """Queue a study, whose trace is a built-in workload, or the name or id of an uploaded one."""
         headers = {"Idempotency-Key": (idempotency_key or uuid.uuid4().hex).encode()}
         return Job.model_validate_json(self._call("POST", "/studies", json=_document(study), headers=headers))
 
     def studies(
         self, *, status: Status | None = None, search: str | None = None, limit: int = 50, offset: int = 0
     ) -> Jobs:
-        """The newest first."""
+        """A page of the server's studies, the newest first."""
         params = {"status": status, "search": search, "limit": limit, "offset": offset}
         return Jobs.model_validate_json(self._call("GET", "/studies", params=params))
 
     def study(self, id: str) -> Job:
-        return Job.model_validate_json(self._call("GET", f"/studies/{_part(id)}"))
+        return Job.model_validate_json(self._call("GET", f"/studies/{_segment(id)}"))
 
     def wait(
         self, id: str, *, timeout: float | None = None, progress: Callable[[float, int], None] | None = None
     ) -> Job:
         """Return once the study has ended, sitting out a restart of the server."""
-        started = heard = time.monotonic()
-        while timeout is None or time.monotonic() - started < timeout:
+        started_at = time.monotonic()
+        heard_at = started_at
+        while timeout is None or time.monotonic() - started_at < timeout:
             try:
                 job = self.study(id)
             except ServerError:
-                if time.monotonic() - heard > _OUTAGE_SECONDS:
+                if time.monotonic() - heard_at > _OUTAGE_SECONDS:
                     raise
             else:
-                heard = time.monotonic()
+                heard_at = time.monotonic()
                 if progress:
                     progress(job.points_done, job.points_total)
                 if job.status not in ACTIVE:
@@ -171,47 +185,51 @@ class Client:
         raise TimeoutError(f"study {id} has not ended after {timeout} s")
 
     def points(self, id: str) -> list[Point]:
-        """Those finished so far."""
-        return Points.model_validate_json(self._call("GET", f"/studies/{_part(id)}/points")).points
+        """The study's points that have finished so far."""
+        return Points.model_validate_json(self._call("GET", f"/studies/{_segment(id)}/points")).points
 
     def result(self, id: str) -> Result:
         return Result.model_validate_json(self.export(id, "json"))
 
     def export(self, id: str, format: ExportFormat) -> bytes:
-        return self._call("GET", f"/studies/{_part(id)}/export", params={"format": format})
+        return self._call("GET", f"/studies/{_segment(id)}/export", params={"format": format})
 
     def cancel(self, id: str) -> Job:
-        return Job.model_validate_json(self._call("POST", f"/studies/{_part(id)}/cancel"))
+        """Stop a study, keeping its finished points."""
+        return Job.model_validate_json(self._call("POST", f"/studies/{_segment(id)}/cancel"))
 
     def rerun(self, id: str) -> Job:
-        """Submit it again as a new study. Points that are stored already are not simulated again."""
-        return Job.model_validate_json(self._call("POST", f"/studies/{_part(id)}/rerun"))
+        """Submit a study again as a new one. Points that are stored already are not simulated again."""
+        return Job.model_validate_json(self._call("POST", f"/studies/{_segment(id)}/rerun"))
 
     def delete_study(self, id: str) -> None:
-        self._call("DELETE", f"/studies/{_part(id)}")
+        self._call("DELETE", f"/studies/{_segment(id)}")
 
     def trace_profile(self, name_or_id: str) -> Profile:
-        return Profile.model_validate_json(self._call("GET", f"/traces/{_part(name_or_id)}/profile"))
+        return Profile.model_validate_json(self._call("GET", f"/traces/{_segment(name_or_id)}/profile"))
 
     def point_detail(self, id: str, point_id: str, *, start: str | None = None) -> DetailJob:
-        """Call it again until `.detail` or `.error` is set. `start` places the timeline, as in "12.5s"."""
-        path = f"/studies/{_part(id)}/points/{_part(point_id)}/detail"
+        """Record a point over time. Call this again until `.detail` or `.error` is set.
+
+        `start` places the timeline, as in "12.5s".
+        """
+        path = f"/studies/{_segment(id)}/points/{_segment(point_id)}/detail"
         return DetailJob.model_validate_json(self._call("POST", path, params={"start": start}))
 
     def request_records(self, id: str, point_id: str) -> bytes:
         """A Parquet file with a row for each request."""
-        return self._call("GET", f"/studies/{_part(id)}/points/{_part(point_id)}/requests")
+        return self._call("GET", f"/studies/{_segment(id)}/points/{_segment(point_id)}/requests")
 
     def calibrate(
         self, name: str, *outputs: str, signature: str | None = None, processes: int | None = None
     ) -> Calibration:
-        """`outputs` are the texts that `openssl speed` printed."""
+        """Make an element from `outputs`, which are the texts that `openssl speed` printed."""
         request = {"name": name, "outputs": outputs, "signature": signature, "processes": processes}
         return Calibration.model_validate_json(self._call("POST", "/calibrations", json=request))
 
     def size(
         self,
-        study: Study | Mapping[str, Any],
+        study: Study | _Settings,
         *,
         spare: bool = False,
         highest_load: bool = False,
@@ -223,7 +241,7 @@ class Client:
         return SizingJob.model_validate_json(self._call("POST", "/sizings", json=request))
 
     def sizing(self, id: str) -> SizingJob:
-        return SizingJob.model_validate_json(self._call("GET", f"/sizings/{_part(id)}"))
+        return SizingJob.model_validate_json(self._call("GET", f"/sizings/{_segment(id)}"))
 
     def kernel_table(self, *, elements: Sequence[str] = (), ciphers: Sequence[str] = ()) -> list[KernelRow]:
         params = {"element": ",".join(elements) or None, "cipher": ",".join(ciphers) or None}
@@ -239,18 +257,18 @@ class Client:
         unrolled: bool = False,
     ) -> KernelView:
         params = {"mode": mode, "decrypt": decrypt, "unrolled": unrolled}
-        answer = self._call("GET", f"/kernels/{_part(element)}/{_part(cipher)}", params=params)
+        answer = self._call("GET", f"/kernels/{_segment(element)}/{_segment(cipher)}", params=params)
         return KernelView.model_validate_json(answer)
 
     def optimize(
-        self, cipher: str, element: str | Mapping[str, Any] = "cm-4wc", *, time_limit: str = "60s"
+        self, cipher: str, element: str | _Settings = "cm-4wc", *, time_limit: str = "60s"
     ) -> OptimizationJob:
         """Start the super optimizer. Ask `optimization` until `.result` or `.error` is set."""
         request = {"cipher": cipher, "element": element, "time_limit": time_limit}
         return OptimizationJob.model_validate_json(self._call("POST", "/optimizations", json=request))
 
     def optimization(self, id: str) -> OptimizationJob:
-        return OptimizationJob.model_validate_json(self._call("GET", f"/optimizations/{_part(id)}"))
+        return OptimizationJob.model_validate_json(self._call("GET", f"/optimizations/{_segment(id)}"))
 
     def analyze(
         self,
@@ -258,14 +276,14 @@ class Client:
         *,
         ciphers: Sequence[str] = (),
         bytes: str | int | None = None,
-        core: str | Mapping[str, Any] | None = None,
+        core: str | _Settings | None = None,
     ) -> AnalysisJob:
         """Start an experiment of `cmsim analyze`. Ask `analysis` until `.result` or `.error` is set."""
         request = {"experiment": experiment, "ciphers": ciphers, "bytes": bytes, "core": core}
         return AnalysisJob.model_validate_json(self._call("POST", "/analyses", json=request))
 
     def analysis(self, id: str) -> AnalysisJob:
-        return AnalysisJob.model_validate_json(self._call("GET", f"/analyses/{_part(id)}"))
+        return AnalysisJob.model_validate_json(self._call("GET", f"/analyses/{_segment(id)}"))
 
     def reproduction(self, *, run: bool = False, duration: str | None = None) -> Reproduction:
         """The papers' claims beside our results. `run` starts the experiments if they have not run."""

@@ -29,6 +29,8 @@ class Traces(BaseModel):
 
 
 class Failure(BaseModel):
+    """A point that failed, and why."""
+
     element: str
     cipher: str
     processors: int
@@ -51,6 +53,8 @@ class Job(BaseModel):
 
 
 class Jobs(BaseModel):
+    """A page of studies. `total` counts all that match, on every page."""
+
     studies: list[Job]
     total: int
 
@@ -60,6 +64,8 @@ class Points(BaseModel):
 
 
 class Estimate(BaseModel):
+    """The size of a study that passed the server's checks."""
+
     points: int
     units: int
     notes: list[str]
@@ -72,6 +78,8 @@ class CatalogueElement(BaseModel):
 
 
 class ServerLimits(BaseModel):
+    """The largest trace and study that a server accepts."""
+
     upload_bytes: int
     unpacked_bytes: int
     points: int
@@ -92,11 +100,15 @@ class Health(BaseModel):
 
 
 class Problem(BaseModel):
+    """The body of every error response."""
+
     detail: str
     problems: dict[str, str] = {}  # by setting
 
 
 class DetailJob(BaseModel):
+    """A point's recording. While it is being made, `detail` and `error` are both unset."""
+
     point: Point
     detail: Detail | None
     error: str | None
@@ -125,6 +137,8 @@ class SizingJob(BaseModel):
 
 
 class Reproduction(BaseModel):
+    """The progress of the papers' experiments, and the table of claims once all have run."""
+
     started: bool
     points_done: int
     points_total: int

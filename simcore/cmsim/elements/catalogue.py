@@ -1,4 +1,8 @@
-"""Finds the cost of a cipher on an element."""
+"""Finds the cost of a cipher on an element.
+
+A *suite* is a cipher with an optional MAC, as in `3des+sha1`. `costs` and `clock` are the study's settings:
+"iss" or "published", and a common clock if there is one.
+"""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -36,11 +40,12 @@ def name_of(element: Element) -> str:
 
 
 def own_ciphers(element: Element) -> list[str]:
+    """The ciphers for which a user's element brings a kernel or a cost."""
     return [] if isinstance(element, str) else [*kernels_of(element), *element.costs]
 
 
 def parts_of(element: Element, suite: str) -> list[str]:
-    """The cipher, and the hash of its MAC if it has one."""
+    """A suite's cipher, and the hash of its MAC if it has one. A user's own suite stays whole."""
     return [suite] if suite in own_ciphers(element) else suite.rsplit("+", 1)
 
 
@@ -49,7 +54,7 @@ def _source(element: Element, cipher: str, costs: str) -> CostSource | None:
     if isinstance(element, CustomElement):
         return _custom_source(element, cipher, costs)
     core = core_of(element)
-    has_kernel = cipher in core.ciphers if core else element in MACHINES and cipher in CIPHERS
+    has_kernel = cipher in core.ciphers if core else (element in MACHINES and cipher in CIPHERS)
     if costs == "iss" and has_kernel:
         return "iss"
     if element == "alpha-21264-ext":
@@ -78,30 +83,35 @@ def ciphers_of(element: Element, costs: str) -> dict[str, CostSource]:
 
 
 def cycle_at(element: Element, clock: str | None) -> Fraction | None:
-    """A common clock replaces an element's own, if it has one."""
-    own = cycle_time(element)
-    return SECOND / parse_frequency(clock) if own and clock else own
+    """The element's cycle in picoseconds, under any common clock, or None if its costs are times."""
+    own_cycle = cycle_time(element)
+    if own_cycle and clock:
+        return SECOND / parse_frequency(clock)
+    return own_cycle
 
 
 def resolve_cost(element: Element, suite: str, costs: str, clock: str | None = None) -> Cost | None:
-    """The cost of a cipher with any MAC, or None if the element cannot run it. The rest are the study's."""
+    """The cost of a cipher with any MAC, or None if the element cannot run one of them."""
     cycle = cycle_at(element, clock)
-    cipher, *macs = (_cost(element, part, costs, cycle) for part in parts_of(element, suite))
-    if not cipher or not macs:
+    cipher_name, *mac_names = parts_of(element, suite)
+    cipher = _cost(element, cipher_name, costs, cycle)
+    if not cipher or not mac_names:
         return cipher
-    if not (mac := macs[0]):
+    mac = _cost(element, mac_names[0], costs, cycle)
+    if not mac:
         return None
     source = cipher.source if cipher.source == mac.source else "mixed"
     return cipher.model_copy(update={"cipher": suite, "source": source, "mac": mac})
 
 
 def _cost(element: Element, cipher: str, costs: str, cycle: Fraction | None) -> Cost | None:
-    if not (source := _source(element, cipher, costs)):
+    source = _source(element, cipher, costs)
+    if not source:
         return None
-    picoseconds_each = Fraction(1)
+    picoseconds_each = Fraction(1)  # of what `work` counts
     if isinstance(element, CustomElement) and cipher in element.costs:
         work = _given_time(element.costs[cipher])
-    elif cycle is None:
+    elif cycle is None:  # the HiFn is the only built-in element without a clock
         work = _given_time(_HIFN.costs[cipher])
     else:
         picoseconds_each = cycle
@@ -154,14 +164,14 @@ def _measured_cycles(element: Element, cipher: str) -> _Work:
 
     core = core_of(element)
     if not core:
-        encrypting = choosing.kernel_of(design_of(element), cipher, None, False)
-        decrypting = choosing.kernel_of(design_of(element), cipher, None, True)
+        encrypting = choosing.kernel_of(design_of(element), cipher, decrypt=False)
+        decrypting = choosing.kernel_of(design_of(element), cipher, decrypt=True)
         return _Work(encrypting.block_bytes, encrypting.cycles, decrypting.cycles)
 
     def cycles(decrypt: bool) -> _Linear:
         if core.processors > 1:
             return smp.unit_cycles(core.processors, smp.line_cycles(cipher, core, decrypt))
-        return core_kernels.cycles_on(cipher, core.machine, core.core, None, decrypt)
+        return core_kernels.cycles_on(cipher, core.machine, core.core, decrypt=decrypt)
 
     block_bytes = core.processors * icbc.LINE_BYTES if core.processors > 1 else CIPHERS[cipher].block_bytes
     return _Work(block_bytes, cycles(decrypt=False), cycles(decrypt=True))

@@ -9,14 +9,14 @@ _NOTABLE_ERROR = 0.2  # of a calibration's fit
 
 
 def caveats_of(element: Element, cost: Cost, clock: str | None = None) -> list[str]:
+    """A note for each assumption or weakness in a cost. `clock` is the study's common clock."""
     name = name_of(element)
     core = core_of(element)
-    parts = parts_of(element, cost.cipher)
     notes = []
     if clock and (not cycle_time(element) or cost.source in ("given", "calibrated")):
         notes.append(f"the cost of {cost.cipher} on {name} is a time, so the common clock does not change it")
     if isinstance(element, CustomElement) and element.calibration:
-        error = max(element.calibration.worst_errors.get(part, 0) for part in parts)
+        error = max(element.calibration.worst_errors.get(part, 0) for part in parts_of(element, cost.cipher))
         if error > _NOTABLE_ERROR:
             notes.append(f"the cost of {cost.cipher} on {name} is off its measurements by up to {error:.0%}")
     if has_assumed_clock(element) and not clock:
@@ -26,15 +26,25 @@ def caveats_of(element: Element, cost: Cost, clock: str | None = None) -> list[s
             f"one {name} is {core.processors} processors that share each unit in interleaved CBC, "
             "with a barrier estimated from the ICBC paper's Table 2"
         )
-    if core or cost.source != "iss":
-        return notes
+    if not core and cost.source == "iss":
+        notes += _cryptomaniac_caveats(element, cost)
+    return notes
+
+
+def _cryptomaniac_caveats(element: Element, cost: Cost) -> list[str]:
+    # These load Numba, which a cost that is not measured does not need.
     from cmsim.elements.designs import design_of
     from cmsim.processors.kernels.choosing import caveats
 
-    if (origin := clock_from(element)) in ESTIMATED:
+    notes = []
+    origin = clock_from(element)
+    if origin in ESTIMATED:
         notes.append(
             f"the clock, area and power of {origin} are estimated, by extrapolating the thesis's Table 3"
         )
     if cost.mac:
+        name = name_of(element)
         notes.append(f"{name} is assumed to have instruction memory for both kernels of {cost.cipher}")
-    return notes + [note for cipher in parts for note in caveats(design_of(element), cipher)]
+    for cipher in parts_of(element, cost.cipher):
+        notes += caveats(design_of(element), cipher)
+    return notes

@@ -15,11 +15,11 @@ def context_bytes(element: Element, suite: str) -> int:
     from cmsim.elements.designs import design_of
     from cmsim.processors.kernels.choosing import kernel_of
 
-    own = kernels_of(element) if isinstance(element, CustomElement) else {}
+    own_kernels = kernels_of(element) if isinstance(element, CustomElement) else {}
     total = 0
     for cipher in parts_of(element, suite):
-        if cipher in own or cipher in CIPHERS:
-            design = design_of(element if cipher in own else "cm-4wc")
+        if cipher in own_kernels or cipher in CIPHERS:
+            design = design_of(element if cipher in own_kernels else "cm-4wc")
             total += kernel_of(design, cipher).program.context_bytes
         else:
             total += _THESIS_CONTEXT_BYTES
@@ -33,4 +33,5 @@ def reload_ps(element: Element, clock: str | None) -> int:
         return 0
     from cmsim.processors.kernels.core_kernels import reload_cycles
 
-    return math.ceil(reload_cycles(design.machine, design.core) * (cycle_at(element, clock) or 0))
+    cycle_ps = cycle_at(element, clock) or 0
+    return math.ceil(reload_cycles(design.machine, design.core) * cycle_ps)

@@ -26,6 +26,8 @@ SOURCE_LABELS = {
 
 
 class Timing(BaseModel, frozen=True):
+    """The time of a unit in one direction: a fixed part, and a part for each block."""
+
     fixed_ps: Fraction = Fraction(0)
     per_block_ps: Fraction
 
@@ -43,10 +45,10 @@ class Cost(BaseModel, frozen=True):
 
     def _time(self, size: int, decrypt: bool) -> Fraction:
         timing = self.decrypt if decrypt else self.encrypt
-        blocks = -(-(size + self.padding_bytes) // self.block_bytes)
+        blocks = -(-(size + self.padding_bytes) // self.block_bytes)  # rounded up
         time = timing.fixed_ps + blocks * timing.per_block_ps
         if self.mac:  # HMAC hashes the unit, and then that digest
-            time += self.mac._time(size, False) + self.mac._time(_DIGEST_BYTES, False)
+            time += self.mac._time(size, decrypt=False) + self.mac._time(_DIGEST_BYTES, decrypt=False)
         return time
 
     def service_times(self, sizes: Sequence[int]) -> NDArray[np.int64]:

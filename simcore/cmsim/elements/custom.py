@@ -34,6 +34,8 @@ def _own_name(name: str) -> str:
 
 
 class GivenCost(Settings):
+    """A cipher's cost as times, such as a data sheet or a calibration gives."""
+
     fixed: Time = Field("0", description="Time per unit, whatever its size.")
     block_bytes: Size = "1B"
     time_per_block: ExactTime | None = None
@@ -47,6 +49,8 @@ class GivenCost(Settings):
 
 
 class Calibrated(Settings):
+    """Where an element's costs were measured, and how well they fit."""
+
     source: Annotated[str, Field(max_length=200, pattern=r"^[ -~]*$")]
     worst_errors: dict[Annotated[str, AfterValidator(_own_name)], float] = Field(
         {}, description="Of each fit."
@@ -83,8 +87,11 @@ def _machine(name: str, base: str | None, changes: MachineChanges | None) -> Mac
         settings["pairs"] = frozenset(known[pair] for pair in settings["pairs"])
     if "bypass" in settings:
         settings["half_bypass"] = settings.pop("bypass") == "half"
-    settings |= {key: parse_size(size) for key, size in settings.items() if key.endswith("_memory")}
-    return replace(MACHINES.get(base or "", MACHINES["cm-4wc"]), name=name, **settings)
+    for memory in ("instruction_memory", "data_memory"):
+        if memory in settings:
+            settings[memory] = parse_size(settings[memory])
+    base_machine = MACHINES[base] if base in MACHINES else MACHINES["cm-4wc"]
+    return replace(base_machine, name=name, **settings)
 
 
 def _assembly(kernel: object, info: ValidationInfo) -> object:
@@ -92,10 +99,10 @@ def _assembly(kernel: object, info: ValidationInfo) -> object:
     if isinstance(kernel, Cipher):
         from cmsim.processors.kernels.listings import list_scheduled  # it loads Numba
 
-        given = info.data
-        return list_scheduled(
-            kernel, _machine(given.get("name", ""), given.get("base"), given.get("machine"))
-        )
+        earlier_fields = info.data
+        name = earlier_fields.get("name", "")
+        machine = _machine(name, earlier_fields.get("base"), earlier_fields.get("machine"))
+        return list_scheduled(kernel, machine)
     text = read_text(Path(kernel)) if isinstance(kernel, os.PathLike) else kernel
     if not isinstance(text, str):
         return text
@@ -103,17 +110,20 @@ def _assembly(kernel: object, info: ValidationInfo) -> object:
         raise InputError(f"{text!r:.60} is not assembly text; only a YAML file or a Path can name a file")
     if len(text) > _MAX_ASSEMBLY_BYTES or re.search(r"[\x00\ud800-\udfff]", text):
         raise InputError("assembly must be text of at most 1 MiB")
-    read_listing(text)
+    read_listing(text)  # it raises if the text is no listing
     return text
 
 
 def _instruction_set(name: str) -> str:
-    if name.strip().lower() not in INSTRUCTION_SETS:
+    folded = name.strip().lower()
+    if folded not in INSTRUCTION_SETS:
         raise unknown("instruction set", name, INSTRUCTION_SETS)
-    return name.strip().lower()
+    return folded
 
 
 class CustomElement(Settings):
+    """An element that a user defines."""
+
     name: Annotated[str, AfterValidator(_own_name)]
     base: Annotated[str, AfterValidator(element_name)] | None = None
     clock: Frequency | None = Field(None, description="Replaces the clock of `base`.")
@@ -144,8 +154,9 @@ class CustomElement(Settings):
         elif self.clock and self.base in (None, "hifn-7751"):
             raise InputError("a clock needs a machine, or a base whose costs are cycles")
         ciphers = [*(fold_cipher(read_listing(text).cipher) for text in self.kernels), *self.costs]
-        if twice := next((cipher for cipher in ciphers if ciphers.count(cipher) > 1), None):
-            raise InputError(f"{twice} has more than one of kernels and costs")
+        for cipher in ciphers:
+            if ciphers.count(cipher) > 1:
+                raise InputError(f"{cipher} has more than one of kernels and costs")
         return self
 
     def _check_core(self) -> None:
@@ -163,6 +174,7 @@ class CustomElement(Settings):
 
 
 def machine_of(element: CustomElement) -> Machine | None:
+    """The element's CryptoManiac machine, if it has one."""
     executes = element.machine or element.kernels or element.base in MACHINES
     return _machine(element.name, element.base, element.machine) if executes else None
 

@@ -8,12 +8,17 @@ from cmsim_traces.errors import InputError
 
 
 def design_of(element: str | CustomElement) -> Design:
-    machine = MACHINES.get(element) if isinstance(element, str) else machine_of(element)
-    if machine is None:
-        name = element if isinstance(element, str) else element.name
-        if core_of(element):
-            raise InputError(
-                f"{name} is a general-purpose core, and this needs a CryptoManiac: {', '.join(MACHINES)}"
-            )
-        raise InputError(f"{name} has no executable model; kernels run on {', '.join([*MACHINES, *CORES])}")
-    return Design(machine, () if isinstance(element, str) else tuple(kernels_of(element).items()))
+    """The element's machine and own kernels. It raises an InputError if the element is no CryptoManiac."""
+    if isinstance(element, str):
+        name = element
+        if element in MACHINES:
+            return Design(MACHINES[element], ())
+    else:
+        name = element.name
+        if machine := machine_of(element):
+            return Design(machine, tuple(kernels_of(element).items()))
+    if core_of(element):
+        raise InputError(
+            f"{name} is a general-purpose core, and this needs a CryptoManiac: {', '.join(MACHINES)}"
+        )
+    raise InputError(f"{name} has no executable model; kernels run on {', '.join([*MACHINES, *CORES])}")
