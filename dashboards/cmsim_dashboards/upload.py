@@ -4,26 +4,23 @@ import dash_mantine_components as dmc
 from dash import Input, Output, clientside_callback, dcc, html
 from dash.development.base_component import Component
 
-from cmsim_traces.readers import FORMATS
-
 
 def _choice(name: str, label: str, choices: dict[str, str]) -> Component:
     options = [html.Option(text, value=value) for value, text in choices.items()]
     return html.Label([label, html.Select(options, name=name)])
 
 
-def _text(name: str, label: str, example: str) -> Component:
-    return html.Label([label, dmc.TextInput(name=name, placeholder=example)])
+def _text(name: str, label: str, placeholder: str) -> Component:
+    return html.Label([label, dmc.TextInput(name=name, placeholder=placeholder)])
 
 
 def _read_options() -> list[Component]:
     """A control for each field of ReadOptions. assets/cmsim.js sends those that are not empty, by name."""
-    formats = {"": "detected"} | {name: name for name in FORMATS}
     time_units = {"": "the format's unit"} | {unit: unit for unit in ("s", "ms", "us", "ns", "ps")}
     size_units = {"": "the format's unit", "1B": "bytes", "512B": "512-byte blocks"}
     stretches = {"": "all of it", "1h": "the busiest hour", "1min": "the busiest minute"}
     return [
-        _choice("format", "The format is", formats),
+        _text("format", "The format is", "detected, or such as csv"),
         _choice("kind", "A CSV describes", {"": "network traffic", "disk": "disk traffic"}),
         _choice("time_unit", "Times are in", time_units),
         _choice("size_unit", "Sizes are in", size_units),
