@@ -65,7 +65,7 @@ def negative_times(table):
 @pytest.mark.parametrize(
     ("make", "message"),
     [
-        (lambda: rewritten(format_version=2), "upgrade cmsim"),
+        (lambda: rewritten(format_version=3), "upgrade cmsim"),
         (lambda: rewritten(lambda table: table.replace_schema_metadata()), "not written by cmsim"),
         (lambda: rewritten(lambda table: table.drop_columns("session")), "exactly the columns"),
         (lambda: rewritten(lambda table: table.slice(0, 0)), "no requests"),

@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cmsim_traces.arrivals import grow
 from cmsim_traces.errors import InputError
 from cmsim_traces.exporting import WRITERS
 from cmsim_traces.generation import Traffic, generate
-from cmsim_traces.growth import grow
 from cmsim_traces.loading import load_trace
 from cmsim_traces.parquet import parquet_of
 from cmsim_traces.read_options import ReadOptions

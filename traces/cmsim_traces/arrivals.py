@@ -1,7 +1,7 @@
 """From a trace to arrival times: window, grow, drop empty requests, spread, speed up, tick."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from cmsim_traces.errors import InputError
 from cmsim_traces.growth import grown, grown_count
+from cmsim_traces.multiplying import multiplied, multiplied_count
 from cmsim_traces.streams import Stream
 from cmsim_traces.trace import Trace
 from cmsim_traces.units import NEVER, SECOND, format_time
@@ -30,6 +31,7 @@ class Shaping:
     seed: int = 0
     copies: int = 1
     rate: Fraction | None = None  # requests a second
+    grow: Fraction = Fraction(1)  # it applies after `copies` or `rate`
 
 
 def too_long() -> InputError:
@@ -71,11 +73,15 @@ def _window_requests(trace: Trace, shaping: Shaping) -> int:
 
 
 def _grown_requests(trace: Trace, shaping: Shaping) -> int:
+    return multiplied_count(_copied_requests(trace, shaping), shaping.grow)
+
+
+def _copied_requests(trace: Trace, shaping: Shaping) -> int:
     return grown_count(_window_requests(trace, shaping), _span(trace, shaping), shaping.copies, shaping.rate)
 
 
 def growth(trace: Trace, shaping: Shaping) -> Fraction:
-    """The factor by which `copies` or `rate` multiplies the window's requests."""
+    """The factor by which `copies`, `rate` and `grow` multiply the window's requests."""
     return Fraction(_grown_requests(trace, shaping), _window_requests(trace, shaping))
 
 
@@ -88,16 +94,36 @@ def mean_rate(trace: Trace, shaping: Shaping) -> tuple[int, Fraction]:
 
 def with_copies(trace: Trace, shaping: Shaping) -> Trace:
     """The grown trace to give to `arrivals`. It keeps its place in time, so the same window applies."""
-    if growth(trace, shaping) == 1:
+    rows = window(trace, shaping)
+    span = _span(trace, shaping)
+    copied = _copied_requests(trace, shaping)
+    final = _grown_requests(trace, shaping)
+    if copied != _window_requests(trace, shaping):
+        trace = grown(trace, rows, start=shaping.start, span=span, count=copied, seed=shaping.seed)
+        rows = slice(0, copied)
+    if final != copied:
+        trace = multiplied(
+            trace, rows, start=shaping.start, span=span, factor=shaping.grow, seed=shaping.seed
+        )
+    return trace
+
+
+def grow(
+    trace: Trace, copies: int, rate: Fraction | None, seed: int, factor: Fraction = Fraction(1)
+) -> Trace:
+    """A whole trace with clients copied or dropped. It is labelled synthetic, since copies never existed."""
+    requests = len(trace.time)
+    span = trace.span
+    copied = grown_count(requests, span, copies, rate)
+    final = multiplied_count(copied, factor)
+    if requests == copied == final:
         return trace
-    return grown(
-        trace,
-        window(trace, shaping),
-        start=shaping.start,
-        span=_span(trace, shaping),
-        count=_grown_requests(trace, shaping),
-        seed=shaping.seed,
-    )
+    if copied != requests:
+        trace = grown(trace, slice(None), start=0, span=span, count=copied, seed=seed)
+    if final != copied:
+        trace = multiplied(trace, slice(None), start=0, span=span, factor=factor, seed=seed)
+    note = f"{requests:,} requests became {final:,} by copying or dropping clients, with seed {seed}"
+    return replace(trace, synthetic=True, assumptions=(*trace.assumptions, note)).from_zero()
 
 
 def arrivals(trace: Trace, shaping: Shaping) -> Iterator[tuple[NDArray[np.intp], NDArray[np.int64]]]:

@@ -19,6 +19,11 @@ def grown_count(requests: int, span: int, copies: int, rate: Fraction | None) ->
     if not span and (rate or copies > 1):
         raise InputError("every request comes at the same instant, so there is no rate to grow")
     count = max(1, round(rate * span / SECOND)) if rate else requests * copies
+    return checked_count(count, requests)
+
+
+def checked_count(count: int, requests: int) -> int:
+    """`count`, if so many may be made from `requests`."""
     if count > max(MOST_REQUESTS, requests):
         raise InputError(
             f"that makes {count:,} requests, and the limit is {MOST_REQUESTS:,}; take a shorter window"
@@ -32,7 +37,7 @@ def grown(trace: Trace, rows: slice, *, start: int, span: int, count: int, seed:
     The rows themselves stay where they are. A copy that passes the end of the span goes on at its start.
     """
     stream = Stream("copies", seed)
-    resolution = _resolution_for_copies(trace, end=start + span)
+    resolution = resolution_for_copies(trace, end=start + span)
     first_step = divide_up(start, resolution)
     steps = max(1, span // resolution)
     if steps > NEVER // 2:
@@ -44,7 +49,7 @@ def grown(trace: Trace, rows: slice, *, start: int, span: int, count: int, seed:
     originals = len(original_time)
     clients = int(original_session.max()) + 1
     whole_copies, remainder = divmod(count, originals)
-    partial_copy = _some_clients(original_session, remainder, stream)
+    partial_copy = some_clients(original_session, remainder, stream)
 
     time = np.empty(count, np.int64)
     session = np.empty(count, np.uint32)
@@ -58,17 +63,22 @@ def grown(trace: Trace, rows: slice, *, start: int, span: int, count: int, seed:
             time[filled] += shift_by_client[original_session[taken]] - first_step
             time[filled] = first_step + time[filled] % steps
 
-    order = _sort(time)
+    order = sort_times(time)
     session = session[order]
     number_sessions(session)
-    size = np.concatenate([np.tile(trace.size[rows], whole_copies), trace.size[rows][partial_copy]])
-    size = size[order]
-    decrypt = np.concatenate([np.tile(trace.decrypt[rows], whole_copies), trace.decrypt[rows][partial_copy]])
-    decrypt = decrypt[order]
-    return replace(trace, resolution=resolution, time=time, size=size, session=session, decrypt=decrypt)
+    # `order` becomes the row of the trace that each request is a copy of.
+    is_partial = order >= whole_copies * originals
+    order %= np.uint32(originals)
+    order[is_partial] = partial_copy[order[is_partial]]
+    order += np.uint32(rows.start or 0)
+    # A shifted copy has no past.
+    columns = replace(trace, silent_before=None).carried(order)
+    return replace(
+        trace, resolution=resolution, time=time, session=session, history=0, silent_before=None, **columns
+    )
 
 
-def _resolution_for_copies(trace: Trace, end: int) -> int:
+def resolution_for_copies(trace: Trace, end: int) -> int:
     """A microsecond or finer, if the times still fit, or the copies would fall on the same few instants.
 
     A coarse trace keeps its seconds, because a study spreads them.
@@ -79,7 +89,7 @@ def _resolution_for_copies(trace: Trace, end: int) -> int:
     return resolution
 
 
-def _sort(time: NDArray[np.int64]) -> NDArray[np.uint32]:
+def sort_times(time: NDArray[np.int64]) -> NDArray[np.uint32]:
     """Sort the times in place, keeping ties in order, and return the row that each came from."""
     row_bits = len(time).bit_length()
     if int(time.max()).bit_length() + row_bits > 63:
@@ -96,7 +106,7 @@ def _sort(time: NDArray[np.int64]) -> NDArray[np.uint32]:
     return order
 
 
-def _some_clients(session: NDArray[np.uint32], count: int, stream: Stream) -> NDArray[np.intp]:
+def some_clients(session: NDArray[np.uint32], count: int, stream: Stream) -> NDArray[np.intp]:
     """The rows of random whole clients, and random rows of one more to make up the count."""
     if not count:
         return np.zeros(0, np.intp)
@@ -105,13 +115,3 @@ def _some_clients(session: NDArray[np.uint32], count: int, stream: Stream) -> ND
     turn_within_client = stream.below(2**31, len(session))
     turns = (turn_by_client[session].astype(np.int64) << 31) | turn_within_client
     return np.sort(np.argsort(turns, kind="stable")[:count])
-
-
-def grow(trace: Trace, copies: int, rate: Fraction | None, seed: int) -> Trace:
-    """A whole trace with clients copied or dropped. It is labelled synthetic, since copies never existed."""
-    count = grown_count(len(trace.time), trace.span, copies, rate)
-    if count == len(trace.time):
-        return trace
-    bigger = grown(trace, slice(None), start=0, span=trace.span, count=count, seed=seed)
-    note = f"{len(trace.time):,} requests became {count:,} by copying or dropping clients, with seed {seed}"
-    return replace(bigger, synthetic=True, assumptions=(*trace.assumptions, note)).from_zero()

@@ -1,14 +1,15 @@
 """What a user can say about a trace file when its content does not, and which of its requests to keep."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, model_validator
 
 from cmsim_traces.errors import InputError
 from cmsim_traces.trace import Kind
 from cmsim_traces.units import parse_time
 
 TimeUnit = Literal["s", "ms", "us", "ns", "ps"]
+BusiestBy = Literal["bytes", "requests", "sessions"]
 AnyCase = BeforeValidator(lambda name: name.strip().lower() if isinstance(name, str) else name)
 # Each word for a direction, and whether it means that the request is decrypted.
 DECRYPTS = {
@@ -57,9 +58,19 @@ class ReadOptions(BaseModel, frozen=True, extra="forbid"):
     start: _Text = Field(None, description="A time from the trace's start, or an ISO date.")
     duration: _Span = None
     busiest: _Span = Field(None, description="Keep the window of this length that has the most bytes.")
+    # Jobs' ids hash whole studies, so a newer option is written only where it is set.
+    busiest_by: Annotated[BusiestBy | None, AnyCase] = Field(
+        None, exclude_if=lambda value: value is None, description="Or the most requests, or new sessions."
+    )
+
+    @model_validator(mode="after")
+    def _ranks_a_window(self) -> Self:
+        if self.busiest_by and not self.busiest:
+            raise InputError("busiest_by needs busiest, the length of the window to keep")
+        return self
 
     @property
     def say_how_to_read(self) -> bool:
         """Whether an option is set that needs a file. Those that choose among requests suit any trace."""
-        choices = self.model_dump(include={"direction", "start", "duration", "busiest"})
+        choices = self.model_dump(include={"direction", "start", "duration", "busiest", "busiest_by"})
         return self != ReadOptions(**choices)

@@ -8,11 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cmsim_traces.errors import InputError
-from cmsim_traces.read_options import ReadOptions
-from cmsim_traces.trace import Trace, number_sessions
-from cmsim_traces.units import MICROSECOND, divide_up, format_time, parse_time
+from cmsim_traces.established import estimate_of, opened_by_silence
+from cmsim_traces.read_options import BusiestBy, ReadOptions
+from cmsim_traces.trace import NO, UNKNOWN, YES, Trace, number_sessions
+from cmsim_traces.units import MICROSECOND, NEVER, SECOND, divide_up, format_time, parse_time
 
 _SLICE = 1 << 20
+_IDLE_TIMEOUT = 75 * SECOND  # that of the tls profile
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
@@ -27,9 +29,11 @@ def selected(trace: Trace, options: ReadOptions) -> Trace:
         wanted = trace.decrypt == (options.direction == "decrypt")
         trace = _part(trace, wanted, f"what is {options.direction}ed")
     if options.busiest:
-        rows = _busiest(trace, parse_time(options.busiest))
+        by = options.busiest_by or "bytes"
+        rows = _busiest(trace, parse_time(options.busiest), _weights(trace, by))
         start = format_time(int(trace.time[rows.start]) * trace.resolution)
-        trace = _part(trace, rows, f"the {options.busiest} with the most bytes, from {start} on,")
+        most = "new sessions" if by == "sessions" else by
+        trace = _part(trace, rows, f"the {options.busiest} with the most {most}, from {start} on,")
     return trace
 
 
@@ -59,27 +63,49 @@ def _start(trace: Trace, text: str) -> int:
     return microseconds * MICROSECOND - trace.origin
 
 
-def _busiest(trace: Trace, length: int) -> slice:
-    """The rows of the earliest window of `length` picoseconds that has the most bytes.
+def _weights(trace: Trace, by: BusiestBy) -> NDArray[np.uint32] | NDArray[np.bool_]:
+    """What each request adds to a window's score."""
+    if by == "bytes":
+        return trace.size
+    if by == "requests":
+        return np.ones(len(trace.time), np.bool_)
+    return _new_sessions(trace)
+
+
+def _new_sessions(trace: Trace) -> NDArray[np.bool_]:
+    """Whether each request opens a session: as its log says, or else if its client was silent for long.
+
+    Clients that were already connected do not count, or the start of every file would be its busiest window.
+    """
+    is_new: NDArray[np.bool_] = opened_by_silence(trace, np.arange(len(trace.time)), _IDLE_TIMEOUT) != NO
+    if estimate := estimate_of(trace, _IDLE_TIMEOUT):
+        is_new[estimate.established] = False
+    if trace.opened is not None:
+        return np.where(trace.opened == UNKNOWN, is_new, trace.opened == YES)
+    return is_new
+
+
+def _busiest(trace: Trace, length: int, weights: NDArray[np.uint32] | NDArray[np.bool_]) -> slice:
+    """The rows of the earliest window of `length` picoseconds that has the most weight.
 
     Some best window starts at a request, so each request is tried as the start.
     """
     time = trace.time
     steps = min(divide_up(length, trace.resolution), int(time[-1]) + 1)
     latest_start = time[-1] - steps + 1  # later windows end with the trace, and their ends could overflow
-    bytes_before = np.zeros(len(time) + 1, np.int64)
-    np.cumsum(trace.size, out=bytes_before[1:])
+    weight_before = np.zeros(len(time) + 1, np.int64)
+    np.cumsum(weights, out=weight_before[1:])
     best_rows = slice(0, 0)
-    most_bytes = -1
+    most_weight = -1
     for first in range(0, len(time), _SLICE):
         starts = time[first : first + _SLICE]
         last_steps = np.minimum(starts, latest_start) + (steps - 1)
         ends = np.searchsorted(time, last_steps, side="right")
-        totals = bytes_before[ends] - bytes_before[first : first + len(starts)]
+        totals = weight_before[ends] - weight_before[first : first + len(starts)]
         best = int(totals.argmax())
-        if totals[best] > most_bytes:
+        if totals[best] > most_weight:
             best_rows = slice(first + best, int(ends[best]))
-            most_bytes = int(totals[best])
+            most_weight = int(totals[best])
     return best_rows
 
 
@@ -93,11 +119,25 @@ def _part(trace: Trace, rows: slice | NDArray[np.bool_], description: str) -> Tr
     session = trace.session[rows].copy()
     number_sessions(session)
     note = f"only {description} is kept: {len(time):,} of {len(trace.time):,} requests"
-    return replace(
-        trace,
-        time=time,
-        size=trace.size[rows].copy(),
-        session=session,
-        decrypt=trace.decrypt[rows].copy(),
-        assumptions=(*trace.assumptions, note),
-    ).from_zero()
+    part = replace(
+        trace, time=time, session=session, assumptions=(*trace.assumptions, note), **trace.carried(rows)
+    )
+    if trace.kind == "network" and time[0]:
+        part = _with_its_past(part, trace, rows)
+    return part.from_zero()
+
+
+def _with_its_past(part: Trace, whole: Trace, rows: slice | NDArray[np.bool_]) -> Trace:
+    """A part that knows when each of its clients was last seen, which shows who was already connected."""
+    start = int(part.time[0]) * whole.resolution
+    silence = np.full(int(whole.session.max()) + 1, np.inf)
+    if whole.silent_before is not None:
+        was_seen = whole.silent_before != UNKNOWN
+        silence[whole.session[was_seen]] = whole.silent_before[was_seen] + float(start)
+    earlier = slice(rows.start if isinstance(rows, slice) else int(rows.argmax()))
+    np.minimum.at(
+        silence, whole.session[earlier], (part.time[0] - whole.time[earlier]) * float(whole.resolution)
+    )
+    by_client = np.where(np.isfinite(silence), np.minimum(silence, NEVER // 2), UNKNOWN).astype(np.int64)
+    history = min(whole.history + start, NEVER // 2)
+    return replace(part, history=history, silent_before=by_client[whole.session[rows]])

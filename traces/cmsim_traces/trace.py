@@ -3,17 +3,23 @@
 import hashlib
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from cmsim_traces.units import NEVER, SECOND, divide_up
 
 Kind = Literal["network", "disk"]
 MAX_REQUEST_BYTES = 2**32 - 1
 _SLICE = 1 << 20  # rows worked on at a time, which bounds the memory of intermediate arrays
+
+NO, YES = range(2)
+UNKNOWN = -1  # in any optional column
+# The columns that only some traces have, with their types. Each is a field of Trace.
+OPTIONAL_COLUMNS: dict[str, type[np.signedinteger]] = {"opened": np.int8, "silent_before": np.int64}
+Rows = slice | NDArray[np.bool_] | NDArray[np.intp] | NDArray[np.uint32]
 
 
 class TraceInfo(BaseModel, frozen=True):
@@ -38,6 +44,13 @@ class TraceInfo(BaseModel, frozen=True):
     peak_requests_per_s: int = 0  # in the busiest second
     peak_bytes_per_s: int = 0
     size_percentiles: dict[str, int] = {}  # of the requests that are not empty
+    # Of the optional columns too, if there are any. `hash` leaves them out, and so outlives a new one.
+    full_hash: str | None = Field(None, exclude_if=lambda value: value is None)
+
+    @property
+    def identity(self) -> str:
+        """What names all that the trace holds, as in a store."""
+        return self.full_hash or self.hash
 
     @property
     def label(self) -> str:
@@ -64,19 +77,43 @@ class Trace:
     warnings: tuple[str, ...] = ()
     assumptions: tuple[str, ...] = ()
     origin: int = 0  # the first request's time in its file, in picoseconds
+    opened: NDArray[np.int8] | None = None  # whether the request opened its connection, by its log
+    # A window that is cut from a longer trace remembers what came before it, in picoseconds:
+    history: int = 0  # how long that lasted,
+    silent_before: NDArray[np.int64] | None = None  # and how long before 0 the row's client was last seen
 
     def __post_init__(self) -> None:
-        for column in (self.time, self.size, self.session, self.decrypt):
+        columns: list[NDArray[Any]] = [self.time, self.size, self.session, self.decrypt]
+        for column in [*columns, *self.optional_columns.values()]:
             column.flags.writeable = False
+
+    @property
+    def optional_columns(self) -> dict[str, NDArray[np.signedinteger]]:
+        """Those that it has, by name."""
+        return {name: column for name in OPTIONAL_COLUMNS if (column := getattr(self, name)) is not None}
+
+    def carried(self, rows: Rows) -> dict[str, Any]:
+        """Copies of those rows of every column but `time` and `session`, as arguments for `replace`."""
+        columns = {"size": self.size, "decrypt": self.decrypt, **self.optional_columns}
+        return {name: np.require(column[rows], requirements=["OWNDATA"]) for name, column in columns.items()}
+
+    def without_optional_columns(self) -> "Trace":
+        absent: dict[str, Any] = dict.fromkeys(OPTIONAL_COLUMNS)
+        return replace(self, history=0, **absent)
 
     @cached_property
     def info(self) -> TraceInfo:
         total_bytes = int(self.size.sum(dtype=np.uint64))
         seconds = self.span / SECOND
         peak_requests, peak_bytes = self._peaks()
+        heading = f"{self.kind} {self.coarse} {self.resolution} {len(self.time)}"
+        plain_hash = _hash_of(heading, [self.time, self.size, self.session, self.decrypt])
+        optional = self.optional_columns
+        full_heading = f"{plain_hash} {self.history} {' '.join(optional)}"
         return TraceInfo(
             name=self.name,
-            hash=self._hash(),
+            hash=plain_hash,
+            full_hash=_hash_of(full_heading, list(optional.values())) if optional else None,
             format=self.format,
             kind=self.kind,
             synthetic=self.synthetic,
@@ -117,13 +154,6 @@ class Trace:
         origin = self.origin + int(self.time[0]) * self.resolution
         return replace(self, time=time, resolution=resolution, origin=origin)
 
-    def _hash(self) -> str:
-        digest = hashlib.sha256(f"{self.kind} {self.coarse} {self.resolution} {len(self.time)}".encode())
-        for column in (self.time, self.size, self.session, self.decrypt):
-            little_endian = np.ascontiguousarray(column, column.dtype.newbyteorder("<"))
-            digest.update(little_endian.data)
-        return digest.hexdigest()[:32]
-
     def _peaks(self) -> tuple[int, int]:
         """The most requests, and the most bytes, in any one second."""
         steps_per_second = SECOND // self.resolution
@@ -153,6 +183,14 @@ class Trace:
         percentile_ranks = {f"p{percent}": divide_up(percent * len(sizes), 100) for percent in (50, 90, 99)}
         ranks = {"min": 1, **percentile_ranks, "max": len(sizes)}
         return {name: int(sizes[rank - 1]) for name, rank in ranks.items()}
+
+
+def _hash_of(heading: str, columns: list[NDArray[Any]]) -> str:
+    digest = hashlib.sha256(heading.encode())
+    for column in columns:
+        little_endian = np.ascontiguousarray(column, column.dtype.newbyteorder("<"))
+        digest.update(little_endian.data)
+    return digest.hexdigest()[:32]
 
 
 def dense(keys: NDArray[np.unsignedinteger]) -> NDArray[np.uint32]:

@@ -68,7 +68,7 @@ class WantedTrace:
         from pydantic import ValidationError
 
         from cmsim.support.problems import explain
-        from cmsim_traces.growth import grow
+        from cmsim_traces.arrivals import grow
         from cmsim_traces.loading import load_trace
         from cmsim_traces.read_options import ReadOptions
         from cmsim_traces.units import parse_request_rate

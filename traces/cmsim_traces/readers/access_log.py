@@ -10,6 +10,7 @@ from cmsim_traces.readers import cells, json_log, lines
 from cmsim_traces.readers.records import Format, Records
 from cmsim_traces.readers.source import Source, ahead
 from cmsim_traces.readers.times import Times
+from cmsim_traces.trace import UNKNOWN
 
 _ROW = re.compile(
     r"\S+\s+\S+\s+.*?"  # the client and the two names
@@ -23,6 +24,8 @@ _WHOLE_LINE = (
     r'"(?:.*?HTTP/[\d.]+|(?:[^"\\]|\\.)*|.*?)"\s+(?:\d{3}|-)\s+(?P<bytes>\S+)'
 )
 _CONNECTION = r'(?i)\s"?conn(?:ection)?(?:_id)?[=:]"?([\w.-]+)[^"]*"?\s*$'
+# The request's number on its connection, from 1.
+_TURN = r'(?i)\s"?(?:conn(?:ection)?_)?req(?:uest)?s[=:]"?(\d+)[^"]*"?\s*$'
 # The client comes before the two names, which are mostly `- -`. A host or a syslog prefix may come first.
 _WHO = r"^\s*(?:.*?(?P<device>\S+)\s+)??(?P<client>\S+)\s+(?:-(?:\s.*)?|\S+\s+\S+\s*)$"
 
@@ -79,10 +82,13 @@ def _text_rows(source: Source) -> Iterator[pl.DataFrame]:
         source.warn(f"line {number} was taken for a title")
     first_row = source.head_lines[start] if source.head_lines else ""
     has_connections = re.search(_CONNECTION, first_row[-2000:]) is not None
+    has_turns = re.search(_TURN, first_row[-2000:]) is not None
     for frame in ahead(lines.frames(source, titles)):
         rows = _fields(frame)
         if has_connections:
             rows = rows.with_columns(connection=frame["text"].str.extract(_CONNECTION))
+        if has_turns:
+            rows = rows.with_columns(turn=frame["text"].str.extract(_TURN))
         unread = rows.filter(pl.col("who").is_null())
         if len(unread):
             problem = 'it is not like: client - - [date] "request" status bytes'
@@ -121,6 +127,9 @@ def _read(source: Source) -> Iterator[Records]:
         names = [cells.name(it) for it in ("client", "connection") if it in text]
         if source.options.device and "device" in text and text["device"].is_not_null().any():
             names.append(cells.Column("device", pl.col("device").fill_null("-"), "a server"))
+        if "turn" in text:
+            opened = (pl.col("turn").cast(pl.UInt32, strict=False) == 1).cast(pl.Int8).fill_null(UNKNOWN)
+            names.append(cells.Column("turn", opened, "a count"))
         # A damaged line's cells could be anything, so the message does not quote them.
         rows = cells.parse(source, text, [times.column(text["time"]), size, *names], quote=False)
         session = _sessions(source, rows, file_key)
@@ -133,6 +142,9 @@ def _read(source: Source) -> Iterator[Records]:
             decrypt=False,
             device=rows.get_column("device", default=None),
         )
+        if "turn" in rows:
+            source.assume("a connection's first request, by the log's count, opens it")
+            batch.optional["opened"] = rows["turn"].to_numpy()
         times.warn_if_doubtful(batch)
         yield batch
 

@@ -16,6 +16,7 @@ _KEYS = {
     "bytes": ("body_bytes_sent", "bytes_sent", "bytes", "size", "response_size"),
     "client": ("remote_addr", "client_ip", "remote_ip", "client", "ip"),
     "connection": ("connection", "connection_id", "conn", "session"),
+    "turn": ("connection_requests", "conn_reqs"),  # the request's number on its connection, from 1
     "device": ("server_name", "host", "http_host", "server", "hostname"),
 }
 # nginx's default escape is \xNN, which JSON writes as \u00NN.

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from cmsim_traces.errors import InputError
 from cmsim_traces.readers.records import Records
 from cmsim_traces.readers.source import Source
-from cmsim_traces.trace import Kind, Trace, dense, number_sessions
+from cmsim_traces.trace import OPTIONAL_COLUMNS, UNKNOWN, Kind, Trace, dense, number_sessions
 from cmsim_traces.units import NEVER, SECOND, format_time
 
 _YEAR = 366 * 86400
@@ -71,6 +71,7 @@ class Merger:
                 f"the trace is so long that its times were rounded down to {format_time(resolution)}"
             )
 
+        optional = _take_optional_columns(self._batches)
         size = _take_column(self._batches, "size")
         session = _take_column(self._batches, "session")
         decrypt = _take_column(self._batches, "decrypt")
@@ -82,6 +83,7 @@ class Merger:
             size = size[order]
             session = session[order]
             decrypt = decrypt[order]
+            optional = {name: column[order] for name, column in optional.items()}
         number_sessions(session)
         if any(source.sessions_are_addresses for source in self._sources):
             warnings += _load_balancer_warnings(session)
@@ -99,6 +101,7 @@ class Merger:
             warnings=tuple(warnings),
             assumptions=tuple(self._assumptions()),
             origin=origin,
+            **optional,
         )
 
     def _of_wanted_devices(self, source: Source, format: str, batch: Records) -> Records:
@@ -118,6 +121,7 @@ class Merger:
             size=batch.size[rows],
             session=batch.session[rows],
             decrypt=batch.decrypt[rows],
+            optional={name: column[rows] for name, column in batch.optional.items()},
         )
 
     def _name(self) -> str:
@@ -166,6 +170,17 @@ def _wanted_devices(source: Source) -> list[str]:
 def _take_column(batches: list[Records], name: str) -> NDArray[Any]:
     """Join one column of the batches and remove it from them, so that only one is ever held twice."""
     return np.concatenate([vars(batch).pop(name) for batch in batches])
+
+
+def _take_optional_columns(batches: list[Records]) -> dict[str, Any]:
+    """Join each optional column that any batch has, and remove it from them."""
+    columns = {}
+    for name, dtype in OPTIONAL_COLUMNS.items():
+        if any(name in batch.optional for batch in batches):
+            unknown = dtype(UNKNOWN)
+            parts = [it.optional.pop(name, np.broadcast_to(unknown, len(it.size))) for it in batches]
+            columns[name] = np.concatenate(parts, dtype=dtype)
+    return columns
 
 
 def _take_times(batches: list[Records]) -> _Clock:

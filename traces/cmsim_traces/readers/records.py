@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,6 +26,7 @@ class Records:
     session: NDArray[np.uint32] | NDArray[np.uint64]  # equal keys are one session, in merged files too
     decrypt: NDArray[np.bool_]
     device: NDArray[np.generic] | None = None  # the server or disk, for --device
+    optional: dict[str, NDArray[np.signedinteger]] = field(default_factory=dict)  # of OPTIONAL_COLUMNS
 
 
 def in_batches(rows: Iterable[Row]) -> Iterator[Records]:

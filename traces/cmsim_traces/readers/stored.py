@@ -9,12 +9,12 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 from pydantic import ValidationError
 
-from cmsim_traces.parquet import FORMAT_VERSION, GROUP_ROWS, SCHEMA, Metadata, Versioned
+from cmsim_traces.parquet import FORMAT_VERSION, GROUP_ROWS, SCHEMA, Metadata, Versioned, schema_with
 from cmsim_traces.readers.merging import Merger
 from cmsim_traces.readers.records import Records
 from cmsim_traces.readers.source import Source
-from cmsim_traces.trace import Trace
-from cmsim_traces.units import SECOND
+from cmsim_traces.trace import OPTIONAL_COLUMNS, UNKNOWN, Trace
+from cmsim_traces.units import NEVER, SECOND
 
 _ROW_BYTES = 25  # what a row of SCHEMA unpacks to
 
@@ -40,8 +40,9 @@ def read_parquet(source: Source) -> Trace:
         warnings=metadata.warnings,
         assumptions=metadata.assumptions,
         origin=int(metadata.origin_ps),
+        history=min(int(metadata.history_ps), NEVER // 2),
     )
-    if metadata.hash not in (None, trace.info.hash):
+    if metadata.hash not in (None, trace.info.hash) or metadata.full_hash not in (None, trace.info.full_hash):
         raise source.error("the Parquet file was damaged or edited after cmsim wrote it; import it again")
     return replace(trace, kind=source.kind) if source.kind else trace
 
@@ -66,6 +67,7 @@ def merge_parquet(source: Source, merger: Merger) -> None:
         size=trace.size,
         session=trace.session + np.uint64(file_key << 32),
         decrypt=trace.decrypt,
+        optional=replace(trace, silent_before=None).optional_columns,  # that one counts from its own start
     )
     merger.add(source, trace.format, trace.kind, [batch])
 
@@ -75,8 +77,12 @@ def _checked_metadata(source: Source, file: pq.ParquetFile) -> Metadata:
     if Versioned.model_validate_json(stored).format_version > FORMAT_VERSION:
         raise source.error("a later cmsim wrote this trace; upgrade cmsim to read it")
     metadata = Metadata.model_validate_json(stored)
-    if not file.schema_arrow.equals(SCHEMA):
-        raise source.error(f"a stored trace has exactly the columns {', '.join(SCHEMA.names)}")
+    optional = [name for name in OPTIONAL_COLUMNS if name in file.schema_arrow.names]
+    if not file.schema_arrow.equals(schema_with(optional)):
+        raise source.error(
+            f"a stored trace has exactly the columns {', '.join(SCHEMA.names)}, "
+            f"and may have {', '.join(OPTIONAL_COLUMNS)}"
+        )
     source.check_size(file.metadata.num_rows * _ROW_BYTES)
     return metadata
 
@@ -86,8 +92,15 @@ def _records(source: Source, file: pq.ParquetFile) -> Iterator[Records]:
     for batch in file.iter_batches(GROUP_ROWS):
         rows_read += len(batch)
         source.check_size(rows_read * _ROW_BYTES)  # the file's own count of its rows may be wrong
-        columns = (column.to_numpy(zero_copy_only=False) for column in batch)
+        columns = (column.to_numpy(zero_copy_only=False) for column in batch.columns[: len(SCHEMA)])
         seconds, picoseconds, size, session, decrypt = columns
         if ((seconds < 0) | (picoseconds < 0) | (picoseconds >= SECOND)).any():
             raise source.error("a time is negative, or its picoseconds exceed a second")
-        yield Records(seconds, picoseconds if picoseconds.any() else None, size, session, decrypt)
+        optional = {
+            name: batch[name].cast(pa.from_numpy_dtype(dtype)).fill_null(UNKNOWN).to_numpy()
+            for name, dtype in OPTIONAL_COLUMNS.items()
+            if name in batch.schema.names
+        }
+        yield Records(
+            seconds, picoseconds if picoseconds.any() else None, size, session, decrypt, optional=optional
+        )
