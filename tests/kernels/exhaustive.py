@@ -5,10 +5,12 @@ import itertools
 from cmsim.processors.isa.operations import Op
 from cmsim.processors.optimizer.problem import Use
 
-TINY, SHORT = (Op.XOR, Op.AND), (Op.ADD, Op.SUB, Op.ROL, Op.SBOX)
+TINY = (Op.XOR, Op.AND)
+SHORT = (Op.ADD, Op.SUB, Op.ROL, Op.SBOX)
 
 
 def trees(leaves):
+    """Every way to sum the leaves two at a time, as nested lists."""
     if len(leaves) == 1:
         yield leaves[0]
     for size in range(len(leaves) - 1):
@@ -19,37 +21,44 @@ def trees(leaves):
 
 
 def two_source_graphs(problem):
-    """Each maps a value to (op, table, sources)."""
+    """The loop with its sums shaped in every way. Each graph maps a value to (op, table, sources)."""
     shapes = [list(trees(it.sources)) if len(it.sources) > 2 else [list(it.sources)] for it in problem.nodes]
     for chosen in itertools.product(*shapes):
-        graph, pending = {}, [(number, number, tree) for number, tree in enumerate(chosen)]
+        graph = {}
+        pending = [(number, number, tree) for number, tree in enumerate(chosen)]
         names = itertools.count(len(chosen))
         while pending:
             value, number, tree = pending.pop()
             sources = [Use(next(names)) if isinstance(it, list) else it for it in tree]
-            pending += [
-                (use.node, number, it) for use, it in zip(sources, tree, strict=True) if isinstance(it, list)
-            ]
+            for source, branch in zip(sources, tree, strict=True):
+                if isinstance(branch, list):
+                    pending.append((source.node, number, branch))
             graph[value] = problem.nodes[number].op, problem.nodes[number].table, sources
         yield graph
 
 
 def codes(graph, kept, machine):
-    """Each maps a value in a register to (its operations, the registers that it reads)."""
+    """A graph paired in every way. Each code maps a value to (its operations, the values that it reads)."""
 
     def kind(op):
         return "tiny" if op in TINY else "short" if op in SHORT else None
 
     def ways(op, table, sources):
         yield [(op, table)], sources
-        for at, it in enumerate(sources):
-            if isinstance(it, Use) and not it.distance and (at == 0 or op in (Op.XOR, Op.AND, Op.ADD)):
-                first, its_table, its_sources = graph[it.node]
+        for at, source in enumerate(sources):
+            if (
+                isinstance(source, Use)
+                and not source.distance
+                and (at == 0 or op in (Op.XOR, Op.AND, Op.ADD))
+            ):
+                first, its_table, its_sources = graph[source.node]
                 if (kind(first), kind(op)) in machine.pairs:
                     yield [(first, its_table), (op, table)], its_sources + sources[:at] + sources[at + 1 :]
 
     for chosen in itertools.product(*(ways(*it) for it in graph.values())):
-        every, code, needed = dict(zip(graph, chosen, strict=True)), {}, list(kept)
+        every = dict(zip(graph, chosen, strict=True))
+        code = {}
+        needed = list(kept)
         while needed:
             if (value := needed.pop()) not in code:
                 code[value] = every[value][0], [it for it in every[value][1] if isinstance(it, Use)]
@@ -72,7 +81,7 @@ def share_a_bundle(instructions, machine):
 
 
 def stages_exist(code, rows, interval, machine, most_stages):
-    """Raise stages until every wait is met. A cycle that cannot be met raises them for ever."""
+    """Whether stages can meet every wait. They are raised until they do; an impossible cycle never stops."""
     stage = dict.fromkeys(code, 0)
     for _ in range(len(code) + 2):
         before = dict(stage)
@@ -90,9 +99,9 @@ def stages_exist(code, rows, interval, machine, most_stages):
 
 def shortest_interval(problem, machine, most_stages=None, least=1, most=9):
     options = {
-        repr(sorted(it.items())): it
+        repr(sorted(code.items())): code
         for graph in two_source_graphs(problem)
-        for it in codes(graph, problem.kept, machine)
+        for code in codes(graph, problem.kept, machine)
     }
     for interval in range(least, most + 1):
         for code in options.values():

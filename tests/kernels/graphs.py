@@ -1,5 +1,6 @@
 """Random graphs, and machines to compile them for."""
 
+import operator
 import os
 import random
 from dataclasses import replace
@@ -22,17 +23,20 @@ TABLES = [
     replace(ROOMY, half_bypass=True),
     replace(ROOMY, width=3, half_bypass=True, load_latency=2),
 ]
-SCRATCH, OUT = Region("scratch", 32), Region("out", 1024)
+SCRATCH = Region("scratch", 32)
+OUT = Region("out", 1024)
 BOXES = [Region(f"box{n}", 1024, random.Random(n).randbytes(1024)) for n in range(4)]
 WIDTHS = (32, 32, 32, 8, 16, 5)
 GRAPHS = int(os.environ.get("CMSIM_TEST_GRAPHS", "100"))
 
 
 class RandomGraph:
-    """Scratch memory is small, so that loads and stores often meet."""
+    """A random `graph` that stores values in OUT. Scratch memory is small, so that accesses often meet."""
 
     def __init__(self, seed):
-        self.random, self.graph, self.outputs = random.Random(seed), Graph(), 0
+        self.random = random.Random(seed)
+        self.graph = Graph()
+        self.outputs = 0
         values = [self.graph.length, *self.graph.load_words(SCRATCH, None, 0, 3)]
         self.statements(values, [], 0)
         for value in self.random.sample(values, 4):
@@ -43,6 +47,7 @@ class RandomGraph:
         self.outputs += 4
 
     def pick(self, values, bits=None):
+        """A constant or one of the values, most often a recent one."""
         if self.random.random() < 0.15:
             number = self.random.choice((0, 1, 31, 32, 0x7FFF, 0x8000, -1, self.random.getrandbits(32)))
             return self.graph.constant(number, bits or 32)
@@ -50,21 +55,23 @@ class RandomGraph:
         return value if bits in (None, value.bits) else value.resize(bits)
 
     def place(self, values, bases):
+        """A region and an index for an access. `bases` are the indices used so far."""
         if self.random.random() < 0.3:
             bases.append(self.pick(values) & 15)
         return self.random.choice((SCRATCH, SCRATCH, MESSAGE)), self.random.choice([None, *bases[-3:]])
 
     def statements(self, values, bases, depth):
-        choice, graph = self.random.choice, self.graph
+        choice = self.random.choice
+        graph = self.graph
         for _ in range(self.random.randint(0 if depth else 3, 9)):
             kind = choice(("binary",) * 4 + ("rotate", "resize", "sbox", "load", "store", "store", "loops"))
             if kind == "binary":
-                a = self.pick(values)
-                operation = choice((a.__xor__, a.__and__, a.__add__, a.__sub__, a.__mul__))
-                values.append(operation(self.pick(values, a.bits)))
+                value = self.pick(values)
+                operation = choice((operator.xor, operator.and_, operator.add, operator.sub, operator.mul))
+                values.append(operation(value, self.pick(values, value.bits)))
             elif kind == "rotate":
-                a = self.pick(values, 32)
-                values.append(choice((a.rol, a.ror))(choice((self.pick(values), 7, 40))))
+                value = self.pick(values, 32)
+                values.append(choice((value.rol, value.ror))(choice((self.pick(values), 7, 40))))
             elif kind == "resize":
                 values.append(self.pick(values).resize(choice(WIDTHS)))
             elif kind == "sbox":
@@ -79,7 +86,9 @@ class RandomGraph:
 
     def loops(self, values, bases, depth):
         """Consecutive loops, of which the later may go on from the earlier one's index and results."""
-        choice, start, results = self.random.choice, self.random.choice((0, 3, 8)), []
+        choice = self.random.choice
+        start = self.random.choice((0, 3, 8))
+        results = []
 
         def body(index, carried):
             inner = [*values, index, *carried]
@@ -100,13 +109,15 @@ class RandomGraph:
             kept = [result for result in results if choice((True, True, False))]
             initial = kept + [self.pick(values) for _ in range(choice(range(5 - len(kept))))]
             values += [result for result in results if choice(range(3)) == 0]
-            results, start = self.graph.loop(span, initial, body, rounds=1), choice((stop, stop, 0))
+            results = self.graph.loop(span, initial, body, rounds=1)
+            start = choice((stop, stop, 0))
         values += results
         for result in results:
             self.observe(result)
 
 
 def run(graph, machine, contents, compiler=compile_graph):
+    """Every region's contents, after the graph is compiled and executed."""
     processor = Processor(compiler(graph, machine), machine)
     processor.load(contents)
     message = execute(processor, contents.get("message", b"")).output
@@ -114,8 +125,6 @@ def run(graph, machine, contents, compiler=compile_graph):
 
 
 def assert_like_the_host(graph, machine, contents, compiler=compile_graph):
-    expected, found = (
-        {"message": b""} | contents | evaluate(graph, contents),
-        run(graph, machine, contents, compiler),
-    )
+    expected = {"message": b""} | contents | evaluate(graph, contents)
+    found = run(graph, machine, contents, compiler)
     assert found == {name: expected[name] for name in found}

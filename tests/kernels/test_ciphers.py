@@ -148,10 +148,8 @@ def test_random_keys_and_lengths_agree_with_cryptopp(cryptopp, cipher):
     source = random.Random(cipher)
     lengths = [it for it in CIPHERS[cipher].key_lengths if it % 8 == 0]  # Crypto++ takes no others
     for element in [*MACHINES] * 4:
-        key, iv = (
-            source.randbytes(source.choice(lengths)),
-            source.randbytes(source.choice((0, 16))),
-        )
+        key = source.randbytes(source.choice(lengths))
+        iv = source.randbytes(source.choice((0, 16)))
         plain = source.randbytes(16 * source.randint(1, 20))
         answer = subprocess.run(
             [cryptopp, cipher, key.hex(), iv.hex(), plain.hex()], capture_output=True, check=True
@@ -160,7 +158,8 @@ def test_random_keys_and_lengths_agree_with_cryptopp(cryptopp, cipher):
 
 
 def test_the_longest_rc4_key_acts_like_the_short_one_that_it_repeats():
-    key, plain = bytes(range(1, 17)), bytes(40)
+    key = bytes(range(1, 17))
+    plain = bytes(40)
     assert run_kernel("rc4", "cm-4wc", plain, key=key * 16).output == reference("rc4", key, None, plain)
 
 
@@ -168,10 +167,13 @@ def test_the_longest_rc4_key_acts_like_the_short_one_that_it_repeats():
 @pytest.mark.parametrize("name", ["aes-128", "3des", "rc4", "blowfish"])
 def test_a_session_continues_on_another_element_from_its_context(name, decrypt):
     cipher = CIPHERS[name]
-    key, iv, plain = bytes(range(16)), bytes(range(7, 7 + cipher.block_bytes)), bytes(range(96))
+    key = bytes(range(16))
+    iv = bytes(range(7, 7 + cipher.block_bytes))
+    plain = bytes(range(96))
     secret = reference(name, key, iv, plain)
     message, expected = (secret, plain) if decrypt else (plain, secret)
-    context, output = cipher.context(key, decrypt) | {"iv": iv}, b""
+    context = cipher.context(key, decrypt) | {"iv": iv}
+    output = b""
     parts = message[:16], message[16:48], message[48:64], message[64:80], message[80:]
     for element, part in zip(MACHINES, parts, strict=True):
         processor = kernel_of(design_of(element), name, None, decrypt).processor()

@@ -13,7 +13,8 @@ from kernels.graphs import GRAPHS, OUT, ROOMY, SCRATCH, TABLES, RandomGraph, ass
 
 @pytest.mark.parametrize("seed", range(GRAPHS))
 def test_a_random_graph_computes_what_the_host_does(seed):
-    graph, source = RandomGraph(seed).graph, random.Random(seed)
+    graph = RandomGraph(seed).graph
+    source = random.Random(seed)
     contents = {"scratch": source.randbytes(32), "message": source.randbytes(32)}
     for machine in source.sample(TABLES, 2):
         assert_like_the_host(graph, machine, contents)
@@ -82,8 +83,8 @@ def test_few_registers_get_a_longer_schedule_and_the_same_answer():
 @pytest.mark.parametrize(("pairs", "bundles"), [(ROOMY.pairs, 3), (frozenset(), 4)])
 def test_combining_saves_a_cycle(pairs, bundles):
     graph = Graph()
-    a, b, c = graph.load_words(SCRATCH, None, 0, 3)
-    graph.store(OUT, None, 0, c ^ (a + b))
+    first, second, third = graph.load_words(SCRATCH, None, 0, 3)
+    graph.store(OUT, None, 0, third ^ (first + second))
     assert len(compile_graph(graph, replace(ROOMY, pairs=pairs)).bundles) == bundles
 
 

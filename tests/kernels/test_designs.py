@@ -40,12 +40,10 @@ def with_kernel(text, **settings):
 def test_a_kernel_in_assembly_costs_its_bundles():
     (cost,) = study(with_kernel(MASK), "mask").costs
     # 3 to fill the pipeline, 1 before the loop and 2 to leave it; 3 a block.
-    assert (cost.source, cost.block_bytes, cost.decrypt.fixed_ps, cost.encrypt.per_block_ps) == (
-        "iss",
-        4,
-        6000,
-        3000,
-    )
+    assert cost.decrypt.fixed_ps == 6000
+    assert cost.encrypt.per_block_ps == 3000
+    assert cost.block_bytes == 4
+    assert cost.source == "iss"
 
 
 @pytest.mark.parametrize(
@@ -101,7 +99,8 @@ def test_a_kernel_for_a_built_in_cipher_must_compute_it():
 
 
 def test_text_never_names_a_file(tmp_path):
-    (path := tmp_path / "mask.s").write_text(MASK)
+    path = tmp_path / "mask.s"
+    path.write_text(MASK)
     assert study(with_kernel(path), "mask").study.elements[0].kernels == [MASK]
     with pytest.raises(cmsim.InputError, match="is not assembly text"):
         study(with_kernel(str(path)), "mask")
@@ -119,7 +118,8 @@ def test_text_never_names_a_file(tmp_path):
 )
 @pytest.mark.parametrize("cipher", ["aes", "idea", "rc4", "mars"])
 def test_any_machine_gives_the_same_ciphertext(machine, cipher):
-    element, options = {"name": "mine", "clock": "1GHz", "machine": machine}, {"key": bytes(range(16))}
+    element = {"name": "mine", "clock": "1GHz", "machine": machine}
+    options = {"key": bytes(range(16))}
     secret = cmsim.run_kernel(cipher, "cm-4wc", bytes(range(48)), **options).output
     assert cmsim.run_kernel(cipher, element, bytes(range(48)), **options).output == secret
     assert cmsim.run_kernel(cipher, element, secret, decrypt=True, **options).output == bytes(range(48))
@@ -129,9 +129,11 @@ def test_a_slower_multiplier_adds_its_cycles_to_every_round():
     # Each of RC6's 20 rounds waits for one multiply.
     costs = [
         resolve_cost(
-            parse_element({"name": "m", "clock": "1GHz", "machine": {"multiply_latency": it}}), "rc6", "iss"
+            parse_element({"name": "m", "clock": "1GHz", "machine": {"multiply_latency": latency}}),
+            "rc6",
+            "iss",
         )
-        for it in (5, 7)
+        for latency in (5, 7)
     ]
     assert costs[1].encrypt.per_block_ps - costs[0].encrypt.per_block_ps == 20 * 2 * 1000
 
@@ -159,7 +161,9 @@ def test_a_kernel_that_cannot_fit_and_an_estimated_clock_are_noted():
 
 
 def test_chacha20_as_a_graph():
-    key, iv, plain = bytes(range(32)), bytes(range(16)), bytes(range(192))
+    key = bytes(range(32))
+    iv = bytes(range(16))
+    plain = bytes(range(192))
     expected = Cipher(algorithms.ChaCha20(key, iv), None).encryptor().update(plain)
     assert cmsim.run_kernel(CHACHA20, "cm-2wc", plain, key=key, iv=iv).output == expected
     assert not study({"name": "mine", "base": "cm-4wc", "kernels": [CHACHA20]}, "chacha20").notes

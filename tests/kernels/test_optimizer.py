@@ -26,7 +26,8 @@ OPS = (Op.XOR, Op.XOR, Op.AND, Op.ADD, Op.ADD, Op.SUB, Op.ROL, Op.SBOX, Op.SBOX,
 
 def small_loop(source):
     count = source.choice((3, 4))
-    nodes, spare = [], 5 - count
+    nodes = []
+    spare = 5 - count
     for number in range(count):
         op = source.choice(OPS)
         extra = source.randint(0, spare) if op in (Op.XOR, Op.ADD) else 0
@@ -42,12 +43,15 @@ def small_loop(source):
 @pytest.mark.parametrize("seed", range(GRAPHS // 3))
 def test_the_solver_equals_exhaustive_search(seed):
     source = random.Random(seed)
-    problem, solver, stages = small_loop(source), Solver(math.inf, 300), source.choice((1, 2, 3))
+    problem = small_loop(source)
+    solver = Solver(math.inf, 300)
+    stages = source.choice((1, 2, 3))
     pairs = frozenset(source.sample(list(PAIRS.values()), source.choice((0, 1, 2, 3, 3))))
     machine = Machine("small", source.choice((2, 2, 3, 4)), pairs, multipliers=1, multiply_latency=2)
     bound = solver.lower_bound(problem, machine)
     assert bound == shortest_interval(problem, machine)
-    least = max(bound, 1 + any(node.op is Op.MUL for node in problem.nodes))
+    has_multiply = any(node.op is Op.MUL for node in problem.nodes)
+    least = max(bound, 2 if has_multiply else 1)
     schedule = solver.schedule(problem, machine, bound, CodeLimits(stages))
     # Without copies some loops have no schedule at all; a search to two past the bound stands for that.
     expected = shortest_interval(
@@ -59,7 +63,8 @@ def test_the_solver_equals_exhaustive_search(seed):
 def test_a_sum_takes_its_late_term_last():
     # x = rol(x) ^ a ^ b ^ c. As written that is a chain of four; a ^ b ^ c can be ready beforehand.
     nodes = (Node(Op.ROL, (Use(1, 1), KEY)), Node(Op.XOR, (Use(0), *map(Invariant, range(3)))))
-    problem, solver = LoopProblem(nodes, frozenset({1})), Solver(math.inf, 60)
+    problem = LoopProblem(nodes, frozenset({1}))
+    solver = Solver(math.inf, 60)
     assert solver.lower_bound(problem, Machine("wide", width=8, pairs=frozenset())) == 2
     assert solver.lower_bound(problem, Machine("wide", width=8)) == 1
 
@@ -68,7 +73,8 @@ def test_a_register_limit_is_kept():
     # Four products of x, summed. Two registers allow only one product to wait at a time.
     nodes = (*(Node(Op.MUL, (KEY, Invariant(n))) for n in range(4)), Node(Op.SUB, (Use(0), Use(1))))
     nodes += (Node(Op.SUB, (Use(4), Use(2))), Node(Op.SUB, (Use(5), Use(3))))
-    problem, solver = LoopProblem(nodes, frozenset({6})), Solver(math.inf, 60)
+    problem = LoopProblem(nodes, frozenset({6}))
+    solver = Solver(math.inf, 60)
     free, tight = (solver.schedule(problem, ROOMY, 1, CodeLimits(3, registers)) for registers in (None, 2))
     assert tight.registers == 2 < free.registers
     assert tight.interval > free.interval
@@ -88,7 +94,8 @@ def pipelined(shape):
 
 @pytest.mark.parametrize("seed", range(GRAPHS // 4))
 def test_a_pipelined_random_graph_computes_what_the_host_does(seed):
-    graph, source = RandomGraph(seed).graph, random.Random(seed)
+    graph = RandomGraph(seed).graph
+    source = random.Random(seed)
     contents = {"scratch": source.randbytes(32), "message": source.randbytes(32)}
     shape = Shape(source.choice((1, 1, 2)), source.choice((1, 2, 3)), source.random() < 0.2)
     assert_like_the_host(graph, source.choice(TABLES), contents, pipelined(shape))

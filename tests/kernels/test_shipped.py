@@ -1,5 +1,6 @@
 """The shipped kernels must be valid. Nothing here asks the solver to repeat itself."""
 
+import itertools
 from dataclasses import replace
 
 import pytest
@@ -19,14 +20,13 @@ from cmsim.reproduction import kernel_analysis
 from cmsim.workbench.table import kernel_table
 from cmsim.workbench.view import view_of
 
-FILES = [(it, name) for it in MACHINES for name in CIPHERS] + [
-    (it, name) for it in VARIATIONS for name in thesis.CIPHERS
-]
+FILES = [*itertools.product(MACHINES, CIPHERS), *itertools.product(VARIATIONS, thesis.CIPHERS)]
 
 
 @pytest.mark.parametrize(("element", "name"), FILES)
 def test_every_kernel_computes_its_cipher_from_32_bit_words(element, name):
-    machine, listing = (MACHINES | VARIATIONS)[element], read_listing(shipped_path(name, element).read_text())
+    machine = (MACHINES | VARIATIONS)[element]
+    listing = read_listing(shipped_path(name, element).read_text())
     assert element in VARIATIONS or set(variants_of(CIPHERS[name])) <= set(listing.sections)
     for variant in listing.sections:
         program = form_of(Design(machine), name, variant).program
@@ -42,7 +42,8 @@ def test_every_kernel_computes_its_cipher_from_32_bit_words(element, name):
 
 @pytest.mark.parametrize("name", CIPHERS)
 def test_assembly_survives_printing(name):
-    machine, variant = MACHINES["cm-3wc"], variants_of(CIPHERS[name])[-1]
+    machine = MACHINES["cm-3wc"]
+    variant = variants_of(CIPHERS[name])[-1]
     program = form_of(Design(machine), name, variant).program
     text = header(name, 1, "") + section(variant, program, machine)
     assert assemble(read_listing(text).sections[variant], machine).program == program

@@ -1,6 +1,6 @@
 """Finds the kernel that an element runs for a cipher: the user's, a shipped one, or one compiled for it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from cmsim.processors.ciphers import CIPHERS, seal
 from cmsim.processors.ciphers.cipher import HASH, STREAM
-from cmsim.processors.isa.assembler import Assembled, assemble
+from cmsim.processors.isa.assembler import Assembled, Vector, assemble
 from cmsim.processors.isa.listing import Listing, Variant, read_listing
 from cmsim.processors.isa.machines import MACHINES, VARIATIONS, Machine
 from cmsim.processors.isa.program import Program
@@ -26,13 +26,18 @@ from cmsim.processors.kernels.verification import (
 )
 from cmsim_traces.errors import InputError
 
-_SHIPPED = MACHINES | VARIATIONS
+_SHIPPED = MACHINES | VARIATIONS  # the machines for which the optimizer's kernels are shipped
 Origin = Literal["optimizer", "list scheduler", "another machine", "user"]
 
 
 class Design(NamedTuple):
+    """A CryptoManiac, with any kernels that its user has written for it."""
+
     machine: Machine
-    assembly: tuple[tuple[str, str], ...] = ()  # the user's, by cipher
+    assembly: tuple[tuple[str, str], ...] = ()  # pairs of a cipher's name and its listing
+
+    def assembly_for(self, cipher: str) -> str | None:
+        return dict(self.assembly).get(cipher)
 
     @property
     def ciphers(self) -> list[str]:
@@ -41,6 +46,8 @@ class Design(NamedTuple):
 
 @dataclass(frozen=True)
 class Kernel:
+    """A program that runs one cipher on one machine, in one mode and direction."""
+
     cipher: str
     variant: Variant
     block_bytes: int
@@ -62,144 +69,175 @@ class Kernel:
         return Processor(self.program, with_room_for(self.program, self.machine))
 
     def processor(self) -> Processor:
-        """A new one, with a blank context. If the kernel does not fit, it has the memory that it needs."""
+        """A new processor with this kernel and a blank context. It has the memory that the kernel needs."""
         return self._loaded.copy()
 
     @cached_property
     def cycles(self) -> Cycles:
+        """What a unit costs, as measured on the ISS."""
         period = seal.SEGMENT_BYTES // self.block_bytes if self.cipher == "seal" else 1
         return measure(self.processor(), self.block_bytes, period)
 
 
 def modes_of(design: Design, cipher: str) -> list[str]:
-    """The first is the one that studies use."""
-    own = dict(design.assembly)
-    return read_listing(own[cipher]).modes if cipher in own else list(CIPHERS[cipher].modes)
+    """The modes in which a design runs a cipher. The first is the one that studies use."""
+    text = design.assembly_for(cipher)
+    return read_listing(text).modes if text is not None else list(CIPHERS[cipher].modes)
 
 
 def _variant(design: Design, cipher: str, mode: str | None, decrypt: bool) -> Variant:
-    mode, own = mode or modes_of(design, cipher)[0], dict(design.assembly)
-    separate = cipher in own and Variant(mode, True) in read_listing(own[cipher]).sections
-    return Variant(mode, decrypt and (mode not in (STREAM, HASH) or separate))
+    """The variant to run. A stream cipher or a hash encrypts, unless its user has written a decryption."""
+    mode = mode or modes_of(design, cipher)[0]
+    if mode not in (STREAM, HASH):
+        return Variant(mode, decrypt)
+    text = design.assembly_for(cipher)
+    has_decryption = text is not None and Variant(mode, decrypt=True) in read_listing(text).sections
+    return Variant(mode, decrypt and has_decryption)
 
 
 @lru_cache(maxsize=512)
 def kernel_of(design: Design, cipher: str, mode: str | None = None, decrypt: bool = False) -> Kernel:
-    """The fastest that fits instruction memory or, if none does, the smallest."""
+    """The kernel that a design runs: the fastest that fits instruction memory, or else the smallest."""
     variant = _variant(design, cipher, mode, decrypt)
     unrolled = form_of(design, cipher, variant._replace(unrolled=True), only_if_it_fits=True)
     looped = form_of(design, cipher, variant)
-    if not looped and not unrolled:
+    kernels = [kernel for kernel in (looped, unrolled) if kernel]
+    if not kernels:
         raise ProgramError(f"{cipher} on {design.machine.name} has no '.kernel {variant}'")
-    return _best(it for it in (looped, unrolled) if it)
+    return min(kernels, key=_rank)
 
 
-def _best(kernels: Iterator[Kernel]) -> Kernel:
-    def rank(it: Kernel) -> tuple[int, int | Fraction]:
-        return max(it.code_bytes, it.machine.instruction_memory), it.cycles.of(packet_blocks(it.block_bytes))
-
-    return min(kernels, key=rank)
+def _rank(kernel: Kernel) -> tuple[int, int | Fraction]:
+    """Lower is better. Kernels that fit are compared by the cycles of a packet, and others by size."""
+    size_if_too_large = max(kernel.code_bytes, kernel.machine.instruction_memory)
+    return size_if_too_large, kernel.cycles.of(packet_blocks(kernel.block_bytes))
 
 
 def form_of(design: Design, cipher: str, variant: Variant, *, only_if_it_fits: bool = False) -> Kernel | None:
-    """The looped or the unrolled kernel, as the variant says."""
-    machine, text = design.machine, dict(design.assembly).get(cipher)
-    twin = next((it for it in _SHIPPED.values() if replace(machine, name=it.name) == it), None)
-    if not text and not (twin and variant._replace(unrolled=False) in _shipped(cipher, twin.name).sections):
-        found = _adapted(machine, cipher, variant)
-        return found if found and (found.fits or not only_if_it_fits) else None
-    listing = read_listing(text) if text else _shipped(cipher, twin.name if twin else "")
-    bundles = sum(line.text[0] != "." and line.text[-1] != ":" for line in listing.sections.get(variant, ()))
-    too_large = bundles * machine.width * INSTRUCTION_BYTES > machine.instruction_memory
-    if variant not in listing.sections or (only_if_it_fits and too_large):
+    """The looped or the unrolled kernel, as the variant says, or None if there is none."""
+    machine = design.machine
+
+    def is_offered(listing: Listing) -> bool:
+        if variant not in listing.sections:
+            return False
+        return not only_if_it_fits or _code_bytes_in(listing, variant, machine) <= machine.instruction_memory
+
+    if text := design.assembly_for(cipher):
+        return _users_kernel(text, machine, cipher, variant) if is_offered(read_listing(text)) else None
+    twin = _shipped_twin(machine)
+    if twin and variant._replace(unrolled=False) in _shipped_listing(cipher, twin).sections:
+        if is_offered(_shipped_listing(cipher, twin)):
+            return _shipped_kernel(machine, twin, cipher, variant)
         return None
-    return (
-        _users(text, machine, cipher, variant)
-        if text
-        else _own(machine, twin.name if twin else "", cipher, variant)
-    )
+    adapted = _adapted_kernel(machine, cipher, variant)
+    return adapted if adapted and (adapted.fits or not only_if_it_fits) else None
+
+
+def _shipped_twin(machine: Machine) -> str | None:
+    """The name of the machine with shipped kernels that differs from this one in nothing else."""
+    return next((name for name, it in _SHIPPED.items() if replace(machine, name=name) == it), None)
+
+
+def _code_bytes_in(listing: Listing, variant: Variant, machine: Machine) -> int:
+    """A kernel's size from its text alone, so that one that is too large need not be assembled."""
+    lines = [line.text for line in listing.sections[variant]]
+    bundles = [line for line in lines if not line.startswith(".") and not line.endswith(":")]
+    return len(bundles) * machine.width * INSTRUCTION_BYTES
 
 
 @cache
-def _shipped(cipher: str, machine: str) -> Listing:
-    path = shipped_path(cipher, machine)
+def _shipped_listing(cipher: str, machine_name: str) -> Listing:
+    path = shipped_path(cipher, machine_name)
     return read_listing(path.read_text()) if path.exists() else Listing()
 
 
 def _assembled(listing: Listing, cipher: str, variant: Variant, machine: Machine) -> Assembled:
-    return assemble(
-        listing.sections[variant], machine, lambda name: tables_of(cipher, variant.decrypt).get(name)
-    )
+    def known_table(name: str) -> bytes | None:
+        return tables_of(cipher, variant.decrypt).get(name)
+
+    return assemble(listing.sections[variant], machine, known_table)
 
 
 @lru_cache(maxsize=512)
-def _own(machine: Machine, folder: str, cipher: str, variant: Variant) -> Kernel:
-    listing = _shipped(cipher, folder)
+def _shipped_kernel(machine: Machine, shipped_for: str, cipher: str, variant: Variant) -> Kernel:
+    """The kernel that is shipped for the machine of that name, assembled for this one."""
+    listing = _shipped_listing(cipher, shipped_for)
     program = _assembled(listing, cipher, variant, machine).program
-    return Kernel(cipher, variant, listing.block_bytes, program, machine, "optimizer")
+    return Kernel(cipher, variant, listing.block_bytes, program, machine, origin="optimizer")
 
 
 def _without_bounds(program: Program) -> Program:
-    """A bound holds only for the machine and the graph that the solver saw."""
+    """The program without its bounds, which hold only for the machine and graph that the solver saw."""
     return replace(program, round_loops=tuple(loop._replace(bound=None) for loop in program.round_loops))
 
 
-@lru_cache(maxsize=256)
-def _adapted(machine: Machine, cipher: str, variant: Variant) -> Kernel | None:
-    """The best of the list scheduler's kernels and the shipped ones that keep this machine's rules."""
-    found, problem = [], None
-    for folder in (name for name in _SHIPPED if variant in _shipped(cipher, name).sections):
+def _borrowed_kernels(machine: Machine, cipher: str, variant: Variant) -> list[Kernel]:
+    """The kernels shipped for other machines that keep this machine's rules."""
+    kernels = []
+    for name in _SHIPPED:
+        if variant not in _shipped_listing(cipher, name).sections:
+            continue
         with suppress(ProgramError):
-            kernel = _own(machine, folder, cipher, variant)
+            kernel = _shipped_kernel(machine, name, cipher, variant)
             kernel = replace(kernel, program=_without_bounds(kernel.program), origin="another machine")
             kernel.processor()  # checks the rules
-            found.append(kernel)
-    try:
-        for program in () if variant.unrolled else list_scheduled_programs(CIPHERS[cipher], machine, variant):
-            found.append(
-                Kernel(cipher, variant, CIPHERS[cipher].block_bytes, program, machine, "list scheduler")
-            )
-    except ProgramError as error:
-        problem = error
-    if problem and not found:
-        raise ProgramError(f"{cipher}: {problem}")
-    return _best(iter(found)) if found else None
+            kernels.append(kernel)
+    return kernels
 
 
 @lru_cache(maxsize=256)
-def _users(text: str, machine: Machine, cipher: str, variant: Variant) -> Kernel:
-    listing, known = read_listing(text), CIPHERS.get(cipher)
+def _adapted_kernel(machine: Machine, cipher: str, variant: Variant) -> Kernel | None:
+    """The best of the borrowed kernels and the list scheduler's, which unrolls nothing."""
+    kernels = _borrowed_kernels(machine, cipher, variant)
+    if not variant.unrolled:
+        block_bytes = CIPHERS[cipher].block_bytes
+        try:
+            for program in list_scheduled_programs(CIPHERS[cipher], machine, variant):
+                kernels.append(
+                    Kernel(cipher, variant, block_bytes, program, machine, origin="list scheduler")
+                )
+        except ProgramError as error:
+            if not kernels:
+                raise ProgramError(f"{cipher}: {error}") from None
+    return min(kernels, key=_rank, default=None)
+
+
+@lru_cache(maxsize=256)
+def _users_kernel(text: str, machine: Machine, cipher: str, variant: Variant) -> Kernel:
+    """A kernel from a user's listing, after every check that can be made of it."""
+    listing = read_listing(text)
     try:
         program, vectors = _assembled(listing, cipher, variant, machine)
+        program = _without_bounds(program)
+        checked = cipher in CIPHERS or bool(vectors)
         kernel = Kernel(
-            cipher,
-            variant,
-            listing.block_bytes,
-            _without_bounds(program),
-            machine,
-            "user",
-            bool(known or vectors),
+            cipher, variant, listing.block_bytes, program, machine, origin="user", checked=checked
         )
-        processor = kernel.processor() if variant.unrolled else Processor(program, machine)
-        if known and (listing.block_bytes != known.block_bytes or variant.mode not in known.modes):
-            raise ProgramError(
-                f"it must have .block {known.block_bytes} and the mode {' or '.join(known.modes)}"
-            )
-        if known:
-            check_against_graph(known, variant, program, processor.machine)
-        check_vectors(vectors, processor, known, variant.decrypt)
-        if cipher != "seal":  # its cost has a step at every segment
-            check_linear(processor, listing.block_bytes, kernel.cycles)
+        _check_users_kernel(kernel, vectors)
     except InputError as error:
         raise ProgramError(f"{cipher}, kernel {variant}: {error}") from None
     return kernel
 
 
+def _check_users_kernel(kernel: Kernel, vectors: Iterable[Vector]) -> None:
+    variant = kernel.variant
+    # A looped kernel must fit its machine. An unrolled one that does not is only passed over.
+    processor = kernel.processor() if variant.unrolled else Processor(kernel.program, kernel.machine)
+    built_in = CIPHERS.get(kernel.cipher)
+    if built_in:
+        if kernel.block_bytes != built_in.block_bytes or variant.mode not in built_in.modes:
+            modes = " or ".join(built_in.modes)
+            raise ProgramError(f"it must have .block {built_in.block_bytes} and the mode {modes}")
+        check_against_graph(built_in, variant, kernel.program, processor.machine)
+    check_vectors(vectors, processor, built_in, variant.decrypt)
+    if kernel.cipher != "seal":  # its cost has a step at every segment
+        check_linear(processor, kernel.block_bytes, kernel.cycles)
+
+
 def caveats(design: Design, cipher: str) -> list[str]:
-    kernels, name = (
-        [kernel_of(design, cipher, None, decrypt) for decrypt in (False, True)],
-        design.machine.name,
-    )
+    """What a study should tell its reader about this cipher's cost on this design."""
+    kernels = [kernel_of(design, cipher, None, decrypt) for decrypt in (False, True)]
+    name = design.machine.name
     notes = []
     if not all(kernel.fits for kernel in kernels):
         notes.append(

@@ -11,16 +11,23 @@ from cmsim_traces.errors import InputError
 
 
 class CoreDesign(NamedTuple):
+    """A general-purpose core, or several that work as one element."""
+
     machine: Machine
     core: Core
     processors: int = 1  # that share each unit, in interleaved CBC
 
     @property
     def ciphers(self) -> list[str]:
+        """The ciphers that it runs. A rival design runs only those of its paper."""
         if self.machine.name.startswith("arc"):
             return ["3des", "des"]
-        only = ptlu.CIPHERS if self.machine.name.startswith("ptlu") else CIPHER_NAMES
-        return [it for it in CIPHER_NAMES if it in only and (self.processors == 1 or it in icbc.CIPHERS)]
+        names = list(CIPHER_NAMES)
+        if self.machine.name.startswith("ptlu"):
+            names = [name for name in names if name in ptlu.CIPHERS]
+        if self.processors > 1:
+            names = [name for name in names if name in icbc.CIPHERS]
+        return names
 
 
 def _design(instruction_set: str, preset: str, processors: int = 1) -> CoreDesign:
@@ -39,5 +46,6 @@ CORES = {
 
 
 def check_runs(element: str, ciphers: list[str], cipher: str) -> None:
+    """Refuse a cipher that is not among the element's."""
     if cipher not in ciphers:
         raise InputError(f"{element} cannot run {cipher}; it runs {', '.join(ciphers)}")

@@ -17,74 +17,86 @@ from cmsim.processors.timing.cores import Core
 from cmsim.processors.timing.superscalar import CoreModel, Timed
 from cmsim.processors.variants import desrnd, formulation
 
-_Context = dict[str, bytes]
+_WARMING_BYTES = MESSAGE_BYTES // 4
+
+
+def _decrypts(mode: str, decrypt: bool) -> bool:
+    """Whether to use the code for decryption. A stream cipher or a hash has none."""
+    return decrypt and mode not in (STREAM, HASH)
 
 
 @lru_cache(maxsize=512)
-def _kernel(cipher: Cipher, machine: Machine, mode: str, decrypt: bool) -> Processor:
+def _compiled_kernel(cipher: Cipher, machine: Machine, mode: str, decrypt: bool) -> Processor:
     if Op.DESRND in machine.operations:
-        return Processor(desrnd.program(cipher.name, machine, mode, decrypt), machine)
-    return Processor(compile_for_core(formulation(cipher, machine).graph(mode, decrypt), machine), machine)
+        program = desrnd.program(cipher.name, machine, mode, decrypt)
+    else:
+        program = compile_for_core(formulation(cipher, machine).graph(mode, decrypt), machine)
+    return Processor(program, machine)
 
 
 def kernel_on(cipher: Cipher, machine: Machine, mode: str | None = None, decrypt: bool = False) -> Processor:
-    """A new one, with a blank context."""
+    """A new processor with the cipher's kernel and a blank context."""
     mode = mode or cipher.modes[0]
-    return _kernel(cipher, machine, mode, decrypt and mode not in (STREAM, HASH)).copy()
+    return _compiled_kernel(cipher, machine, mode, _decrypts(mode, decrypt)).copy()
 
 
 @lru_cache(maxsize=256)
-def _setup(cipher: Cipher, machine: Machine, key_length: int, decrypt: bool) -> Processor:
-    own = (
-        desrnd.without_key_schedule(cipher)
-        if Op.DESRND in machine.operations
-        else formulation(cipher, machine)
-    )
-    return Processor(compile_for_core(own.setup_graph(key_length, decrypt), machine, setup=True), machine)
+def _compiled_setup(cipher: Cipher, machine: Machine, key_length: int, decrypt: bool) -> Processor:
+    if Op.DESRND in machine.operations:
+        form = desrnd.without_key_schedule(cipher)
+    else:
+        form = formulation(cipher, machine)
+    return Processor(compile_for_core(form.setup_graph(key_length, decrypt), machine, setup=True), machine)
 
 
 def setup_on(cipher: Cipher, machine: Machine, key: bytes, decrypt: bool = False) -> Processor:
-    """Key setup, ready to run."""
-    processor = _setup(cipher, machine, len(key), decrypt and cipher.modes[0] not in (STREAM, HASH)).copy()
+    """A new processor with the cipher's key setup and this key, ready to run."""
+    processor = _compiled_setup(cipher, machine, len(key), _decrypts(cipher.modes[0], decrypt)).copy()
     processor.load({KEY.name: key.ljust(KEY.size, b"\0")})
     return processor
 
 
 @lru_cache(maxsize=256)
-def context_on(cipher: Cipher, machine: Machine, key: bytes, decrypt: bool) -> _Context:
+def context_on(cipher: Cipher, machine: Machine, key: bytes, decrypt: bool) -> dict[str, bytes]:
+    """The context that key setup leaves, when it runs on this machine."""
     processor = setup_on(cipher, machine, key, decrypt)
     for _ in processor.execute(b""):
-        pass
+        pass  # it runs as its instructions are asked for
     return processor.context()
 
 
 def kernel_bytes(name: str, machine: Machine) -> tuple[int, int]:
-    """Of its code, and of its fixed tables."""
+    """The sizes of a kernel's code, and of its fixed tables."""
     program = kernel_on(CIPHERS[name], machine).program
-    return INSTRUCTION_BYTES * len(program.bundles), sum(it.size for it in program.segments if it.data)
+    tables = sum(segment.size for segment in program.segments if segment.data)
+    return INSTRUCTION_BYTES * len(program.bundles), tables
 
 
 def sample_key(cipher: Cipher) -> bytes:
-    """128 bits, as in the papers, where the cipher allows it; 3DES gets three keys."""
+    """A key of 128 bits, as in the papers, where the cipher allows it. 3DES gets three keys."""
     length = 16 if 16 in cipher.key_lengths and cipher.name != "3des" else cipher.key_lengths[0]
     return random.Random(0).randbytes(length)
 
 
 def sample_message(cipher: Cipher, size: int, seed: int = 1) -> bytes:
-    return random.Random(seed).randbytes(size + -size % cipher.block_bytes)
+    """Random bytes, of that size rounded up to whole blocks."""
+    padding = -size % cipher.block_bytes
+    return random.Random(seed).randbytes(size + padding)
 
 
 def keyed(name: str, machine: Machine, mode: str | None = None, decrypt: bool = False) -> Processor:
-    processor = kernel_on(cipher := CIPHERS[name], machine, mode, decrypt)
-    processor.load(
-        {key: it for key, it in context_on(cipher, machine, sample_key(cipher), decrypt).items() if key != IV}
-    )
+    """A new processor with the cipher's kernel, the sample key's context and an IV of zeros."""
+    cipher = CIPHERS[name]
+    processor = kernel_on(cipher, machine, mode, decrypt)
+    context = context_on(cipher, machine, sample_key(cipher), decrypt)
+    processor.load({region: data for region, data in context.items() if region != IV})
     return processor
 
 
-def _warm(name: str, machine: Machine, core: Core, mode: str | None, decrypt: bool) -> CoreModel:
+def _warm_model(name: str, machine: Machine, core: Core, mode: str | None, decrypt: bool) -> CoreModel:
+    """A core that has already run the kernel on another message."""
     model = CoreModel(keyed(name, machine, mode, decrypt), core)
-    model.run(sample_message(CIPHERS[name], MESSAGE_BYTES // 4, seed=2))
+    model.run(sample_message(CIPHERS[name], _WARMING_BYTES, seed=2))
     return model
 
 
@@ -92,26 +104,26 @@ def _warm(name: str, machine: Machine, core: Core, mode: str | None, decrypt: bo
 def session(
     name: str, machine: Machine, core: Core, size: int = MESSAGE_BYTES, mode: str | None = None
 ) -> Timed:
-    """Encrypting a new message, after another has warmed the caches."""
-    return _warm(name, machine, core, mode, False).run(sample_message(CIPHERS[name], size))
+    """The timing of encrypting a new message, after another has warmed the caches."""
+    return _warm_model(name, machine, core, mode, decrypt=False).run(sample_message(CIPHERS[name], size))
 
 
 @lru_cache(maxsize=1024)
 def cycles_on(
     name: str, machine: Machine, core: Core, mode: str | None = None, decrypt: bool = False
 ) -> Cycles:
-    """The line through one block and through 4 KiB more."""
-    model, block = _warm(name, machine, core, mode, decrypt), CIPHERS[name].block_bytes
-    many, one = (
-        model.run(sample_message(CIPHERS[name], size)).cycles for size in (block + MESSAGE_BYTES, block)
-    )
-    per_block = Fraction(many - one, MESSAGE_BYTES // block)
-    return Cycles(max(one - per_block, Fraction(0)), per_block)
+    """What a unit costs on a core: the line through the cycles of one block, and of 4 KiB more."""
+    cipher = CIPHERS[name]
+    model = _warm_model(name, machine, core, mode, decrypt)
+    many_blocks = model.run(sample_message(cipher, cipher.block_bytes + MESSAGE_BYTES)).cycles
+    one_block = model.run(sample_message(cipher, cipher.block_bytes)).cycles
+    per_block = Fraction(many_blocks - one_block, MESSAGE_BYTES // cipher.block_bytes)
+    return Cycles(fixed=max(one_block - per_block, Fraction(0)), per_block=per_block)
 
 
 @lru_cache(maxsize=256)
 def setup_cycles(name: str, machine: Machine, core: Core) -> int:
-    """Of a session that is not the core's first, so its code is in the caches."""
+    """The cycles of key setup, for a session that is not the core's first: its code is in the caches."""
     model = CoreModel(setup_on(CIPHERS[name], machine, sample_key(CIPHERS[name])), core)
     model.run(b"")
     return model.run(b"").cycles
@@ -119,13 +131,14 @@ def setup_cycles(name: str, machine: Machine, core: Core) -> int:
 
 @lru_cache(maxsize=16)
 def reload_cycles(machine: Machine, core: Core) -> int:
-    """A loop of `ptwn` that writes every row of a PTLU module."""
-    address, row = Reg(1), Reg(2)
+    """The cycles to load new tables into a PTLU module, with a loop of `ptwn` over its 256 rows."""
+    address = Reg(1)
+    row = Reg(2)
     loop = (
         Instruction(Op.PTWN, None, (address, row)),
         Instruction(Op.ADD, address, (address, 4 * machine.sbox_caches)),
         Instruction(Op.ADD, row, (row, 1)),
         Instruction(Op.BNE, None, (row, 256), immediate=0),
     )
-    model = CoreModel(Processor(Program(tuple((it,) for it in loop)), machine), core)
-    return model.run(b"").cycles
+    program = Program(tuple((instruction,) for instruction in loop))
+    return CoreModel(Processor(program, machine), core).run(b"").cycles

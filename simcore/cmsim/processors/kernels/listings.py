@@ -1,11 +1,10 @@
 """Writes a cipher's compiled kernels as an assembly file, and says where the shipped ones are."""
 
-import itertools
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
-from cmsim.processors.ciphers import CIPHERS
+from cmsim.processors.ciphers import CIPHERS, is_built_in
 from cmsim.processors.ciphers.cipher import HASH, IV, STREAM, Cipher
 from cmsim.processors.ciphers.graph import MESSAGE, MOST_COMPACT
 from cmsim.processors.compiler import compile_graph
@@ -15,9 +14,9 @@ from cmsim.processors.isa.listing import Variant
 from cmsim.processors.isa.machines import Machine
 from cmsim.processors.isa.program import Program
 from cmsim.processors.isa.rules import code_bytes
-from cmsim.processors.kernels.verification import sample
+from cmsim.processors.kernels.verification import key_segments, sample
 
-_SMALL_TABLE_BYTES = 64
+_SMALL_TABLE_BYTES = 64  # a table up to this size is written out in the assembly
 
 
 def shipped_path(cipher: str, machine: str) -> Path:
@@ -25,9 +24,13 @@ def shipped_path(cipher: str, machine: str) -> Path:
 
 
 def variants_of(cipher: Cipher) -> list[Variant]:
-    """A stream cipher decrypts with the kernel that encrypts."""
-    every = itertools.starmap(Variant, itertools.product(cipher.modes, (False, True)))
-    return [it for it in every if it.mode not in (STREAM, HASH) or not it.decrypt]
+    """The kernels that a cipher needs. A stream cipher or a hash decrypts with the kernel that encrypts."""
+    variants = []
+    for mode in cipher.modes:
+        variants.append(Variant(mode, decrypt=False))
+        if mode not in (STREAM, HASH):
+            variants.append(Variant(mode, decrypt=True))
+    return variants
 
 
 @cache
@@ -40,11 +43,13 @@ def tables_of(cipher: str, decrypt: bool) -> dict[str, bytes]:
 
 
 def write_listing(cipher: Cipher, machine: Machine, programs: Mapping[Variant, Program], by: str) -> str:
-    """A cipher that is not built in gets a vector from its graph, so that its assembly can be checked."""
-    built_in = CIPHERS.get(cipher.name) is cipher
+    """The assembly file of these programs, which `by` scheduled.
+
+    A cipher that is not built in gets a vector from its graph, so that its assembly can be checked.
+    """
     text = header(cipher.name, cipher.block_bytes, f"{cipher.name} on {machine.name}, scheduled by {by}")
     for variant, program in programs.items():
-        if built_in:
+        if is_built_in(cipher):
             text += section(variant, program, machine, known_tables=tables_of(cipher.name, variant.decrypt))
         else:
             text += section(variant, program, machine, [_vector(cipher, variant, program)])
@@ -52,20 +57,24 @@ def write_listing(cipher: Cipher, machine: Machine, programs: Mapping[Variant, P
 
 
 def list_scheduled_programs(cipher: Cipher, machine: Machine, variant: Variant) -> Iterator[Program]:
-    """The cipher's forms, from the fastest to the first that fits instruction memory."""
+    """Programs for the cipher's forms, from the fastest to the first that fits instruction memory."""
     for compact in range(MOST_COMPACT + 1):
-        yield (program := compile_graph(cipher.graph(variant.mode, variant.decrypt, compact), machine))
+        program = compile_graph(cipher.graph(variant.mode, variant.decrypt, compact), machine)
+        yield program
         if code_bytes(program, machine) <= machine.instruction_memory:
             return
 
 
 def list_scheduled(cipher: Cipher, machine: Machine) -> str:
-    programs = {it: list(list_scheduled_programs(cipher, machine, it))[-1] for it in variants_of(cipher)}
+    """The list scheduler's assembly file, in which each kernel is the first form that fits, or the last."""
+    programs = {}
+    for variant in variants_of(cipher):
+        *_, programs[variant] = list_scheduled_programs(cipher, machine, variant)
     return write_listing(cipher, machine, programs, "the list scheduler")
 
 
 def _vector(cipher: Cipher, variant: Variant, program: Program) -> Vector:
-    context, message, after = sample(cipher, variant, 2)
-    pieces = (it for it in program.segments if it.data is None and it.name != IV)
-    key = b"".join(context.get(it.name, bytes(it.size)) for it in pieces)
-    return Vector(key, message, after[MESSAGE.name], context.get(IV, b""))
+    """A test vector of two blocks, whose key is the context as `context_from` reads it."""
+    run = sample(cipher, variant, blocks=2)
+    key = b"".join(run.context.get(it.name, bytes(it.size)) for it in key_segments(program))
+    return Vector(key, run.message, run.memory_after[MESSAGE.name], run.context.get(IV, b""))

@@ -12,32 +12,35 @@ from cmsim.published import icbc
 from cmsim.published.icbc import LINE_BYTES
 
 _CORE = CORES["risc-32"]
-_WARMING_LINES, _STEADY_ROUNDS = 32, 16
+_WARMING_LINES = 32  # of a message, over which first touches are counted
+_STEADY_ROUNDS = 16  # over which the cost of one more line for each processor is averaged
 _PARALLEL_SHARE = 0.5  # assumed, of an initialisation that the paper calls semi-parallel
 
 
 @cache
 def cold_lines(cipher: str) -> tuple[int, ...]:
-    """How many lines of its tables and keys a kernel first touches, in each line of a message."""
-    processor, seen, counts = keyed(cipher, _CORE.machine), set[int](), []
+    """How many cache lines of its tables and keys a kernel first touches, in each line of a message."""
+    processor = keyed(cipher, _CORE.machine)
+    seen: set[int] = set()
+    counts = []
     for seed in range(_WARMING_LINES):
-        before = len(seen)
+        seen_before = len(seen)
         for executed in processor.execute(sample_message(CIPHERS[cipher], LINE_BYTES, seed)):
             addresses = executed["address"]
-            seen.update(
-                (addresses[(addresses >= 0) & (addresses < _CORE.machine.data_memory)] // LINE_BYTES).tolist()
-            )
-        counts.append(len(seen) - before)
+            in_data_memory = addresses[(addresses >= 0) & (addresses < _CORE.machine.data_memory)]
+            seen.update((in_data_memory // LINE_BYTES).tolist())
+        counts.append(len(seen) - seen_before)
     return tuple(counts)
 
 
 def line_cycles(cipher: str, design: CoreDesign = _CORE, decrypt: bool = False) -> Fraction:
+    """The cycles that one processor takes for a cache line of the message."""
     per_block = cycles_on(cipher, design.machine, design.core, None, decrypt).per_block
     return Fraction(per_block) * LINE_BYTES / CIPHERS[cipher].block_bytes
 
 
 def published_work(cipher: str, processors: int, size: int = icbc.INPUT_BYTES) -> Work:
-    """The paper's costs. It does not say how much of its initialisation is parallel."""
+    """A message's work at the paper's costs. The paper does not say how much initialisation is parallel."""
     paper = icbc.CIPHERS[cipher]
     barriers = paper.barrier_cycles(processors) / icbc.one_barrier(processors) if processors > 1 else 0
     serial = paper.cycles * paper.serial_percent / 100
@@ -45,19 +48,29 @@ def published_work(cipher: str, processors: int, size: int = icbc.INPUT_BYTES) -
 
 
 def measured_work(cipher: str, size: int = icbc.INPUT_BYTES) -> Work:
-    setup, split = setup_cycles(cipher, _CORE.machine, _CORE.core), cipher in icbc.SEMI_PARALLEL
-    parallel = setup * _PARALLEL_SHARE * split
+    """A message's work at the costs of our kernels. A partly parallel key setup needs a second barrier."""
+    setup = setup_cycles(cipher, _CORE.machine, _CORE.core)
+    if cipher in icbc.SEMI_PARALLEL:
+        parallel = setup * _PARALLEL_SHARE
+        barriers = 2
+    else:
+        parallel = 0.0
+        barriers = 1
     line = float(line_cycles(cipher))
-    return Work(size, line, setup - parallel, parallel, 1 + split, cold_lines=cold_lines(cipher))
+    return Work(size, line, setup - parallel, parallel, barriers=barriers, cold_lines=cold_lines(cipher))
 
 
 @cache
 def unit_cycles(processors: int, per_line: Fraction) -> Cycles:
-    """In a session that is set up, with one software barrier. A block is a line for each processor."""
+    """What a unit costs in a session that is set up, with one software barrier.
+
+    A block, here, is one line for each processor.
+    """
     smp = Smp(processors, icbc.one_barrier(processors))
-    one, more = (
-        cycles_of(smp, Work(rounds * processors * LINE_BYTES, float(per_line)))
-        for rounds in (1, 1 + _STEADY_ROUNDS)
-    )
-    per_block = Fraction(round(more - one), _STEADY_ROUNDS)
-    return Cycles(round(one) - per_block, per_block)
+
+    def cycles_for(blocks: int) -> float:
+        return cycles_of(smp, Work(blocks * processors * LINE_BYTES, float(per_line)))
+
+    one_block = cycles_for(1)
+    per_block = Fraction(round(cycles_for(1 + _STEADY_ROUNDS) - one_block), _STEADY_ROUNDS)
+    return Cycles(fixed=round(one_block) - per_block, per_block=per_block)
