@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from cmsim.analysis.documents import Chart, Setting, chart, grid
-from cmsim.analysis.profiles import profile, whole_bytes
+from cmsim.analysis.charts import chart, grid
+from cmsim.analysis.documents import Chart, Conditions
+from cmsim.analysis.profiles import profile, whole_blocks
 from cmsim.elements.physical import cycle_time
 from cmsim.processors.isa.operations import OpClass
 from cmsim.processors.kernels.core_designs import CORES
@@ -11,39 +12,44 @@ from cmsim.processors.kernels.core_kernels import kernel_bytes, session
 from cmsim.workbench.table import ROUNDS
 from cmsim_traces.units import SECOND
 
-SLOWEST = "arc, no barrel shifter"
+_BLOCK_BITS = 64
 _ARC = CORES["arc"]
-_DESIGNS = {SLOWEST: _ARC._replace(core=_ARC.core.changed(shift_bits=1))} | {
-    name: design for name, design in CORES.items() if name.startswith("arc")
-}
+_CATALOGUED = {name: design for name, design in CORES.items() if name.startswith("arc")}
+_SLOWEST = "arc, no barrel shifter"
+_DESIGNS = {_SLOWEST: _ARC._replace(core=_ARC.core.changed(shift_bits=1))} | _CATALOGUED
 
 
-def arc(it: Setting) -> Iterator[Chart]:
-    blocks, hertz = whole_bytes("des", it.size) // 8, float(SECOND / (cycle_time("arc") or 1))
-    cycles = grid(
-        _DESIGNS,
-        it.ciphers,
-        lambda name, cipher: session(cipher, *_DESIGNS[name][:2], it.size).cycles / blocks,
-    )
-    yield chart("cycles", "Cycles, in CBC", "cipher", "cycles for a block", cycles, log=True)
-    series = grid(_DESIGNS, it.ciphers, lambda name, cipher: cycles[SLOWEST][cipher] / cycles[name][cipher])
-    yield chart("speedup", "Speedup", "cipher", "over software with no barrel shifter", series, log=True)
-    series = grid(_DESIGNS, it.ciphers, lambda name, cipher: hertz * 64 / cycles[name][cipher] / 1e6)
-    yield chart("rate", f"Data rate at {hertz / 1e6:g} MHz", "cipher", "Mbit/s", series, log=True)
-    series = grid(
-        list(_DESIGNS)[1:], it.ciphers, lambda name, cipher: sum(kernel_bytes(cipher, _DESIGNS[name].machine))
-    )
+def arc(conditions: Conditions) -> Iterator[Chart]:
+    """Each design's cycles, speedup, data rate and code size, and the software's memory reads."""
+    ciphers = conditions.ciphers
+    blocks = whole_blocks("des", conditions.size)
+    cycle_ps = cycle_time("arc")
+    assert cycle_ps, "the article states the clock"
+    hertz = float(SECOND / cycle_ps)
+
+    def block_cycles(name: str, cipher: str) -> float:
+        design = _DESIGNS[name]
+        return session(cipher, design.machine, design.core, conditions.size).cycles / blocks
+
+    cycles = grid(_DESIGNS, ciphers, block_cycles)
+    yield chart("cycles", "Cycles, in CBC", cycles, across="cipher", up="cycles for a block", log=True)
+
+    speedups = grid(_DESIGNS, ciphers, lambda name, cipher: cycles[_SLOWEST][cipher] / cycles[name][cipher])
     yield chart(
-        "code", "Code size", "cipher", "bytes", series, log=True, note="The kernel and its fixed tables"
+        "speedup", "Speedup", speedups, across="cipher", up="over software with no barrel shifter", log=True
     )
-    reads = {
-        cipher: sum(
-            row.times
-            for row in profile(cipher, _ARC.machine, it.size)
-            if row.instruction.kind is OpClass.LOAD
-        )
-        / blocks
-        / ROUNDS[cipher]
-        for cipher in it.ciphers
-    }
-    yield chart("reads", "Memory reads in software", "cipher", "in a round", {"arc": reads})
+
+    rates = grid(_DESIGNS, ciphers, lambda name, cipher: hertz * _BLOCK_BITS / cycles[name][cipher] / 1e6)
+    yield chart("rate", f"Data rate at {hertz / 1e6:g} MHz", rates, across="cipher", up="Mbit/s", log=True)
+
+    sizes = grid(_CATALOGUED, ciphers, lambda name, cipher: sum(kernel_bytes(cipher, CORES[name].machine)))
+    note = "The kernel and its fixed tables"
+    yield chart("code", "Code size", sizes, across="cipher", up="bytes", log=True, note=note)
+
+    def reads_in_a_round(cipher: str) -> float:
+        executed = profile(cipher, _ARC.machine, conditions.size)
+        loads = sum(row.times for row in executed if row.instruction.kind is OpClass.LOAD)
+        return loads / blocks / ROUNDS[cipher]
+
+    reads = {"arc": {cipher: reads_in_a_round(cipher) for cipher in ciphers}}
+    yield chart("reads", "Memory reads in software", reads, across="cipher", up="in a round")

@@ -1,7 +1,6 @@
 """The experiments there are, how one is asked for, and what it gives."""
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import Annotated, Any, Literal, NamedTuple, Self
+from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import AfterValidator, BaseModel, Field, ValidationError, model_validator
 
@@ -13,6 +12,9 @@ from cmsim.support.problems import explain
 from cmsim_traces.errors import InputError, unknown
 from cmsim_traces.units import parse_size
 
+ChartKind = Literal["bars", "stacked", "lines"]
+Table = dict[str, dict[str, float]]  # a chart's values, by series and then by category
+
 _MOST_BYTES = "1MiB"
 NETWORK_GROUPS = {
     "block": ("aes-128", "blowfish", "3des", "idea", "rc6"),
@@ -22,10 +24,12 @@ NETWORK_GROUPS = {
 
 
 class Paper(NamedTuple):
+    """A paper, with the defaults of its experiments."""
+
     name: str
-    ciphers: tuple[str, ...]  # by default
+    ciphers: tuple[str, ...]
     core: str | None = None  # the preset that a request's `core` changes; with one, any cipher will do
-    size: str = "4KiB"
+    size: str = "4KiB"  # of the message
 
 
 THESIS = Paper("CryptoManiac thesis", tuple(thesis.CIPHERS), "baseline")
@@ -67,17 +71,23 @@ def _experiment_name(name: str) -> str:
     return folded
 
 
-class Setting(NamedTuple):
-    """A request, with its defaults filled in."""
+class Conditions(NamedTuple):
+    """What an experiment runs on: a request, with its defaults filled in."""
 
     ciphers: tuple[str, ...]
-    size: int
+    size: int  # of the message, in bytes
     core: Core
+
+    def with_core(self, **changes: object) -> Self:
+        """These conditions, with some of the core's settings changed."""
+        return self._replace(core=self.core.changed(**changes))
 
 
 class AnalysisRequest(Settings):
+    """An experiment, and what should differ from its paper's conditions."""
+
     experiment: Annotated[str, AfterValidator(_experiment_name)]
-    ciphers: Annotated[list[Annotated[str, AfterValidator(lambda it: cipher_name(it))]], Items] = Field(
+    ciphers: Annotated[list[Annotated[str, AfterValidator(lambda name: cipher_name(name))]], Items] = Field(
         [], max_length=100, description="By default, its paper's."
     )
     bytes: Size | None = Field(None, description=f"Of the message; at most {_MOST_BYTES}.")
@@ -91,69 +101,58 @@ class AnalysisRequest(Settings):
         known = CIPHER_NAMES if paper.core else paper.ciphers
         if other := next((it for it in self.ciphers if it not in known), None):
             raise InputError(f"ciphers: {self.experiment} cannot run {other}; it runs {', '.join(known)}")
-        if self.setting.size > parse_size(_MOST_BYTES):
+        if self.conditions.size > parse_size(_MOST_BYTES):
             raise InputError(f"bytes: {self.bytes} is more than {_MOST_BYTES}")
         return self
 
     @property
-    def setting(self) -> Setting:
+    def conditions(self) -> Conditions:
         paper = EXPERIMENTS[self.experiment].paper
-        core = completed(self.core, PRESETS[paper.core or "single-issue"])
-        return Setting(
-            tuple(dict.fromkeys(self.ciphers)) or paper.ciphers, parse_size(self.bytes or paper.size), core
+        return Conditions(
+            ciphers=tuple(dict.fromkeys(self.ciphers)) or paper.ciphers,
+            size=parse_size(self.bytes or paper.size),
+            core=completed(self.core, PRESETS[paper.core or "single-issue"]),
         )
 
 
-def request_for(experiment: str, **settings: Any) -> AnalysisRequest:
+def request_for(experiment: str, **settings: object) -> AnalysisRequest:
+    """Validate a user's settings. A bad one raises an `InputError` that names it."""
     try:
-        return AnalysisRequest(experiment=experiment, **settings)
+        return AnalysisRequest.model_validate({"experiment": experiment, **settings})
     except ValidationError as error:
         raise explain(error.errors(), AnalysisRequest) from None
 
 
 class Chart(BaseModel):
-    """Each series has a value for each category, or None. It is ours, unless its name says published."""
+    """Series with a value, or None, for each category. A series is ours unless its name says published."""
 
     key: str
     title: str
-    x: str
+    x: str  # the axes' titles
     y: str
-    kind: Literal["bars", "stacked", "lines"] = "bars"
+    kind: ChartKind = "bars"
     log: bool = False
     note: str = ""
     categories: list[str]
     series: dict[str, list[float | None]]
 
 
-def chart(
-    key: str, title: str, x: str, y: str, series: Mapping[Any, Mapping[Any, float]], **more: Any
-) -> Chart:
-    categories = list(dict.fromkeys(category for values in series.values() for category in values))
-    rows = {
-        str(name): [float(f"{float(values[it]):.7g}") if it in values else None for it in categories]
-        for name, values in series.items()
-    }
-    return Chart(key=key, title=title, x=x, y=y, categories=list(map(str, categories)), series=rows, **more)
-
-
-def grid(
-    series: Iterable[Any], categories: Iterable[Any], value: Callable[[Any, Any], float]
-) -> dict[Any, dict[Any, float]]:
-    return {name: {category: value(name, category) for category in categories} for name in series}
-
-
 class Analysis(BaseModel):
+    """What an experiment measured, and how."""
+
     request: AnalysisRequest
     paper: str
     title: str
     method: str
     charts: list[Chart]
 
-    def table(self, key: str) -> dict[str, dict[str, float]]:
+    def table(self, key: str) -> Table:
         """One chart's values, by series and then by category."""
-        if not (found := next((it for it in self.charts if it.key == key), None)):
-            raise unknown("chart", key, [it.key for it in self.charts])
-        return {
-            name: {at: it for at, it in zip(found.categories, values, strict=True) if it is not None}
-            for name, values in found.series.items()
-        }
+        charts = {chart.key: chart for chart in self.charts}
+        if key not in charts:
+            raise unknown("chart", key, list(charts))
+        table = {}
+        for name, values in charts[key].series.items():
+            cells = zip(charts[key].categories, values, strict=True)
+            table[name] = {category: value for category, value in cells if value is not None}
+        return table

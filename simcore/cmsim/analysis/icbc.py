@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
 
-from cmsim.analysis.documents import Chart, Setting, chart, grid
+from cmsim.analysis.charts import chart, grid
+from cmsim.analysis.documents import Chart, Conditions
 from cmsim.processors.ciphers import CIPHERS
 from cmsim.processors.kernels.smp import measured_work, published_work
 from cmsim.processors.timing.smp import Smp, Work, cycles_of
@@ -13,149 +13,196 @@ from cmsim.published import icbc as paper
 
 _COUNTS = (1, 2, 4, 8, 16)
 _SIZES = {"128B": 128, "1KiB": 1 << 10, "4KiB": 4 << 10, "16KiB": 16 << 10, "64KiB": 64 << 10}
-_COSTS = "Simulated, with published costs"
+_IBLOCK_BYTES = (8, 16, 32, 64, 128)
+_PUBLISHED_COSTS = "Simulated, with published costs"
+
+
+def icbc(conditions: Conditions) -> Iterator[Chart]:
+    """Every figure and table of the paper."""
+    yield from _speedups(conditions)
+    yield from _table_2_speedups(conditions)
+    yield _input_sizes(conditions)
+    yield from _rates(conditions)
+    yield from _table_2_costs(conditions)
+    yield _initialisation(conditions)
+    yield _bus()
+    yield from _prefetch(conditions)
+    yield _hardware_barriers(conditions)
+    yield _false_sharing(conditions)
+
+
+def _smp(processors: int) -> Smp:
+    """The paper's machine, with software barriers."""
+    return Smp(processors, barrier_cycles=paper.one_barrier(processors))
 
 
 @lru_cache(maxsize=4096)
-def _cycles(work: Work, processors: int, **changes: Any) -> float:
-    return cycles_of(replace(Smp(processors, paper.one_barrier(processors)), **changes), work)
+def _cycles(smp: Smp, work: Work) -> float:
+    return cycles_of(smp, work)
 
 
 def _speedup(work: Work, processors: int) -> float:
-    return _cycles(work, 1) / _cycles(work, processors)
+    return _cycles(_smp(1), work) / _cycles(_smp(processors), work)
 
 
-def _published_speedup(cipher: str, processors: int, size: int, **changes: Any) -> float:
-    return _speedup(replace(published_work(cipher, processors, size), **changes), processors)
+def _speedup_at_published_costs(cipher: str, processors: int, size: int) -> float:
+    return _speedup(published_work(cipher, processors, size), processors)
 
 
-def icbc(it: Setting) -> Iterator[Chart]:
-    yield from _speedups(it)
-    yield from _costs(it)
-    yield from _memory_and_barriers(it)
+def _percent_saved(work: Work, before: Smp, after: Smp) -> float:
+    return 100 * (1 - _cycles(after, work) / _cycles(before, work))
 
 
-def _speedups(it: Setting) -> Iterator[Chart]:
-    series = grid(it.ciphers, _COUNTS, lambda cipher, count: _published_speedup(cipher, count, it.size))
-    yield chart("speedup", "Figure 3: speedup", "processors", "speedup", series, kind="lines", note=_COSTS)
-    series = grid(it.ciphers, _COUNTS, lambda cipher, count: _speedup(measured_work(cipher, it.size), count))
+def _speedups(conditions: Conditions) -> Iterator[Chart]:
+    ciphers = conditions.ciphers
+    size = conditions.size
+    series = grid(ciphers, _COUNTS, lambda cipher, count: _speedup_at_published_costs(cipher, count, size))
+    yield chart(
+        "speedup",
+        "Figure 3: speedup",
+        series,
+        across="processors",
+        up="speedup",
+        kind="lines",
+        note=_PUBLISHED_COSTS,
+    )
+
+    series = grid(ciphers, _COUNTS, lambda cipher, count: _speedup(measured_work(cipher, size), count))
     note = "Simulated, with costs measured on risc-32"
     yield chart(
-        "speedup-iss", "Speedup of our kernels", "processors", "speedup", series, kind="lines", note=note
-    )
-    for at, count in enumerate((4, 16)):
-        rows = {cipher: paper.CIPHERS[cipher] for cipher in it.ciphers}
-        series = {
-            "equation 1": {
-                name: paper.equation_1(count, row.serial_percent / 100, row.barrier_percent[at] / 100)
-                for name, row in rows.items()
-            },
-            "simulated": {name: _published_speedup(name, count, paper.INPUT_BYTES) for name in rows},
-            "actual (published)": {name: row.speedup[at] for name, row in rows.items()},
-        }
-        yield chart(
-            f"table-{count}", f"Table 2: {count} processors, 16 KiB", "cipher", "speedup", series, note=_COSTS
-        )
-    series = grid(it.ciphers, _SIZES, lambda cipher, size: _published_speedup(cipher, 16, _SIZES[size]))
-    yield chart("size", "Input size, on 16 processors", "input", "speedup", series, kind="lines", note=_COSTS)
-    for size in ("16KiB", "64KiB"):
-        rates = {
-            f"{count} processors": {
-                name: 1000 * _SIZES[size] / _cycles(published_work(name, count, _SIZES[size]), count)
-                for name in it.ciphers
-            }
-            for count in (1, 4, 16)
-        }
-        yield chart(
-            f"rate-{size}",
-            f"Figure 6: rate at 1 GHz on {size}",
-            "cipher",
-            "MB/s",
-            rates,
-            log=True,
-            note=_COSTS,
-        )
-
-
-def _costs(it: Setting) -> Iterator[Chart]:
-    works = {
-        "risc-32": {name: measured_work(name) for name in it.ciphers},
-        "published": {name: published_work(name, 1) for name in it.ciphers},
-    }
-    series = grid(works, it.ciphers, lambda source, name: works[source][name].line_cycles)
-    yield chart("line", "Table 2: cycles for a line", "cipher", "cycles for 32 bytes", series)
-    series = grid(
-        works,
-        it.ciphers,
-        lambda source, name: 100 * works[source][name].serial_cycles / _cycles(works[source][name], 1),
-    )
-    yield chart("serial", "Table 2: serial code, on 16 KiB", "cipher", "one processor's time (%)", series)
-
-    def initialised(how: str, cipher: str) -> float:
-        work = published_work(cipher, 16, it.size)
-        shared = replace(
-            work, serial_cycles=0, parallel_cycles=work.serial_cycles, barriers=work.barriers + 1
-        )
-        return _speedup(work if how == "serial" else shared, 16)
-
-    series, note = (
-        grid(("serial", "parallel"), it.ciphers, initialised),
-        f"{_COSTS}, as if all of it could be shared",
-    )
-    yield chart("initialisation", "Initialisation, on 16 processors", "cipher", "speedup", series, note=note)
-
-
-def _memory_and_barriers(it: Setting) -> Iterator[Chart]:
-    bus = {
-        count: cycles_of(Smp(count, memory_cycles=0), Work(count * paper.LINE_BYTES, 0)) for count in _COUNTS
-    }
-    yield chart("bus", "Table 3: the bus", "processors", "cycles to bring each a line", {"bus": bus})
-
-    def prefetch_gain(count: int, gigahertz: int, cipher: str) -> float:
-        work, memory = published_work(cipher, count, it.size), paper.MEMORY_CYCLES[gigahertz]
-        without, with_it = (_cycles(work, count, memory_cycles=memory, prefetch=on) for on in (False, True))
-        return 100 * (1 - with_it / without)
-
-    for count in (4, 16):
-        series = {
-            f"{clock} GHz": {name: prefetch_gain(count, clock, name) for name in it.ciphers}
-            for clock in paper.MEMORY_CYCLES
-        }
-        yield chart(
-            f"prefetch-{count}",
-            f"Figure 4: prefetch, on {count} processors",
-            "cipher",
-            "time saved (%)",
-            series,
-            note=_COSTS,
-        )
-
-    def barrier_gain(count: int, cipher: str) -> float:
-        work = published_work(cipher, count, it.size)
-        return 100 * (
-            1 - _cycles(work, count, barrier_cycles=paper.HARDWARE_BARRIER_CYCLES) / _cycles(work, count)
-        )
-
-    series = {
-        f"{count} processors": {name: barrier_gain(count, name) for name in it.ciphers}
-        for count in (4, 8, 16)
-    }
-    yield chart("barrier", "Figure 5: hardware barriers", "cipher", "time saved (%)", series, note=_COSTS)
-    series = {
-        name: {
-            str(size): _published_speedup(name, 16, it.size, iblock_bytes=size)
-            for size in (8, 16, 32, 64, 128)
-            if size >= CIPHERS[name].block_bytes
-        }
-        for name in sorted(it.ciphers, key=lambda name: CIPHERS[name].block_bytes)
-    }
-    note = f"{_COSTS}. A line has {paper.LINE_BYTES} bytes"
-    yield chart(
-        "iblock",
-        "False sharing, on 16 processors",
-        "bytes in an Iblock",
-        "speedup",
+        "speedup-iss",
+        "Speedup of our kernels",
         series,
+        across="processors",
+        up="speedup",
         kind="lines",
         note=note,
     )
+
+
+def _table_2_speedups(conditions: Conditions) -> Iterator[Chart]:
+    for column, count in enumerate(paper.TABLE_2_PROCESSORS):
+        bounds = {}
+        simulated = {}
+        actual = {}
+        for cipher in conditions.ciphers:
+            stated = paper.CIPHERS[cipher]
+            bounds[cipher] = paper.equation_1(
+                count, stated.serial_percent / 100, stated.barrier_percent[column] / 100
+            )
+            simulated[cipher] = _speedup_at_published_costs(cipher, count, paper.INPUT_BYTES)
+            actual[cipher] = stated.speedup[column]
+        series = {"equation 1": bounds, "simulated": simulated, "actual (published)": actual}
+        title = f"Table 2: {count} processors, 16 KiB"
+        yield chart(f"table-{count}", title, series, across="cipher", up="speedup", note=_PUBLISHED_COSTS)
+
+
+def _input_sizes(conditions: Conditions) -> Chart:
+    def speedup(cipher: str, size: str) -> float:
+        return _speedup_at_published_costs(cipher, 16, _SIZES[size])
+
+    series = grid(conditions.ciphers, _SIZES, speedup)
+    title = "Input size, on 16 processors"
+    return chart("size", title, series, across="input", up="speedup", kind="lines", note=_PUBLISHED_COSTS)
+
+
+def _rates(conditions: Conditions) -> Iterator[Chart]:
+    def mb_per_s_at_1_ghz(cipher: str, count: int, size: int) -> float:
+        return 1000 * size / _cycles(_smp(count), published_work(cipher, count, size))
+
+    for size in ("16KiB", "64KiB"):
+        series = {}
+        for count in (1, 4, 16):
+            rates = {cipher: mb_per_s_at_1_ghz(cipher, count, _SIZES[size]) for cipher in conditions.ciphers}
+            series[f"{count} processors"] = rates
+        title = f"Figure 6: rate at 1 GHz on {size}"
+        yield chart(
+            f"rate-{size}", title, series, across="cipher", up="MB/s", log=True, note=_PUBLISHED_COSTS
+        )
+
+
+def _table_2_costs(conditions: Conditions) -> Iterator[Chart]:
+    ciphers = conditions.ciphers
+    works = {
+        "risc-32": {cipher: measured_work(cipher) for cipher in ciphers},
+        "published": {cipher: published_work(cipher, 1) for cipher in ciphers},
+    }
+    series = grid(works, ciphers, lambda source, cipher: works[source][cipher].line_cycles)
+    yield chart("line", "Table 2: cycles for a line", series, across="cipher", up="cycles for 32 bytes")
+
+    def serial_percent(source: str, cipher: str) -> float:
+        work = works[source][cipher]
+        return 100 * work.serial_cycles / _cycles(_smp(1), work)
+
+    series = grid(works, ciphers, serial_percent)
+    yield chart(
+        "serial", "Table 2: serial code, on 16 KiB", series, across="cipher", up="one processor's time (%)"
+    )
+
+
+def _initialisation(conditions: Conditions) -> Chart:
+    def speedup(initialisation: str, cipher: str) -> float:
+        work = published_work(cipher, 16, conditions.size)
+        if initialisation == "parallel":
+            work = replace(
+                work, serial_cycles=0, parallel_cycles=work.serial_cycles, barriers=work.barriers + 1
+            )
+        return _speedup(work, 16)
+
+    series = grid(("serial", "parallel"), conditions.ciphers, speedup)
+    note = f"{_PUBLISHED_COSTS}, as if all of it could be shared"
+    return chart(
+        "initialisation", "Initialisation, on 16 processors", series, across="cipher", up="speedup", note=note
+    )
+
+
+def _bus() -> Chart:
+    """With no time in memory and none to encrypt, only the bus is left."""
+    cycles = {}
+    for count in _COUNTS:
+        a_line_each = Work(size=count * paper.LINE_BYTES, line_cycles=0)
+        cycles[count] = cycles_of(Smp(count, memory_cycles=0), a_line_each)
+    return chart(
+        "bus", "Table 3: the bus", {"bus": cycles}, across="processors", up="cycles to bring each a line"
+    )
+
+
+def _prefetch(conditions: Conditions) -> Iterator[Chart]:
+    def saved(cipher: str, smp: Smp) -> float:
+        work = published_work(cipher, smp.processors, conditions.size)
+        return _percent_saved(work, before=replace(smp, prefetch=False), after=replace(smp, prefetch=True))
+
+    for count in (4, 16):
+        series = {}
+        for gigahertz, memory_cycles in paper.MEMORY_CYCLES.items():
+            smp = replace(_smp(count), memory_cycles=memory_cycles)
+            series[f"{gigahertz} GHz"] = {cipher: saved(cipher, smp) for cipher in conditions.ciphers}
+        title = f"Figure 4: prefetch, on {count} processors"
+        yield chart(
+            f"prefetch-{count}", title, series, across="cipher", up="time saved (%)", note=_PUBLISHED_COSTS
+        )
+
+
+def _hardware_barriers(conditions: Conditions) -> Chart:
+    def saved(cipher: str, count: int) -> float:
+        work = published_work(cipher, count, conditions.size)
+        in_hardware = Smp(count, barrier_cycles=paper.HARDWARE_BARRIER_CYCLES)
+        return _percent_saved(work, before=_smp(count), after=in_hardware)
+
+    series = {}
+    for count in (4, 8, 16):
+        series[f"{count} processors"] = {cipher: saved(cipher, count) for cipher in conditions.ciphers}
+    title = "Figure 5: hardware barriers"
+    return chart("barrier", title, series, across="cipher", up="time saved (%)", note=_PUBLISHED_COSTS)
+
+
+def _false_sharing(conditions: Conditions) -> Chart:
+    series = {}
+    # Ciphers with the smallest blocks come first, so that the chart's categories are in order.
+    for cipher in sorted(conditions.ciphers, key=lambda name: CIPHERS[name].block_bytes):
+        work = published_work(cipher, 16, conditions.size)
+        sizes = [size for size in _IBLOCK_BYTES if size >= CIPHERS[cipher].block_bytes]
+        series[cipher] = {size: _speedup(replace(work, iblock_bytes=size), 16) for size in sizes}
+    title = "False sharing, on 16 processors"
+    note = f"{_PUBLISHED_COSTS}. A line has {paper.LINE_BYTES} bytes"
+    return chart("iblock", title, series, across="bytes in an Iblock", up="speedup", kind="lines", note=note)

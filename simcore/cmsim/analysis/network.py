@@ -1,11 +1,13 @@
 """The network-processor paper's experiments, on the MIPS-like instruction set."""
 
-from collections.abc import Callable, Iterator
-from typing import Any, get_args
+from collections.abc import Iterator
+from typing import get_args
 
-from cmsim.analysis.documents import Chart, Setting, chart, grid
+from cmsim.analysis.charts import chart, grid
+from cmsim.analysis.documents import Chart, Conditions
 from cmsim.analysis.profiles import profile, shares, whole_bytes
 from cmsim.processors.isa.operations import OpClass
+from cmsim.processors.isa.program import Instruction
 from cmsim.processors.isa.risc import INSTRUCTION_SETS
 from cmsim.processors.kernels.core_kernels import kernel_bytes, session
 from cmsim.processors.timing.cores import Predictor, Replacement, completed
@@ -13,9 +15,10 @@ from cmsim.processors.timing.superscalar import Timed
 from cmsim_traces.errors import InputError
 
 _MIPS = INSTRUCTION_SETS["mips"]
-_KINDS = {OpClass.LOAD: "load", OpClass.STORE: "store", OpClass.BRANCH: "conditional branch"}
+_MIX_GROUPS = {OpClass.LOAD: "load", OpClass.STORE: "store", OpClass.BRANCH: "conditional branch"}
+_WIDTHS = ("alus", "fetch_queue", "fetch_width", "issue_width")
 _WIDEST = 32
-_CACHE_SWEEPS: dict[str, tuple[Any, ...]] = {
+_CACHE_SWEEPS: dict[str, tuple[str | int, ...]] = {
     "size": tuple(f"{2**power}KiB" for power in range(2, 9)),
     "line": ("8B", "16B", "32B", "64B"),
     "ways": (1, 2, 4, 8),
@@ -23,98 +26,112 @@ _CACHE_SWEEPS: dict[str, tuple[Any, ...]] = {
 }
 
 
-def _run(it: Setting, cipher: str, **changes: Any) -> Timed:
-    return session(cipher, _MIPS, completed(None, it.core.changed(**changes)), it.size)
+def _run(conditions: Conditions, cipher: str) -> Timed:
+    return session(cipher, _MIPS, completed(None, conditions.core), conditions.size)
 
 
-def _by_cipher(it: Setting, value: Callable[[str, Timed], float]) -> dict[str, float]:
-    return {cipher: value(cipher, _run(it, cipher)) for cipher in it.ciphers}
+def _runs(conditions: Conditions) -> dict[str, Timed]:
+    return {cipher: _run(conditions, cipher) for cipher in conditions.ciphers}
 
 
-def instruction_mix(it: Setting) -> Iterator[Chart]:
-    found = {
-        name: shares(profile(name, _MIPS, it.size), lambda op: _KINDS.get(op.kind, "arithmetic"))
-        for name in it.ciphers
-    }
-    series = grid(("arithmetic", *_KINDS.values()), it.ciphers, lambda kind, name: found[name].get(kind, 0))
-    yield chart("share", "Instruction mix", "algorithm", "instructions (%)", series, kind="stacked")
+def _mix_group(instruction: Instruction) -> str:
+    return _MIX_GROUPS.get(instruction.kind, "arithmetic")
 
 
-def cycles_per_byte(it: Setting) -> Iterator[Chart]:
-    series = {
-        "cycles": _by_cipher(it, lambda cipher, run: run.cycles / whole_bytes(cipher, it.size)),
-        "instructions": _by_cipher(it, lambda cipher, run: run.instructions / whole_bytes(cipher, it.size)),
-    }
-    yield chart("cost", "Cost of a byte", "algorithm", "for each byte", series)
+def instruction_mix(conditions: Conditions) -> Iterator[Chart]:
+    """The shares of arithmetic, loads, stores and branches among the executed instructions."""
+    ciphers = conditions.ciphers
+    percents = {cipher: shares(profile(cipher, _MIPS, conditions.size), _mix_group) for cipher in ciphers}
+    groups = ("arithmetic", *_MIX_GROUPS.values())
+    series = grid(groups, ciphers, lambda group, cipher: percents[cipher].get(group, 0))
+    yield chart("share", "Instruction mix", series, across="algorithm", up="instructions (%)", kind="stacked")
 
 
-def basic_blocks(it: Setting) -> Iterator[Chart]:
-    sizes = {"basic block": _by_cipher(it, lambda _, run: run.instructions / run.branches)}
+def cycles_per_byte(conditions: Conditions) -> Iterator[Chart]:
+    """The cycles and the instructions that a byte takes."""
+    cycles = {}
+    instructions = {}
+    for cipher, run in _runs(conditions).items():
+        size = whole_bytes(cipher, conditions.size)
+        cycles[cipher] = run.cycles / size
+        instructions[cipher] = run.instructions / size
+    series = {"cycles": cycles, "instructions": instructions}
+    yield chart("cost", "Cost of a byte", series, across="algorithm", up="for each byte")
+
+
+def basic_blocks(conditions: Conditions) -> Iterator[Chart]:
+    """The instructions from one branch to the next, and the share of branches that are taken."""
+    runs = _runs(conditions)
+    sizes = {"basic block": {cipher: run.instructions / run.branches for cipher, run in runs.items()}}
+    note = "Rounds are unrolled"
     yield chart(
-        "size",
-        "Mean basic-block size",
-        "algorithm",
-        "instructions",
-        sizes,
-        log=True,
-        note="Rounds are unrolled",
+        "size", "Mean basic-block size", sizes, across="algorithm", up="instructions", log=True, note=note
     )
-    taken = {"taken": _by_cipher(it, lambda _, run: 100 * run.taken / run.branches)}
-    yield chart("taken", "Branches taken", "algorithm", "branches (%)", taken)
+
+    taken = {"taken": {cipher: 100 * run.taken / run.branches for cipher, run in runs.items()}}
+    yield chart("taken", "Branches taken", taken, across="algorithm", up="branches (%)")
 
 
-def ilp(it: Setting) -> Iterator[Chart]:
-    def sweep(key: str, x: str, *settings: str) -> Chart:
-        def ipc(cipher: str, count: int) -> float:
-            wide = dict.fromkeys(("alus", "fetch_queue", "fetch_width", "issue_width"), _WIDEST)
-            run = _run(it, cipher, **wide | dict.fromkeys(settings, count))
-            return run.instructions / run.cycles
-
-        series, note = grid(it.ciphers, (1, 2, 4, 8, 16), ipc), f"Other widths are {_WIDEST}"
-        return chart(key, f"IPC against {x}", x, "IPC", series, kind="lines", note=note)
-
-    yield sweep("alus", "ALUs", "alus")
-    yield sweep("queue", "fetch queue entries", "fetch_queue")
-    yield sweep("both", "ALUs and fetch queue entries", "alus", "fetch_queue")
+def ilp(conditions: Conditions) -> Iterator[Chart]:
+    """Instructions per cycle (IPC) as the ALUs, the fetch queue or both grow."""
+    yield _width_sweep(conditions, "alus", "ALUs", swept=["alus"])
+    yield _width_sweep(conditions, "queue", "fetch queue entries", swept=["fetch_queue"])
+    yield _width_sweep(conditions, "both", "ALUs and fetch queue entries", swept=["alus", "fetch_queue"])
 
 
-def branches(it: Setting) -> Iterator[Chart]:
-    runs = {
-        kind: {name: _run(it, name, predictor=kind) for name in it.ciphers} for kind in get_args(Predictor)
-    }
-    series = grid(
-        runs, it.ciphers, lambda kind, name: 100 * runs[kind][name].predicted / runs[kind][name].branches
-    )
-    yield chart("hits", "Branch prediction", "algorithm", "correct (%)", series)
-    series = grid(
-        runs, it.ciphers, lambda kind, name: runs[kind][name].instructions / runs[kind][name].cycles
-    )
-    yield chart("ipc", "IPC by predictor", "algorithm", "IPC", series)
+def _width_sweep(conditions: Conditions, key: str, label: str, swept: list[str]) -> Chart:
+    def ipc(cipher: str, count: int) -> float:
+        widths = {name: count if name in swept else _WIDEST for name in _WIDTHS}
+        run = _run(conditions.with_core(**widths), cipher)
+        return run.instructions / run.cycles
+
+    series = grid(conditions.ciphers, (1, 2, 4, 8, 16), ipc)
+    note = f"Other widths are {_WIDEST}"
+    return chart(key, f"IPC against {label}", series, across=label, up="IPC", kind="lines", note=note)
 
 
-def _cache_sweep(it: Setting, cache: str, title: str, setting: str) -> Chart:
-    def miss_rate(cipher: str, value: object) -> float:
+def branches(conditions: Conditions) -> Iterator[Chart]:
+    """How often each branch predictor is right, and the IPC that it gives."""
+    hits = {}
+    ipc = {}
+    for predictor in get_args(Predictor):
+        runs = _runs(conditions.with_core(predictor=predictor))
+        hits[predictor] = {cipher: 100 * run.predicted / run.branches for cipher, run in runs.items()}
+        ipc[predictor] = {cipher: run.instructions / run.cycles for cipher, run in runs.items()}
+    yield chart("hits", "Branch prediction", hits, across="algorithm", up="correct (%)")
+    yield chart("ipc", "IPC by predictor", ipc, across="algorithm", up="IPC")
+
+
+def _cache_sweep(conditions: Conditions, cache: str, label: str, setting: str) -> Chart:
+    def miss_percent(cipher: str, value: str | int) -> float:
         try:
-            run = _run(it, cipher, **{cache: {setting: value}})
+            run = _run(conditions.with_core(**{cache: {setting: value}}), cipher)
         except InputError as error:
             raise InputError(f"core: the sweep reaches {setting} {value}, where {error}") from None
         return 100 * run.misses[cache] / max(1, run.accesses[cache])
 
-    series = grid(it.ciphers, _CACHE_SWEEPS[setting], miss_rate)
-    return chart(
-        setting, f"{title} against {setting}", setting, "misses (% of its accesses)", series, kind="lines"
-    )
+    series = grid(conditions.ciphers, _CACHE_SWEEPS[setting], miss_percent)
+    title = f"{label} against {setting}"
+    return chart(setting, title, series, across=setting, up="misses (% of its accesses)", kind="lines")
 
 
-def icache(it: Setting) -> Iterator[Chart]:
-    yield from (_cache_sweep(it, "l1i", "Instruction cache", setting) for setting in _CACHE_SWEEPS)
-    sizes = {cipher: kernel_bytes(cipher, _MIPS)[0] for cipher in it.ciphers}
-    yield chart("code", "Size of the kernel", "algorithm", "bytes", {"code": sizes})
+def icache(conditions: Conditions) -> Iterator[Chart]:
+    """The instruction cache's misses against each of its settings, and the kernels' sizes."""
+    for setting in _CACHE_SWEEPS:
+        yield _cache_sweep(conditions, "l1i", "Instruction cache", setting)
+    sizes = {}
+    for cipher in conditions.ciphers:
+        sizes[cipher], _tables = kernel_bytes(cipher, _MIPS)
+    yield chart("code", "Size of the kernel", {"code": sizes}, across="algorithm", up="bytes")
 
 
-def dcache(it: Setting) -> Iterator[Chart]:
-    return (_cache_sweep(it, "l1d", "Data cache", setting) for setting in _CACHE_SWEEPS)
+def dcache(conditions: Conditions) -> Iterator[Chart]:
+    """The data cache's misses against each of its settings."""
+    for setting in _CACHE_SWEEPS:
+        yield _cache_sweep(conditions, "l1d", "Data cache", setting)
 
 
-def l2(it: Setting) -> Iterator[Chart]:
-    return (_cache_sweep(it, "l2", "L2", setting) for setting in _CACHE_SWEEPS)
+def l2(conditions: Conditions) -> Iterator[Chart]:
+    """The second-level cache's misses against each of its settings."""
+    for setting in _CACHE_SWEEPS:
+        yield _cache_sweep(conditions, "l2", "L2", setting)

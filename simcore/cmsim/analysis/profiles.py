@@ -1,5 +1,6 @@
 """What a kernel's executed instructions are, whatever core times them."""
 
+import math
 from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
@@ -14,6 +15,8 @@ from cmsim.processors.kernels.core_kernels import keyed, sample_message
 
 
 class Executed(NamedTuple):
+    """One instruction of a kernel, and how often it ran."""
+
     instruction: Instruction
     times: int
     repeats: int  # how often its result was the same as the time before
@@ -21,34 +24,46 @@ class Executed(NamedTuple):
 
 @lru_cache(maxsize=64)
 def profile(cipher: str, machine: Machine, size: int, mode: str | None = None) -> list[Executed]:
+    """Every instruction of the cipher's kernel, counted over a message of `size` bytes."""
     processor = keyed(cipher, machine, mode)
-    times, repeats = np.zeros((2, len(processor.code)), np.int64)
-    last = np.zeros(len(processor.code), np.uint64)
+    length = len(processor.code)
+    times = np.zeros(length, np.int64)
+    repeats = np.zeros(length, np.int64)
+    last_values = np.zeros(length, np.uint64)
     for chunk in processor.execute(sample_message(CIPHERS[cipher], size)):
+        # Sorting puts each instruction's results side by side, still in order of time.
         order = np.argsort(chunk["pc"], kind="stable")
-        pcs, values = chunk["pc"][order], chunk["value"][order]
-        is_first = np.diff(pcs, prepend=-1) != 0
-        same = np.where(is_first, (values == last[pcs]) & (times[pcs] > 0), values == np.roll(values, 1))
-        repeats += np.bincount(pcs[same], minlength=len(times))
-        times += np.bincount(pcs, minlength=len(times))
+        addresses = chunk["pc"][order]
+        values = chunk["value"][order]
+        is_first = np.diff(addresses, prepend=-1) != 0
         is_last = np.roll(is_first, -1)
-        last[pcs[is_last]] = values[is_last]
-    code = [it for bundle in processor.program.bundles for it in bundle if it]
+        repeats_earlier_chunk = (values == last_values[addresses]) & (times[addresses] > 0)
+        repeats_neighbour = values == np.roll(values, 1)
+        is_repeat = np.where(is_first, repeats_earlier_chunk, repeats_neighbour)
+        repeats += np.bincount(addresses[is_repeat], minlength=length)
+        times += np.bincount(addresses, minlength=length)
+        last_values[addresses[is_last]] = values[is_last]
+    code = [instruction for bundle in processor.program.bundles for instruction in bundle if instruction]
     return [Executed(*row) for row in zip(code, times.tolist(), repeats.tolist(), strict=True)]
 
 
 def shares(
     executed: list[Executed],
-    kind: Callable[[Instruction], str],
-    weight: Callable[[Instruction], int] = lambda _: 1,
+    group_of: Callable[[Instruction], str],
+    weight_of: Callable[[Instruction], int] = lambda _: 1,
 ) -> dict[str, float]:
-    """In percent."""
+    """Each group's percentage of the executed instructions, or of their weights."""
     counts = Counter[str]()
     for row in executed:
-        counts[kind(row.instruction)] += row.times * weight(row.instruction)
-    return {name: 100 * count / counts.total() for name, count in counts.items()}
+        counts[group_of(row.instruction)] += row.times * weight_of(row.instruction)
+    return {group: 100 * count / counts.total() for group, count in counts.items()}
+
+
+def whole_blocks(cipher: str, size: int) -> int:
+    """The blocks that a message of `size` bytes takes, the last of which may be padded."""
+    return math.ceil(size / CIPHERS[cipher].block_bytes)
 
 
 def whole_bytes(cipher: str, size: int) -> int:
-    """A message is rounded up to whole blocks."""
-    return size + -size % CIPHERS[cipher].block_bytes
+    """A message's size, rounded up to whole blocks."""
+    return whole_blocks(cipher, size) * CIPHERS[cipher].block_bytes

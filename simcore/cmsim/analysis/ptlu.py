@@ -1,116 +1,147 @@
 """The PTLU paper's tables."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Mapping
 
-from cmsim.analysis.documents import Chart, Setting, chart, grid
-from cmsim.analysis.profiles import profile, shares, whole_bytes
+from cmsim.analysis.charts import chart, grid
+from cmsim.analysis.documents import Chart, Conditions
+from cmsim.analysis.profiles import Executed, profile, shares, whole_blocks
 from cmsim.elements.designs import design_of
 from cmsim.processors.ciphers import CIPHERS
 from cmsim.processors.isa.operations import Op, OpClass
+from cmsim.processors.isa.program import Instruction
 from cmsim.processors.isa.risc import INSTRUCTION_SETS
 from cmsim.processors.kernels.choosing import kernel_of
 from cmsim.processors.kernels.core_kernels import session
 from cmsim.published import ptlu as published
 
-_CLASSES = dict(
-    zip(
-        ("substitution", "arithmetic", "logic", "multiply", "rotate", "variable rotate", "permutation"),
-        published.SHARES,
-        strict=False,
-    )
-)
+# The row of Table 3 that an instruction counts in, by its role.
+_TABLE_3_ROWS = {
+    "substitution": "table lookups",
+    "arithmetic": "arithmetic",
+    "logic": "logical",
+    "multiply": "multiplication",
+    "rotate": "fixed shift or rotate",
+    "variable rotate": "variable rotate",
+    "permutation": "bit permutation",
+}
 _WINDOW = 64  # assumed; the paper gives only issue width and memory ports
 
 
-def _mode(cipher: str) -> str:
+def ptlu(conditions: Conditions) -> Iterator[Chart]:
+    """The paper's tables, each beside its published values."""
+    yield _table_1(conditions)
+    yield _table_3(conditions)
+    yield from _table_6(conditions)
+    if any(cipher in published.TABLE_7 for cipher in conditions.ciphers):
+        yield _table_7(conditions)
+    yield _table_8(conditions)
+    areas = {"area (published)": {name: unit.area_um2 for name, unit in published.AREAS.items()}}
+    yield chart("area", "Table 5: areas at 90 nm", areas, across="unit", up="\u00b5m\u00b2", log=True)
+
+
+def _unchained_mode(cipher: str) -> str:
     """The paper times one block, with no chaining."""
     return CIPHERS[cipher].modes[-1]
 
 
-def ptlu(it: Setting) -> Iterator[Chart]:
-    def blocks(cipher: str) -> int:
-        return whole_bytes(cipher, it.size) // CIPHERS[cipher].block_bytes
+def _block_cycles(conditions: Conditions, instruction_set: str, cipher: str) -> float:
+    machine = INSTRUCTION_SETS[instruction_set]
+    run = session(cipher, machine, conditions.core, conditions.size, _unchained_mode(cipher))
+    return run.cycles / whole_blocks(cipher, conditions.size)
 
-    def cycles(name: str, cipher: str, **changes: Any) -> float:
-        core = it.core.changed(**changes)
-        return session(cipher, INSTRUCTION_SETS[name], core, it.size, _mode(cipher)).cycles / blocks(cipher)
 
-    def own(values: dict[str, float]) -> dict[str, float]:
-        return {cipher: values[cipher] for cipher in it.ciphers}
+def _executed(conditions: Conditions, instruction_set: str, cipher: str) -> list[Executed]:
+    return profile(cipher, INSTRUCTION_SETS[instruction_set], conditions.size, _unchained_mode(cipher))
 
-    executed = {
-        cipher: profile(cipher, INSTRUCTION_SETS["risc-64"], it.size, _mode(cipher)) for cipher in it.ciphers
-    }
-    with_module = {
-        cipher: profile(cipher, INSTRUCTION_SETS["ptlu-64"], it.size, _mode(cipher)) for cipher in it.ciphers
-    }
-    lookups = {
-        "loads from tables": {
-            cipher: sum(
-                row.times
-                for row in rows
-                if row.instruction.role == "substitution" and row.instruction.kind is OpClass.LOAD
-            )
-            / blocks(cipher)
-            for cipher, rows in executed.items()
-        },
-        "lookups (published)": own(published.LOOKUPS),
-        "ptrd instructions": {
-            cipher: sum(row.times for row in rows if row.instruction.op in (Op.PTRD_X, Op.PTRD_S))
-            / blocks(cipher)
-            for cipher, rows in with_module.items()
-        },
-    }
-    yield chart("lookups", "Table 1: table lookups", "cipher", "in a block", lookups)
 
-    found = {
-        cipher: shares(
-            rows,
-            lambda op: _CLASSES.get(op.role, "other"),
-            lambda op: it.core.multiply_latency or 1 if op.op is Op.MUL else 1,
+def _for_its_ciphers(conditions: Conditions, by_cipher: Mapping[str, float]) -> dict[str, float]:
+    return {cipher: by_cipher[cipher] for cipher in conditions.ciphers}
+
+
+def _is_table_load(instruction: Instruction) -> bool:
+    return instruction.role == "substitution" and instruction.kind is OpClass.LOAD
+
+
+def _is_parallel_read(instruction: Instruction) -> bool:
+    return instruction.op in (Op.PTRD_X, Op.PTRD_S)
+
+
+def _table_1(conditions: Conditions) -> Chart:
+    loads = {}
+    parallel_reads = {}
+    for cipher in conditions.ciphers:
+        blocks = whole_blocks(cipher, conditions.size)
+        on_base = _executed(conditions, "risc-64", cipher)
+        with_module = _executed(conditions, "ptlu-64", cipher)
+        loads[cipher] = sum(row.times for row in on_base if _is_table_load(row.instruction)) / blocks
+        parallel_reads[cipher] = (
+            sum(row.times for row in with_module if _is_parallel_read(row.instruction)) / blocks
         )
-        for cipher, rows in executed.items()
+    series = {
+        "loads from tables": loads,
+        "lookups (published)": _for_its_ciphers(conditions, published.LOOKUPS),
+        "ptrd instructions": parallel_reads,
     }
-    series = grid(published.SHARES, it.ciphers, lambda kind, cipher: found[cipher].get(kind, 0))
-    yield chart(
-        "share",
-        "Table 3: where the base processor's time goes",
-        "cipher",
-        "cycles (%)",
+    return chart("lookups", "Table 1: table lookups", series, across="cipher", up="in a block")
+
+
+def _table_3(conditions: Conditions) -> Chart:
+    multiply_cycles = conditions.core.multiply_latency or 1
+    percents = {
+        cipher: shares(
+            _executed(conditions, "risc-64", cipher),
+            group_of=lambda instruction: _TABLE_3_ROWS.get(instruction.role, "other"),
+            weight_of=lambda instruction: multiply_cycles if instruction.op is Op.MUL else 1,
+        )
+        for cipher in conditions.ciphers
+    }
+    series = grid(published.SHARES, conditions.ciphers, lambda row, cipher: percents[cipher].get(row, 0))
+    title = "Table 3: where the base processor's time goes"
+    return chart("share", title, series, across="cipher", up="cycles (%)", kind="stacked")
+
+
+def _table_6(conditions: Conditions) -> Iterator[Chart]:
+    ciphers = conditions.ciphers
+    cycles = grid(
+        ("risc-64", "ptlu-64"), ciphers, lambda name, cipher: _block_cycles(conditions, name, cipher)
+    )
+    cycles["risc-64 (published)"] = _for_its_ciphers(conditions, published.BASE_CYCLES)
+    yield chart("cycles", "Table 6: cycles", cycles, across="cipher", up="cycles for a block", log=True)
+
+    speedups = {
+        "ptlu-64": {cipher: cycles["risc-64"][cipher] / cycles["ptlu-64"][cipher] for cipher in ciphers},
+        "ptlu-64 (published)": _for_its_ciphers(conditions, published.SPEEDUPS),
+    }
+    yield chart("speedup", "Table 6: speedups", speedups, across="cipher", up="speedup over risc-64")
+
+
+def _table_7(conditions: Conditions) -> Chart:
+    series = {}
+    for cipher in conditions.ciphers:
+        if cipher not in published.TABLE_7:
+            continue
+        cycles = {}
+        for width, ports in published.SUPERSCALAR:
+            superscalar = conditions.with_core(
+                in_order=width == 1, issue_width=width, memory_ports=ports, window=_WINDOW
+            )
+            cycles[f"{width}/{ports}"] = _block_cycles(superscalar, "risc-32", cipher)
+        for module in published.MODULES:
+            cycles[module] = _block_cycles(conditions, module, cipher)
+        series[cipher] = {design: cycles["1/1"] / cycles[design] for design in cycles}
+        series[f"{cipher} (published)"] = dict(zip(cycles, published.TABLE_7[cipher], strict=True))
+    return chart(
+        "scaling",
+        "Table 7: issue width against word size",
         series,
-        kind="stacked",
+        across="issue width/memory ports, or module",
+        up="speedup over risc-32",
+        note=f"Superscalars are out of order, with an assumed window of {_WINDOW}",
     )
 
-    series = grid(("risc-64", "ptlu-64"), it.ciphers, cycles)
-    speedups = {cipher: series["risc-64"][cipher] / series["ptlu-64"][cipher] for cipher in it.ciphers}
-    series["risc-64 (published)"] = own(published.BASE_CYCLES)
-    yield chart("cycles", "Table 6: cycles", "cipher", "cycles for a block", series, log=True)
-    series = {"ptlu-64": speedups, "ptlu-64 (published)": own(published.SPEEDUPS)}
-    yield chart("speedup", "Table 6: speedups", "cipher", "speedup over risc-64", series)
 
-    series = {}
-    for cipher in (name for name in it.ciphers if name in published.TABLE_7):
-        taken = {
-            f"{width}/{ports}": cycles(
-                "risc-32", cipher, in_order=width == 1, issue_width=width, memory_ports=ports, window=_WINDOW
-            )
-            for width, ports in published.SUPERSCALAR
-        } | {module: cycles(module, cipher) for module in published.MODULES}
-        series[cipher] = {name: taken["1/1"] / it for name, it in taken.items()}
-        series[f"{cipher} (published)"] = dict(zip(taken, published.TABLE_7[cipher], strict=True))
-    if series:
-        x, note = (
-            "issue width/memory ports, or module",
-            f"Superscalars are out of order, with an assumed window of {_WINDOW}",
-        )
-        yield chart(
-            "scaling", "Table 7: issue width against word size", x, "speedup over risc-32", series, note=note
-        )
-
-    ours = {module: cycles(module, "aes-128") for module in published.MODULES}
-    ours["cm-4wc"] = float(kernel_of(design_of("cm-4wc"), "aes-128", "ecb").cycles.per_block)
-    series = {"aes-128 (published)": dict(published.AES_CYCLES), "aes-128": ours}
-    yield chart("aes", "Table 8: AES-128", "processor", "cycles for a block", series, log=True)
-    areas = {"area (published)": {name: area for name, (area, _) in published.AREAS.items()}}
-    yield chart("area", "Table 5: areas at 90 nm", "unit", "\u00b5m\u00b2", areas, log=True)
+def _table_8(conditions: Conditions) -> Chart:
+    cycles = {module: _block_cycles(conditions, module, "aes-128") for module in published.MODULES}
+    cycles["cm-4wc"] = float(kernel_of(design_of("cm-4wc"), "aes-128", "ecb").cycles.per_block)
+    series: dict[str, Mapping[str, float]] = {"aes-128 (published)": published.AES_CYCLES, "aes-128": cycles}
+    return chart("aes", "Table 8: AES-128", series, across="processor", up="cycles for a block", log=True)

@@ -1,12 +1,19 @@
 """Runs an experiment."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any
 
 from cmsim.analysis import arc, icbc, network, ptlu, thesis
-from cmsim.analysis.documents import EXPERIMENTS, ICBC, Analysis, AnalysisRequest, Chart, Setting, request_for
+from cmsim.analysis.documents import (
+    EXPERIMENTS,
+    ICBC,
+    Analysis,
+    AnalysisRequest,
+    Chart,
+    Conditions,
+    request_for,
+)
 
-_RUNS: dict[str, Callable[[Setting], Iterable[Chart]]] = {
+_RUNS: dict[str, Callable[[Conditions], Iterable[Chart]]] = {
     "throughput": thesis.throughput,
     "bottlenecks": thesis.bottlenecks,
     "setup": thesis.setup,
@@ -32,23 +39,36 @@ def analyze(
     *,
     ciphers: Sequence[str] = (),
     bytes: str | int | None = None,
-    core: str | Mapping[str, Any] | None = None,
+    core: str | Mapping[str, object] | None = None,
 ) -> Analysis:
     """Run an experiment that `cmsim analyze` lists. `core` is a preset, or changes to the paper's."""
     return run_analysis(request_for(experiment, ciphers=ciphers, bytes=bytes, core=core))
 
 
 def run_analysis(request: AnalysisRequest) -> Analysis:
-    (paper, title), setting = EXPERIMENTS[request.experiment], request.setting
-    method = f"Measured on a random message of {setting.size:,} bytes, after another has warmed the caches."
+    """Run the experiment of a request that has been validated."""
+    experiment = EXPERIMENTS[request.experiment]
+    measure = _RUNS[request.experiment]
+    return Analysis(
+        request=request,
+        paper=experiment.paper.name,
+        title=experiment.title,
+        method=_method(request),
+        charts=list(measure(request.conditions)),
+    )
+
+
+def _method(request: AnalysisRequest) -> str:
+    """How the charts were measured, in a sentence or two."""
+    paper = EXPERIMENTS[request.experiment].paper
+    size = request.conditions.size
     if paper is ICBC:
-        method = f"Simulated on a message of {setting.size:,} bytes, with its initialisation."
-    if paper.core:
-        changes = request.core.model_dump(exclude_none=True) if request.core else {}
-        method += (
-            f" The core is {changes.pop('preset', paper.core)}"
-            + f", with {', '.join(changes)} changed" * bool(changes)
-            + "."
-        )
-    charts = list(_RUNS[request.experiment](setting))
-    return Analysis(request=request, paper=paper.name, title=title, method=method, charts=charts)
+        return f"Simulated on a message of {size:,} bytes, with its initialisation."
+    message = f"Measured on a random message of {size:,} bytes, after another has warmed the caches."
+    if not paper.core:
+        return message
+    changes = request.core.model_dump(exclude_none=True) if request.core else {}
+    core = changes.pop("preset", paper.core)
+    if changes:
+        core += f", with {', '.join(changes)} changed"
+    return f"{message} The core is {core}."

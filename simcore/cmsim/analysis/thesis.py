@@ -1,10 +1,15 @@
-"""The thesis's chapter 3 and section 6.1."""
+"""The experiments of the thesis's chapters 3 and 4 and its section 6.1, on the Alpha's timing model.
+
+The thesis calls its four-wide baseline 4W, and a machine that only dataflow limits DF.
+"""
 
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
-from cmsim.analysis.documents import Chart, Setting, chart, grid
-from cmsim.analysis.profiles import Executed, profile, shares, whole_bytes
-from cmsim.processors.ciphers import CIPHERS, des_tables
+from cmsim.analysis.charts import chart, grid
+from cmsim.analysis.documents import Chart, Conditions
+from cmsim.analysis.profiles import Executed, profile, shares, whole_blocks, whole_bytes
+from cmsim.processors.ciphers import des_tables
 from cmsim.processors.ciphers.graph import MESSAGE, Graph, Region, Value
 from cmsim.processors.compiler.risc import compile_for_core
 from cmsim.processors.isa.machines import Machine
@@ -16,141 +21,181 @@ from cmsim.processors.timing.superscalar import CoreModel
 from cmsim.published import thesis as published
 from cmsim.workbench.table import ROUNDS
 
-_ALPHA, _ROTATES, _EXTENDED = (INSTRUCTION_SETS[it] for it in ("alpha", "alpha-rot", "alpha-ext"))
-_SESSIONS = {f"{4**power}B" if power < 5 else f"{4 ** (power - 5)}KiB": 4**power for power in range(2, 10)}
+_ALPHA = INSTRUCTION_SETS["alpha"]
+_WITH_ROTATES = INSTRUCTION_SETS["alpha-rot"]
+_EXTENDED = INSTRUCTION_SETS["alpha-ext"]
+_SESSION_BYTES = {
+    "16B": 16, "64B": 64, "256B": 256,
+    "1KiB": 1 << 10, "4KiB": 4 << 10, "16KiB": 16 << 10, "64KiB": 64 << 10, "256KiB": 256 << 10,
+}  # fmt: skip
 _ROLES = (
     "arithmetic", "logic", "multiply", "rotate", "variable rotate", "substitution", "permutation",
     "memory", "move", "branch",
 )  # fmt: skip
 _TABLE = Region.table("table", range(256))
 _OPERATIONS: dict[str, Callable[[Value], Value]] = {
-    "constant rotate": lambda x: x.rol(5),
-    "variable rotate": lambda x: x.rol(x),
-    "S-box lookup": lambda x: x.graph.sbox(_TABLE, x, 1),
-    "modular multiply": lambda x: x.mulmod(x),
-    "32-bit permutation": lambda x: x.permute([bit - 1 for bit in des_tables.P]),
+    "constant rotate": lambda word: word.rol(5),
+    "variable rotate": lambda word: word.rol(word),
+    "S-box lookup": lambda word: word.graph.sbox(_TABLE, word, 1),
+    "modular multiply": lambda word: word.mulmod(word),
+    "32-bit permutation": lambda word: word.permute([bit - 1 for bit in des_tables.P]),
 }
+_CHAIN_LENGTH = 8
 
 
-def throughput(it: Setting) -> Iterator[Chart]:
-    cores = {"one instruction a cycle": None, "4W": it.core, "DF": dataflow(it.core)}
+def throughput(conditions: Conditions) -> Iterator[Chart]:
+    """Each cipher's rate on the baseline and on DF, and its cycles in a round beside Table 2's."""
+    single_issue_rates = {}
+    baseline_rates = {}
+    dataflow_rates = {}
+    round_cycles = {}
+    round_instructions = {}
+    for cipher in conditions.ciphers:
+        size = whole_bytes(cipher, conditions.size)
+        on_baseline = session(cipher, _ALPHA, conditions.core, conditions.size)
+        on_dataflow = session(cipher, _ALPHA, dataflow(conditions.core), conditions.size)
+        single_issue_rates[cipher] = 1000 * size / on_baseline.instructions
+        baseline_rates[cipher] = 1000 * size / on_baseline.cycles
+        dataflow_rates[cipher] = 1000 * size / on_dataflow.cycles
+        blocks = whole_blocks(cipher, size)
+        round_cycles[cipher] = float(cycles_on(cipher, _ALPHA, conditions.core).per_block / ROUNDS[cipher])
+        round_instructions[cipher] = on_baseline.instructions / blocks / ROUNDS[cipher]
+    rates = {"one instruction a cycle": single_issue_rates, "4W": baseline_rates, "DF": dataflow_rates}
+    yield chart("rate", "Figure 4: throughput", rates, across="cipher", up="bytes in 1,000 cycles")
 
-    def rate(name: str, cipher: str) -> float:
-        run = session(cipher, _ALPHA, cores[name] or it.core, it.size)
-        return 1000 * whole_bytes(cipher, it.size) / (run.cycles if cores[name] else run.instructions)
-
-    yield chart(
-        "rate", "Figure 4: throughput", "cipher", "bytes in 1,000 cycles", grid(cores, it.ciphers, rate)
-    )
-    ours = {
-        cipher: float(cycles_on(cipher, _ALPHA, it.core).per_block / ROUNDS[cipher]) for cipher in it.ciphers
+    table_2 = published.CYCLES_PER_ROUND["alpha-21264"]
+    series = {
+        "cycles": round_cycles,
+        "cycles (published)": {
+            cipher: float(table_2[cipher]) for cipher in table_2 if cipher in round_cycles
+        },
+        "instructions": round_instructions,
     }
-    table_2 = {
-        name: float(cycles)
-        for name, cycles in published.CYCLES_PER_ROUND["alpha-21264"].items()
-        if name in ours
-    }
-    instructions = {
-        cipher: 1000 * CIPHERS[cipher].block_bytes / rate("one instruction a cycle", cipher) / ROUNDS[cipher]
-        for cipher in it.ciphers
-    }
-    series = {"cycles": ours, "cycles (published)": table_2, "instructions": instructions}
-    yield chart(
-        "round", "Table 2: the Alpha", "cipher", "in a round", series, note="A whole block over its rounds"
-    )
+    note = "A whole block over its rounds"
+    yield chart("round", "Table 2: the Alpha", series, across="cipher", up="in a round", note=note)
 
 
-def bottlenecks(it: Setting) -> Iterator[Chart]:
-    def relative(name: str, cipher: str) -> float:
-        core = it.core if name == "all" else dataflow(it.core, but=name)
-        return (
-            session(cipher, _ALPHA, dataflow(it.core), it.size).cycles
-            / session(cipher, _ALPHA, core, it.size).cycles
+def bottlenecks(conditions: Conditions) -> Iterator[Chart]:
+    """How much each of the baseline's limits slows DF, when it alone is put back."""
+
+    def relative_speed(bottleneck: str, cipher: str) -> float:
+        core = conditions.core if bottleneck == "all" else dataflow(conditions.core, but=bottleneck)
+        unlimited = session(cipher, _ALPHA, dataflow(conditions.core), conditions.size)
+        limited = session(cipher, _ALPHA, core, conditions.size)
+        return unlimited.cycles / limited.cycles
+
+    series = grid([*BOTTLENECKS, "all"], conditions.ciphers, relative_speed)
+    title = "Figure 5: DF with one bottleneck put back"
+    yield chart("speed", title, series, across="cipher", up="speed relative to DF")
+
+
+def setup(conditions: Conditions) -> Iterator[Chart]:
+    """Key setup's cycles, and its share of sessions of several lengths."""
+    key_setup = {cipher: setup_cycles(cipher, _ALPHA, conditions.core) for cipher in conditions.ciphers}
+
+    def percent(cipher: str, length: str) -> float:
+        blocks = whole_blocks(cipher, _SESSION_BYTES[length])
+        encryption = cycles_on(cipher, _ALPHA, conditions.core).of(blocks)
+        return 100 * key_setup[cipher] / float(key_setup[cipher] + encryption)
+
+    series = grid(conditions.ciphers, _SESSION_BYTES, percent)
+    title = "Figure 6: key setup"
+    yield chart("share", title, series, across="session length", up="share of the session (%)", kind="lines")
+    yield chart("cycles", "Key setup", {"key setup": key_setup}, across="cipher", up="cycles", log=True)
+
+
+def operations(conditions: Conditions) -> Iterator[Chart]:
+    """The executed instructions, by the operation of the cipher that they serve."""
+    percents = {
+        cipher: shares(profile(cipher, _ALPHA, conditions.size), lambda instruction: instruction.role)
+        for cipher in conditions.ciphers
+    }
+    series = grid(_ROLES, conditions.ciphers, lambda role, cipher: percents[cipher].get(role, 0))
+    title = "Figure 7: what instructions are for"
+    yield chart("share", title, series, across="cipher", up="instructions (%)", kind="stacked")
+
+
+def _percent_repeated(rows: list[Executed]) -> float:
+    """An instruction's first result has nothing to repeat, and does not count."""
+    predictions = sum(row.times - 1 for row in rows)
+    return 100 * sum(row.repeats for row in rows) / max(1, predictions)
+
+
+def value_prediction(conditions: Conditions) -> Iterator[Chart]:
+    """How often an instruction's result is the same as its last."""
+    of_all = {}
+    of_changing = {}
+    best = {}
+    for cipher in conditions.ciphers:
+        executed = profile(cipher, _ALPHA, conditions.size)
+        with_results = [row for row in executed if row.instruction.dest and row.times > 1]
+        changing = [row for row in with_results if row.repeats < row.times - 1]
+        of_all[cipher] = _percent_repeated(with_results)
+        of_changing[cipher] = _percent_repeated(changing)
+        best[cipher] = max((_percent_repeated([row]) for row in changing), default=0)
+    series = {"all results": of_all, "results that ever change": of_changing, "the best of those": best}
+    note = "Results that never change are keys and addresses"
+    yield chart("repeats", "Last-value prediction", series, across="cipher", up="correct (%)", note=note)
+
+
+def extensions(conditions: Conditions) -> Iterator[Chart]:
+    """What the instructions for cryptography gain on whole ciphers, and on single operations."""
+    yield from _extended_ciphers(conditions)
+    yield from _extended_operations(conditions)
+
+
+def _extended_ciphers(conditions: Conditions) -> Iterator[Chart]:
+    size = conditions.size
+    designs = {"Orig/4W": (_ALPHA, conditions.core)}
+    for preset in ("4w", "4w+", "8w+", "df"):
+        designs[f"Opt/{preset.upper()}"] = (_EXTENDED, PRESETS[preset])
+    base = {cipher: session(cipher, _WITH_ROTATES, conditions.core, size) for cipher in conditions.ciphers}
+    speedups = {}
+    ipc = {}
+    for name, (machine, core) in designs.items():
+        runs = {cipher: session(cipher, machine, core, size) for cipher in conditions.ciphers}
+        speedups[name] = {cipher: base[cipher].cycles / run.cycles for cipher, run in runs.items()}
+        ipc[name] = {cipher: run.instructions / run.cycles for cipher, run in runs.items()}
+    title = "Figure 16: the extensions"
+    yield chart("speedup", title, speedups, across="cipher", up="speedup over the base with rotates")
+    yield chart("ipc", "Instructions per cycle", ipc, across="cipher", up="IPC")
+
+
+class _Cost(NamedTuple):
+    instructions: float
+    cycles: float
+
+
+def _extended_operations(conditions: Conditions) -> Iterator[Chart]:
+    designs = {"base": (_ALPHA, dataflow(conditions.core)), "extended": (_EXTENDED, dataflow(PRESETS["4w"]))}
+    instructions = {}
+    cycles = {}
+    for name, (machine, core) in designs.items():
+        costs = {operation: _cost_of(operation, machine, core) for operation in _OPERATIONS}
+        instructions[name] = {operation: cost.instructions for operation, cost in costs.items()}
+        cycles[name] = {operation: cost.cycles for operation, cost in costs.items()}
+    for unit, series in (("instructions", instructions), ("cycles", cycles)):
+        yield chart(
+            unit, f"Chapter 4: {unit} of one operation", series, across="operation", up=unit, log=True
         )
 
-    series = grid([*BOTTLENECKS, "all"], it.ciphers, relative)
-    yield chart(
-        "speed", "Figure 5: DF with one bottleneck put back", "cipher", "speed relative to DF", series
+
+def _cost_of(operation: str, machine: Machine, core: Core) -> _Cost:
+    """One operation's cost, from the difference between two chains of it, less the add in each link."""
+    short = _chain_cost(operation, _CHAIN_LENGTH, machine, core)
+    long = _chain_cost(operation, 2 * _CHAIN_LENGTH, machine, core)
+    return _Cost(
+        instructions=(long.instructions - short.instructions) / _CHAIN_LENGTH - 1,
+        cycles=(long.cycles - short.cycles) / _CHAIN_LENGTH - 1,
     )
 
 
-def setup(it: Setting) -> Iterator[Chart]:
-    cycles = {cipher: setup_cycles(cipher, _ALPHA, it.core) for cipher in it.ciphers}
-
-    def share(cipher: str, length: str) -> float:
-        blocks = -(-_SESSIONS[length] // CIPHERS[cipher].block_bytes)
-        return 100 * cycles[cipher] / float(cycles[cipher] + cycles_on(cipher, _ALPHA, it.core).of(blocks))
-
-    series = grid(it.ciphers, _SESSIONS, share)
-    yield chart(
-        "share", "Figure 6: key setup", "session length", "share of the session (%)", series, kind="lines"
-    )
-    yield chart("cycles", "Key setup", "cipher", "cycles", {"key setup": cycles}, log=True)
-
-
-def operations(it: Setting) -> Iterator[Chart]:
-    found = {cipher: shares(profile(cipher, _ALPHA, it.size), lambda op: op.role) for cipher in it.ciphers}
-    series = grid(_ROLES, it.ciphers, lambda role, cipher: found[cipher].get(role, 0))
-    yield chart(
-        "share", "Figure 7: what instructions are for", "cipher", "instructions (%)", series, kind="stacked"
-    )
-
-
-def value_prediction(it: Setting) -> Iterator[Chart]:
-    def percent(rows: list[Executed]) -> float:
-        return 100 * sum(row.repeats for row in rows) / max(1, sum(row.times - 1 for row in rows))
-
-    series: dict[str, dict[str, float]] = {}
-    for cipher in it.ciphers:
-        results = [row for row in profile(cipher, _ALPHA, it.size) if row.instruction.dest and row.times > 1]
-        changing = [row for row in results if row.repeats < row.times - 1]
-        best = max((percent([row]) for row in changing), default=0)
-        found = {
-            "all results": percent(results),
-            "results that ever change": percent(changing),
-            "the best of those": best,
-        }
-        for name, value in found.items():
-            series.setdefault(name, {})[cipher] = value
-    note = "Results that never change are keys and addresses"
-    yield chart("repeats", "Last-value prediction", "cipher", "correct (%)", series, note=note)
-
-
-def _one_operation(name: str, machine: Machine, core: Core) -> tuple[float, float]:
-    """Its instructions and cycles, from two chains of it. An add between keeps rotations from merging."""
-
-    def chain(length: int) -> tuple[int, int]:
-        graph = Graph()
-        value = graph.load(MESSAGE)
-        for _ in range(length):
-            value = _OPERATIONS[name](value) + 1
-        graph.store(MESSAGE, None, 0, value)
-        run = CoreModel(Processor(compile_for_core(graph, machine), machine), core).run(bytes(range(1, 5)))
-        return run.instructions, run.cycles
-
-    short, long = chain(8), chain(16)
-    return (long[0] - short[0]) / 8 - 1, (long[1] - short[1]) / 8 - 1
-
-
-def extensions(it: Setting) -> Iterator[Chart]:
-    bars = {"Orig/4W": (_ALPHA, it.core)} | {
-        f"Opt/{name.upper()}": (_EXTENDED, PRESETS[name]) for name in ("4w", "4w+", "8w+", "df")
-    }
-    runs = {bar: {cipher: session(cipher, *on, it.size) for cipher in it.ciphers} for bar, on in bars.items()}
-    series = grid(
-        bars,
-        it.ciphers,
-        lambda bar, cipher: session(cipher, _ROTATES, it.core, it.size).cycles / runs[bar][cipher].cycles,
-    )
-    yield chart(
-        "speedup", "Figure 16: the extensions", "cipher", "speedup over the base with rotates", series
-    )
-    series = grid(
-        bars, it.ciphers, lambda bar, cipher: runs[bar][cipher].instructions / runs[bar][cipher].cycles
-    )
-    yield chart("ipc", "Instructions per cycle", "cipher", "IPC", series)
-    sides = {"base": (_ALPHA, dataflow(it.core)), "extended": (_EXTENDED, dataflow(PRESETS["4w"]))}
-    costs = {side: {name: _one_operation(name, *on) for name in _OPERATIONS} for side, on in sides.items()}
-    for at, unit in enumerate(("instructions", "cycles")):
-        series = {side: {name: cost[at] for name, cost in found.items()} for side, found in costs.items()}
-        yield chart(unit, f"Chapter 4: {unit} of one operation", "operation", unit, series, log=True)
+def _chain_cost(operation: str, length: int, machine: Machine, core: Core) -> _Cost:
+    graph = Graph()
+    word = graph.load(MESSAGE)
+    for _ in range(length):
+        word = _OPERATIONS[operation](word) + 1  # the add keeps rotations from merging
+    graph.store(MESSAGE, None, 0, word)
+    processor = Processor(compile_for_core(graph, machine), machine)
+    run = CoreModel(processor, core).run(bytes([1, 2, 3, 4]))
+    return _Cost(run.instructions, run.cycles)

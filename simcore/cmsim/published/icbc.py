@@ -2,15 +2,17 @@
 
 from typing import NamedTuple
 
-INPUT_BYTES, LINE_BYTES = 16 << 10, 32
+INPUT_BYTES = 16 << 10
+LINE_BYTES = 32
+TABLE_2_PROCESSORS = (4, 16)
 MEMORY_CYCLES = {1: 100, 2: 160, 4: 260}  # by clock in GHz: 100, 80 and 65 ns
-TABLE_3 = {1: 20, 2: 40, 4: 80, 8: 160, 16: 320}  # by processors
+TABLE_3 = {1: 20, 2: 40, 4: 80, 8: 160, 16: 320}  # the bus's cycles to bring each processor a line
 HARDWARE_BARRIER_CYCLES = 100
 SEMI_PARALLEL = ("aes-128", "twofish", "idea")  # in their initialisation
 
 
 class Measured(NamedTuple):
-    """Both of its Table 2s, on INPUT_BYTES. Pairs are for 4 and 16 processors."""
+    """A cipher's row in the paper's two Table 2s, on INPUT_BYTES. Pairs are for TABLE_2_PROCESSORS."""
 
     line_cycles: int
     serial_percent: float
@@ -20,13 +22,16 @@ class Measured(NamedTuple):
 
     @property
     def cycles(self) -> float:
-        """On one processor."""
+        """The cycles that the whole input takes on one processor."""
         return self.line_cycles * INPUT_BYTES / LINE_BYTES / (1 - self.serial_percent / 100)
 
     def barrier_cycles(self, processors: int) -> float:
-        """Of all its software barriers, on the line through the paper's two values."""
-        four, sixteen = self.barrier_percent
-        return (four + (sixteen - four) * (processors - 4) / 12) / 100 * self.cycles * (processors > 1)
+        """The cycles of all the cipher's software barriers, on the line through the paper's two values."""
+        if processors <= 1:
+            return 0
+        on_4, on_16 = self.barrier_percent
+        percent = on_4 + (on_16 - on_4) * (processors - 4) / (16 - 4)
+        return percent / 100 * self.cycles
 
 
 CIPHERS = {
@@ -42,10 +47,10 @@ CIPHERS = {
 
 
 def one_barrier(processors: int) -> float:
-    """An estimate: RC4 has the least barrier time, and needs at least one."""
+    """An estimate of one barrier's cycles: RC4 has the least barrier time, and needs at least one."""
     return CIPHERS["rc4"].barrier_cycles(processors)
 
 
 def equation_1(processors: int, serial: float, barriers: float) -> float:
-    """The highest speedup, where both are fractions of one processor's time."""
+    """The highest speedup, where `serial` and `barriers` are fractions of one processor's time."""
     return 1 / ((1 - serial) / processors + serial + barriers)

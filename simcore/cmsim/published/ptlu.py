@@ -1,12 +1,19 @@
 """Figures published by Fiskiran and Lee on parallel table lookups (2005). None of them is our measurement."""
 
 from fractions import Fraction
+from typing import NamedTuple
 
 CIPHERS = ("des", "3des", "rc4", "blowfish", "aes-128", "aes-192", "aes-256", "twofish", "mars")
 
 
+class Synthesized(NamedTuple):
+    area_um2: int
+    delay_ns: float
+
+
 def _by_cipher(row: str) -> dict[str, float]:
-    return {cipher: float(it) for cipher, it in zip(CIPHERS, row.split(), strict=True) if it != "-"}
+    """A table's row, written in the order of CIPHERS with a dash for an empty cell."""
+    return {cipher: float(cell) for cipher, cell in zip(CIPHERS, row.split(), strict=True) if cell != "-"}
 
 
 LOOKUPS = _by_cipher("128 384 3 64 160 192 224 128 80")  # Table 1, in a block
@@ -36,27 +43,36 @@ AES_CYCLES = {
     "ARM9TDMI": 1764, "Pentium III": 381, "IA-64": 190, "PA-8200": 280, "cm-4wc": 90, "ASIC": 10,
     "ptlu-32": 315, "ptlu-64": 126, "ptlu-128": 32,
 }  # fmt: skip
-# Table 5, at 90 nm: square micrometres and nanoseconds.
+# Table 5, at 90 nm.
 AREAS = {
-    "ALU": (19122, 0.55),
-    "shifter": (6660, 0.45),
-    "shift-permute unit": (7432, 0.55),
-    "8 tables": (322464, 0.37),
-    "XMUX tree": (33972, 0.18),
-    "PTLU module": (356436, 0.55),
-    "32 kB cache": (1012722, 0.63),
-    "256 kB cache": (6913820, 0.88),
+    "ALU": Synthesized(19122, 0.55),
+    "shifter": Synthesized(6660, 0.45),
+    "shift-permute unit": Synthesized(7432, 0.55),
+    "8 tables": Synthesized(322464, 0.37),
+    "XMUX tree": Synthesized(33972, 0.18),
+    "PTLU module": Synthesized(356436, 0.55),
+    "32 kB cache": Synthesized(1012722, 0.63),
+    "256 kB cache": Synthesized(6913820, 0.88),
 }
 
 
 def _cycles_per_block() -> dict[str, dict[str, Fraction]]:
+    """A block's cycles by element and cipher, for every pair that the tables give or imply."""
     base = {cipher: Fraction(cycles) for cipher, cycles in BASE_CYCLES.items()}
-    found = {"risc-64": base, "risc-32": {cipher: base[cipher] for cipher in TABLE_7}}
-    found["ptlu-64"] = {cipher: base[cipher] / Fraction(str(it)) for cipher, it in SPEEDUPS.items()}
-    for module, speedup in zip(MODULES, TABLE_7["3des"][-3:], strict=True):
-        both = {"3des": base["3des"] / Fraction(str(speedup)), "aes-128": Fraction(AES_CYCLES[module])}
-        found[module] = found.get(module, {}) | both
-    return found
+
+    def sped_up(cipher: str, speedup: float) -> Fraction:
+        return base[cipher] / Fraction(str(speedup))  # the decimal as printed, not the nearest float
+
+    cycles = {
+        "risc-64": base,
+        "risc-32": {cipher: base[cipher] for cipher in TABLE_7},
+        "ptlu-64": {cipher: sped_up(cipher, speedup) for cipher, speedup in SPEEDUPS.items()},
+    }
+    for module, speedup in zip(MODULES, TABLE_7["3des"][len(SUPERSCALAR) :], strict=True):
+        by_cipher = cycles.setdefault(module, {})
+        by_cipher["3des"] = sped_up("3des", speedup)
+        by_cipher["aes-128"] = Fraction(AES_CYCLES[module])
+    return cycles
 
 
 CYCLES_PER_BLOCK = _cycles_per_block()

@@ -12,7 +12,7 @@ CIPHERS = {
     "twofish": (16, 16),
 }
 
-# Table 2: cycles per round, in the order of CIPHERS.
+# Table 2: cycles per round, in the order of CIPHERS. They stay text, so that they convert to exact fractions.
 _TABLE_2 = {
     "alpha-21264": "23.56 9.58 91.95 28.86 11.49 23.24 33.84 37.36",
     "cm-4wc": "7 4 14 9 8 7 9 7",
@@ -23,15 +23,22 @@ _TABLE_2 = {
 CYCLES_PER_ROUND = {name: dict(zip(CIPHERS, row.split(), strict=True)) for name, row in _TABLE_2.items()}
 
 # Section 6.1, read from its prose: "near 50%", "159%" and "almost doubling". It gives none for MARS or RC6.
-EXTENSION_SPEEDUP = dict.fromkeys(("3des", "blowfish", "rc4", "twofish"), "1.5") | {
+EXTENSION_SPEEDUP = {
+    "3des": "1.5",
+    "blowfish": "1.5",
+    "rc4": "1.5",
+    "twofish": "1.5",
     "idea": "2.59",
     "aes-128": "1.9",
 }
 
 # Section 5.6 and Table 3.
-CLOCKS = {"cm-4wc": "360MHz"} | dict.fromkeys(
-    ("alpha-21264", "alpha-21264-ext", "alpha-21264-ext-sbox"), "600MHz"
-)
+CLOCKS = {
+    "cm-4wc": "360MHz",
+    "alpha-21264": "600MHz",
+    "alpha-21264-ext": "600MHz",
+    "alpha-21264-ext-sbox": "600MHz",
+}
 CYCLE_TIMES = {"cm-3wc": "2.66ns", "cm-2wc": "2.54ns", "cm-4wnc": "2.76ns"}
 
 # Section 6.2: line rates in MB/s.

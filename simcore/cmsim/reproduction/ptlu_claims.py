@@ -50,7 +50,7 @@ def rows(found: Analysis) -> Iterator[Row]:
 
 
 def _areas() -> Iterator[Row]:
-    why, area = "It comes from logic synthesis and CACTI.", {name: it[0] for name, it in ptlu.AREAS.items()}
+    why, area = "It comes from logic synthesis and CACTI.", {name: it.area_um2 for name, it in ptlu.AREAS.items()}
     for name, (size, delay) in ptlu.AREAS.items():
         yield _PAPER.untested(f"Table 5: {name}, at 90 nm", f"{size:,} \u00b5m\u00b2, {delay} ns", why)
     ratios = {
