@@ -3,7 +3,6 @@
 import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
 from cmsim.elements.catalogue import Element, name_of
 from cmsim.processors.ciphers import CIPHERS
@@ -20,11 +19,12 @@ from cmsim.support.text_files import read_text
 from cmsim_traces.errors import InputError
 
 AnyCipher = str | Cipher | os.PathLike[str]  # a name, a graph, or an assembly file
-AnyElement = str | Mapping[str, Any] | os.PathLike[str]  # a name, a definition, or a YAML file
-Context = dict[str, bytes]
+AnyElement = str | Mapping[str, object] | os.PathLike[str]  # a name, a definition, or a YAML file
+Context = dict[str, bytes]  # a session's keys and chaining state, by segment
 
 
 def graph_for(element: Element, design: CoreDesign, cipher: AnyCipher) -> Cipher:
+    """The graph to compile for a general-purpose core, if the core can run it."""
     if isinstance(cipher, str):
         check_runs(name_of(element), design.ciphers, cipher_name(cipher))
         return CIPHERS[cipher_name(cipher)]
@@ -42,10 +42,12 @@ def graph_for(element: Element, design: CoreDesign, cipher: AnyCipher) -> Cipher
 def with_assembly(design: Design, text: str) -> tuple[Design, str]:
     """The design with these kernels in place of any that it had for their cipher, and that cipher's name."""
     name = fold_cipher(read_listing(text).cipher)
-    return design._replace(assembly=tuple((dict(design.assembly) | {name: text}).items())), name
+    by_cipher = dict(design.assembly) | {name: text}
+    return design._replace(assembly=tuple(by_cipher.items())), name
 
 
 def with_cipher(design: Design, cipher: AnyCipher) -> tuple[Design, str]:
+    """The design with kernels for a cipher that is given in any form, and that cipher's name."""
     if isinstance(cipher, str):
         return design, cipher_name(cipher, tuple(dict(design.assembly)))
     if isinstance(cipher, Cipher):
@@ -57,13 +59,19 @@ def with_cipher(design: Design, cipher: AnyCipher) -> tuple[Design, str]:
 
 
 def mode_for(cipher: str, modes: Sequence[str], mode: str | None, iv: bytes | None) -> str:
-    chosen = mode.lower() if mode else "ecb" if not iv and "ecb" in modes else modes[0]
-    if list(modes) in ([STREAM], [HASH]) and chosen in ("ecb", "cbc"):
+    """The mode that the user means. With no mode and no IV, that is ECB where it exists."""
+    if mode:
+        chosen = mode.lower()
+    elif not iv and "ecb" in modes:
+        chosen = "ecb"
+    else:
+        chosen = modes[0]
+    if list(modes) in ([STREAM], [HASH]):
         if chosen == "cbc":
-            raise InputError(
-                f"mode: {cipher} is a {'hash' if HASH in modes else 'stream cipher'}, with no CBC"
-            )
-        return modes[0]
+            kind = "hash" if HASH in modes else "stream cipher"
+            raise InputError(f"mode: {cipher} is a {kind}, with no CBC")
+        if chosen == "ecb":  # taken to mean no chaining
+            return modes[0]
     if chosen not in modes:
         raise InputError(f"mode: {cipher} runs in {' or '.join(modes)} mode, not {mode!r:.40}")
     if iv and chosen == "ecb":
@@ -72,6 +80,7 @@ def mode_for(cipher: str, modes: Sequence[str], mode: str | None, iv: bytes | No
 
 
 def check_length(cipher: str, block_bytes: int, data: bytes) -> None:
+    """Refuse input that is not one or more whole blocks."""
     if not data and (block_bytes == 1 or cipher == "seal"):
         raise InputError(f"input: {cipher} takes at least one byte")
     if not data or len(data) % block_bytes:
@@ -79,7 +88,8 @@ def check_length(cipher: str, block_bytes: int, data: bytes) -> None:
 
 
 def with_iv(cipher: str, program: Program, context: Context, iv: bytes | None) -> Context:
-    sizes = {it.name: it.size for it in program.segments if it.data is None}
+    """A whole context for the program: the given segments and the IV, with zeros for the rest."""
+    sizes = {segment.name: segment.size for segment in program.segments if segment.data is None}
     if iv and len(iv) != sizes.get(IV):
         takes = f"{sizes[IV]} bytes, not {len(iv)}" if IV in sizes else "no IV"
         raise InputError(f"iv: {cipher} takes {takes}")
@@ -87,14 +97,20 @@ def with_iv(cipher: str, program: Program, context: Context, iv: bytes | None) -
     return {name: given.get(name, bytes(size)) for name, size in sizes.items()}
 
 
+def key_or_zeros(cipher: Cipher, key: bytes | None) -> bytes:
+    """The user's key, or else zeros of the cipher's first key length."""
+    return bytes(cipher.key_lengths[0]) if key is None else bytes(key)
+
+
 def first_context(
     kernel: Kernel, key: bytes | None, iv: bytes | None, cipher: Cipher | None = None
 ) -> Context:
-    """Key setup, on the host."""
-    if cipher := cipher or CIPHERS.get(kernel.cipher):
-        given = context_of(
-            cipher, bytes(cipher.key_lengths[0] if key is None else key), kernel.variant.decrypt
-        )
+    """A session's first context, from key setup on the host. Without a graph, the key is the context."""
+    graph = cipher or CIPHERS.get(kernel.cipher)
+    if graph:
+        given = context_of(graph, key_or_zeros(graph, key), kernel.variant.decrypt)
+    elif key is None:
+        given = {}
     else:
-        given = {} if key is None else context_from(bytes(key), kernel.program)
+        given = context_from(bytes(key), kernel.program)
     return with_iv(kernel.cipher, kernel.program, given, iv)

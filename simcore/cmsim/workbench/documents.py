@@ -12,7 +12,7 @@ from cmsim_traces.units import SECOND, parse_time
 
 
 class KernelRow(BaseModel):
-    """Encryption in the mode that studies use, unless a KernelView says otherwise."""
+    """A kernel's figures: of encryption in the mode that studies use, unless a KernelView says otherwise."""
 
     cipher: str
     element: str
@@ -40,7 +40,7 @@ class KernelTable(BaseModel):
 
 
 class Dependence(BaseModel):
-    """Between two slots of the round loop, each given as (bundle, slot)."""
+    """A wait of one instruction of the round loop for another. Each is given as (bundle, slot)."""
 
     source: tuple[int, int]
     target: tuple[int, int]
@@ -50,6 +50,8 @@ class Dependence(BaseModel):
 
 
 class KernelView(BaseModel):
+    """One kernel in detail: its code, its round loop's dependences and its pipeline."""
+
     row: KernelRow
     mode: str
     decrypt: bool
@@ -64,6 +66,8 @@ class KernelView(BaseModel):
 
 
 class OptimizationRequest(Settings):
+    """A cipher to optimize for an element, on a server."""
+
     cipher: str
     element: ElementSpec = "cm-4wc"
     time_limit: Annotated[TraceSpan, Field(description="For the solver; at most 10 minutes.")] = "60s"
@@ -77,6 +81,8 @@ class OptimizationRequest(Settings):
 
 
 class Optimization(BaseModel):
+    """The best kernels that the optimizer found."""
+
     row: KernelRow
     assembly: str
     cut_short: bool  # by the time limit, so more time may do better

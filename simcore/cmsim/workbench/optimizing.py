@@ -14,23 +14,23 @@ from cmsim.workbench.arguments import with_assembly
 from cmsim.workbench.documents import Optimization
 from cmsim.workbench.table import row_of
 
-_QUESTIONS = 8  # one hard question may take this share of the time limit
+_HARD_QUESTION_SHARE = 1 / 8  # of the time limit, that one question to the solver may take
 
 
 def run_optimization(cipher: Cipher, element: Element, seconds: float) -> Optimization:
-    design, variants, solver = (
-        design_of(element),
-        variants_of(cipher),
-        Solver(seconds, max(1, seconds / _QUESTIONS)),
-    )
+    """Search for the cipher's best kernels for at most `seconds`, and give their assembly and figures."""
+    design = design_of(element)
     machine = design.machine
+    variants = variants_of(cipher)
+    solver = Solver(seconds, max(1, seconds * _HARD_QUESTION_SHARE))
     programs = optimize(cipher, machine, variants, solver)
     assembly = write_listing(cipher, machine, programs, "the super optimizer")
-    # The figures come from reading that text back, with room for it if nothing fits.
-    needed = max(machine.instruction_memory, code_bytes(programs[variants[0]], machine))
-    design, name = with_assembly(
-        design._replace(machine=replace(machine, instruction_memory=needed)), assembly
-    )
-    row = row_of(element, design, kernel_of(design, name), programs[variants[0]])
-    row.fits = needed == machine.instruction_memory
+
+    # The figures come from reading that text back, on a machine with room for it if nothing fits.
+    looped = programs[variants[0]]
+    memory_needed = max(machine.instruction_memory, code_bytes(looped, machine))
+    roomy = design._replace(machine=replace(machine, instruction_memory=memory_needed))
+    optimized, name = with_assembly(roomy, assembly)
+    row = row_of(element, optimized, kernel_of(optimized, name), looped)
+    row.fits = memory_needed == machine.instruction_memory
     return Optimization(row=row, assembly=assembly, cut_short=solver.cut_short)

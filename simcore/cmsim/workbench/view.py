@@ -2,7 +2,8 @@
 
 import itertools
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from cmsim.elements.catalogue import Element, name_of
 from cmsim.elements.custom import core_of
@@ -20,35 +21,52 @@ from cmsim.workbench.documents import Dependence, KernelView
 from cmsim.workbench.table import core_row, row_of
 from cmsim_traces.errors import InputError
 
-_MOST_CYCLES = 2000
+_MOST_CYCLES = 2000  # of the pipeline
 _MOST_PASSES = 4  # that one cycle of dependences is followed through
-_Slot = tuple[int, int]
+_Place = tuple[int, int]  # an instruction's bundle and slot
+
+
+class _Path(NamedTuple):
+    cycles: int
+    edges: list[Dependence]
+
+
+_NO_PATH = _Path(0, [])
 
 
 def view_of(
     element: Element, given: AnyCipher, mode: str | None, decrypt: bool, unrolled: bool
 ) -> KernelView:
+    """The kernel that runs a cipher on an element, in its unrolled form or with its round loop."""
     if core := core_of(element):
         return _listing(element, core, given, mode, decrypt)
     design, cipher = with_cipher(design_of(element), given)
-    used = kernel_of(design, cipher, mode and mode_for(cipher, modes_of(design, cipher), mode, None), decrypt)
-    kernel = form_of(design, cipher, used.variant._replace(unrolled=unrolled)) or (None if unrolled else used)
-    if not kernel:
+    if mode:
+        mode = mode_for(cipher, modes_of(design, cipher), mode, None)
+    used = kernel_of(design, cipher, mode, decrypt)
+    kernel = form_of(design, cipher, used.variant._replace(unrolled=unrolled))
+    if not kernel and unrolled:
         raise InputError(f"{cipher} on {design.machine.name} has no unrolled kernel for {used.variant}")
-    program, variant = kernel.program, kernel.variant
+    kernel = kernel or used
+    program = kernel.program
+    variant = kernel.variant
+    heading = header(cipher, kernel.block_bytes, f"{cipher} on {design.machine.name}")
+    code = section(variant, program, kernel.machine, known_tables=tables_of(cipher, variant.decrypt))
     bodies = [program.body_of(loop) for loop in program.round_loops]
     dependences = list(_dependences(kernel, bodies[0])) if bodies else []
+    critical_cycles, critical_edges = _critical_path(dependences)
+    for edge in critical_edges:
+        edge.critical = True
     cycles = list(itertools.islice(step(kernel.processor(), bytes(kernel.block_bytes)), _MOST_CYCLES))
     return KernelView(
         row=row_of(element, design, used),
         mode=variant.mode,
         decrypt=decrypt,
         unrolled=variant.unrolled,
-        assembly=header(cipher, kernel.block_bytes, f"{cipher} on {design.machine.name}")
-        + section(variant, program, kernel.machine, known_tables=tables_of(cipher, variant.decrypt)),
+        assembly=heading + code,
         bundles=slots_of(program, kernel.machine),
         round_loops=[(body[0], body[-1]) for body in bodies],
-        critical_cycles=_mark_critical(dependences),
+        critical_cycles=critical_cycles,
         dependences=dependences,
         pipeline=[cycle.stages for cycle in cycles],
         mispredictions=[number for number, cycle in enumerate(cycles) if cycle.mispredicted],
@@ -58,7 +76,7 @@ def view_of(
 def _listing(
     element: Element, design: CoreDesign, given: AnyCipher, mode: str | None, decrypt: bool
 ) -> KernelView:
-    """A core's rounds are unrolled, and it has no fixed schedule to show."""
+    """A core's view is only its code: its rounds are unrolled, and it has no fixed schedule to show."""
     if not isinstance(given, str):
         raise InputError(f"only a built-in cipher can be shown on {name_of(element)}")
     cipher = graph_for(element, design, given)
@@ -69,7 +87,7 @@ def _listing(
         mode=mode,
         decrypt=decrypt,
         unrolled=True,
-        assembly="".join(f"{at:5}  {line}\n" for at, line in enumerate(lines)),
+        assembly="".join(f"{address:5}  {line}\n" for address, line in enumerate(lines)),
         bundles=[[line] for line in lines],
         round_loops=[],
         critical_cycles=0,
@@ -80,38 +98,62 @@ def _listing(
 
 
 def _dependences(kernel: Kernel, body: range) -> Iterator[Dependence]:
-    """Through registers, and from a store to the loads that may read it."""
-    slots = {(at, unit): it for at in body for unit, it in enumerate(kernel.program.bundles[at]) if it}
-    for target, user in slots.items():
-        nearest_first = sorted(slots, key=lambda source: (target[0] - 1 - source[0]) % len(body))
-        makers = [next((it for it in nearest_first if slots[it].dest == read), None) for read in user.reads]
-        if user.kind is OpClass.LOAD:
-            stores = (it for it in slots if slots[it].kind is OpClass.STORE)
-            makers += [it for it in stores if may_overlap(slots[it], user, kernel.machine)]
-        for source in dict.fromkeys(filter(None, makers)):
-            cycles = kernel.machine.latency(slots[source])
-            yield Dependence(source=source, target=target, cycles=cycles, carried=source[0] >= target[0])
+    """A loop's dependences: through registers, and from a store to the loads that may read it."""
+    instructions = {
+        (bundle, slot): instruction
+        for bundle in body
+        for slot, instruction in enumerate(kernel.program.bundles[bundle])
+        if instruction
+    }
+    stores = [place for place, instruction in instructions.items() if instruction.kind is OpClass.STORE]
+    for target, reader in instructions.items():
+        target_bundle, _ = target
+        # Looking back from the reader wraps around into the loop's previous pass.
+        latest_first = sorted(instructions, key=lambda place: (target_bundle - 1 - place[0]) % len(body))
+        sources = []
+        for register in reader.reads:
+            writers = [place for place in latest_first if instructions[place].dest == register]
+            sources += writers[:1]
+        if reader.kind is OpClass.LOAD:
+            sources += [place for place in stores if may_overlap(instructions[place], reader, kernel.machine)]
+        for source in dict.fromkeys(sources):
+            source_bundle, _ = source
+            cycles = kernel.machine.latency(instructions[source])
+            yield Dependence(
+                source=source, target=target, cycles=cycles, carried=source_bundle >= target_bundle
+            )
 
 
-def _mark_critical(dependences: list[Dependence]) -> float:
-    """Mark the cycle of dependences that takes longest per pass through the loop, and return that time."""
-    leaving: dict[_Slot, list[Dependence]] = defaultdict(list)
+def _critical_path(dependences: list[Dependence]) -> tuple[float, list[Dependence]]:
+    """The closed path of dependences that takes longest per pass: that time, and its edges."""
+    leaving: dict[_Place, list[Dependence]] = defaultdict(list)
     for edge in dependences:
         leaving[edge.source].append(edge)
-    best, critical = 0.0, list[Dependence]()
+    most_cycles = 0.0
+    critical_edges: list[Dependence] = []
+    # A closed path must cross into a next pass, so it can be started where some carried edge ends.
     for start in dict.fromkeys(edge.target for edge in dependences if edge.carried):
-        longest: dict[tuple[int, _Slot], tuple[int, list[Dependence]]] = {(0, start): (0, [])}
-        for passes, slot in itertools.product(range(_MOST_PASSES), sorted(leaving)):
-            if (passes, slot) in longest:
-                cycles, path = longest[passes, slot]
-                for edge in leaving[slot]:
-                    key = passes + edge.carried, edge.target
-                    if cycles + edge.cycles > longest.get(key, (0,))[0]:
-                        longest[key] = cycles + edge.cycles, [*path, edge]
+        longest = _longest_paths(start, leaving)
         for passes in range(1, _MOST_PASSES + 1):
-            cycles, path = longest.get((passes, start), (0, []))
-            if cycles / passes > best:
-                best, critical = cycles / passes, path
-    for edge in critical:
-        edge.critical = True
-    return best
+            path = longest.get((passes, start), _NO_PATH)
+            if path.cycles / passes > most_cycles:
+                most_cycles = path.cycles / passes
+                critical_edges = path.edges
+    return most_cycles, critical_edges
+
+
+def _longest_paths(
+    start: _Place, leaving: Mapping[_Place, list[Dependence]]
+) -> dict[tuple[int, _Place], _Path]:
+    """The longest path from `start` to each place, by the number of passes later and the place."""
+    longest = {(0, start): _NO_PATH}
+    # Within a pass every edge leads to a later bundle, so a path is final by the time it is extended.
+    for passes, place in itertools.product(range(_MOST_PASSES), sorted(leaving)):
+        if (passes, place) not in longest:
+            continue
+        path = longest[passes, place]
+        for edge in leaving[place]:
+            end = (passes + 1 if edge.carried else passes, edge.target)
+            if path.cycles + edge.cycles > longest.get(end, _NO_PATH).cycles:
+                longest[end] = _Path(path.cycles + edge.cycles, [*path.edges, edge])
+    return longest
