@@ -8,12 +8,12 @@ from cmsim.reproduction.claims import Row
 
 
 def rows_of(analyses: Iterable[Analysis]) -> list[Row]:
-    """It needs each experiment, with its defaults."""
-    found = {it.request.experiment: it for it in analyses}
+    """The claims' rows. The analyses must be one of every experiment, run with its defaults."""
+    by_experiment = {analysis.request.experiment: analysis for analysis in analyses}
     return [
-        *core_claims.rows(found),
-        *network_claims.rows(found),
-        *ptlu_claims.rows(found["ptlu"]),
-        *arc_claims.rows(found["arc"]),
-        *icbc_claims.rows(found["icbc"]),
+        *core_claims.rows(by_experiment),
+        *network_claims.rows(by_experiment),
+        *ptlu_claims.rows(by_experiment["ptlu"]),
+        *arc_claims.rows(by_experiment["arc"]),
+        *icbc_claims.rows(by_experiment["icbc"]),
     ]

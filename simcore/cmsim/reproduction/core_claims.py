@@ -1,14 +1,25 @@
 """The claims of thesis chapters 3 and 4 and section 6.1, tested on the timing model."""
 
 from collections.abc import Iterator, Mapping
-from statistics import fmean
 
-from cmsim.analysis.documents import Analysis
-from cmsim.reproduction.claims import Paper, Row, listed, only, without
+from cmsim.analysis.documents import Analysis, Table
+from cmsim.reproduction.claims import (
+    Finding,
+    Row,
+    Source,
+    column,
+    listed,
+    mean_of,
+    only,
+    percent_over,
+    row_means,
+    without,
+)
+from cmsim.workbench.table import ROUNDS
 
-_TABLE_2 = Paper("CryptoManiac thesis, Table 2's Alpha", tolerance=0.25)
-_CHAPTER_3 = Paper("CryptoManiac thesis, chapter 3")
-_EXTENSIONS = Paper("CryptoManiac thesis, chapter 4 and section 6.1")
+_TABLE_2 = Source("CryptoManiac thesis, Table 2's Alpha", tolerance=0.25)
+_CHAPTER_3 = Source("CryptoManiac thesis, chapter 3")
+_EXTENSIONS = Source("CryptoManiac thesis, chapter 4 and section 6.1")
 _LEANER = (
     "The thesis ran compiled C. Ours are unrolled kernels that keep their state in registers and "
     "branch only between blocks. That is the likely cause; we do not have its programs."
@@ -19,89 +30,110 @@ _RC4 = (
 )
 
 
-def rows(found: Mapping[str, Analysis]) -> Iterator[Row]:
-    yield from _throughput(found["throughput"])
-    yield from _bottlenecks(found["bottlenecks"].table("speed"))
-    yield from _profiles(found)
-    yield from _operations(found["extensions"])
-    yield from _speedups(found["extensions"])
+def rows(analyses: Mapping[str, Analysis]) -> Iterator[Row]:
+    """The claims' rows, from the thesis's experiments by name."""
+    yield from _alpha_rounds(analyses["throughput"].table("round"))
+    yield from _throughput(analyses["throughput"].table("rate"))
+    yield from _bottlenecks(analyses["bottlenecks"].table("speed"))
+    yield from _key_setup(analyses["setup"], analyses["throughput"])
+    yield from _instruction_roles(analyses["operations"].table("share"))
+    yield _value_prediction(analyses["value-prediction"].table("repeats"))
+    yield from _operations(analyses["extensions"])
+    yield from _gains(analyses["extensions"].table("speedup"))
+    yield from _wider_machines(analyses["extensions"])
 
 
-def _throughput(found: Analysis) -> Iterator[Row]:
-    per_round, rates, paper = found.table("round"), found.table("rate"), _CHAPTER_3
+def _alpha_rounds(per_round: Table) -> Iterator[Row]:
     for cipher, published in per_round["cycles (published)"].items():
-        count = per_round["instructions"][cipher]
-        why = f"{_LEANER} Our {count:.0f} a round would take its time at an IPC of {count / published:.1f}."
-        yield _TABLE_2.figure(f"Cycles a round: {cipher}", published, per_round["cycles"][cipher], why)
-    why = "It takes a real Alpha 21264."
-    yield paper.untested("The model is close to a real Alpha", "within 10%; MARS 11%, Twofish 15%", why)
-    rate = rates["4W"]
-    for cipher, published in (("3des", 7.32), ("aes-128", 48.51), ("rc4", 88.16)):
-        yield paper.figure(f"Bytes in 1,000 cycles: {cipher}", published, rate[cipher], _LEANER)
-    yield paper.ranks("The slowest cipher", ["3des"], rate, _LEANER, least=True)
-    yield paper.ranks("The fastest cipher", ["rc4"], rate, _LEANER)
-    ratio = rate["rc4"] / rate["3des"]
-    yield paper.holds("RC4 against 3DES", "over 10 times", ratio > 10, f"{ratio:.1f} times", _LEANER)
-    room = {cipher: 100 * (rates["DF"][cipher] / rate[cipher] - 1) for cipher in rate}
-    yield paper.limit(
-        "DF's gain on Blowfish, IDEA and RC6", 20, only(room, ("blowfish", "idea", "rc6")), _LEANER
-    )
-    why = f"{_LEANER} That leaves less for a wider machine to overlap."
-    for cipher, published in (("mars", 29), ("twofish", 76)):
-        yield paper.figure(f"DF's gain on {cipher}", published, room[cipher], why, "%")
-    yield paper.ranks("DF gains most on", ["rc4", "aes-128"], room, _LEANER)
-
-
-def _bottlenecks(speed: dict[str, dict[str, float]]) -> Iterator[Row]:
-    loss = {name: {cipher: 100 * (1 - it) for cipher, it in row.items()} for name, row in speed.items()}
-    reasons = {"window": "With no other limit, 256 entries hold 13 bytes of our RC4, which is enough."}
-    for name, published in (("branch", []), ("mem", []), ("alias", ["rc4"]), ("window", ["rc4"])):
-        hurt = {cipher: it for cipher, it in loss[name].items() if it > 2}
-        claim, ours = f"Ciphers that {name} slows (by over 2%)", listed(hurt, "%") or "none"
-        yield _CHAPTER_3.holds(
-            claim, ", ".join(published) or "none", list(hurt) == published, ours, reasons.get(name, _LEANER)
-        )
-    mean = {name: fmean(row.values()) for name, row in loss.items() if name != "all"}
-    yield _CHAPTER_3.ranks("The bottlenecks that cost most (%)", ["issue", "res"], mean, _LEANER)
-    yield _CHAPTER_3.ranks("Issue width costs most on (%)", ["aes-128", "rc4"], loss["issue"], _LEANER)
+        instructions = per_round["instructions"][cipher]
+        ipc = instructions / published
+        why = f"{_LEANER} Our {instructions:.0f} a round would take its time at an IPC of {ipc:.1f}."
+        yield _TABLE_2.figure(f"Cycles a round: {cipher}", published, per_round["cycles"][cipher], why=why)
     yield _CHAPTER_3.untested(
-        "A load in RC4 meets an earlier store", "1 in 256", "It follows from the table's size."
+        "The model is close to a real Alpha",
+        "within 10%; MARS 11%, Twofish 15%",
+        why="It takes a real Alpha 21264.",
     )
 
 
-def _profiles(found: Mapping[str, Analysis]) -> Iterator[Row]:
-    paper, share = _CHAPTER_3, found["setup"].table("share")
+def _throughput(rates: Table) -> Iterator[Row]:
+    baseline = rates["4W"]
+    for cipher, published in {"3des": 7.32, "aes-128": 48.51, "rc4": 88.16}.items():
+        yield _CHAPTER_3.figure(f"Bytes in 1,000 cycles: {cipher}", published, baseline[cipher], why=_LEANER)
+    yield _CHAPTER_3.ranks("The slowest cipher", ["3des"], baseline, why=_LEANER, least=True)
+    yield _CHAPTER_3.ranks("The fastest cipher", ["rc4"], baseline, why=_LEANER)
+    ratio = baseline["rc4"] / baseline["3des"]
+    finding = Finding(ratio > 10, f"{ratio:.1f} times")
+    yield _CHAPTER_3.states("RC4 against 3DES", "over 10 times", finding, why=_LEANER)
 
-    def at(length: str, *ciphers: str) -> dict[str, float]:
-        return {cipher: share[cipher][length] for cipher in ciphers}
+    dataflow_gains = {cipher: percent_over(rates["DF"][cipher], baseline[cipher]) for cipher in baseline}
+    small_gains = only(dataflow_gains, ("blowfish", "idea", "rc6"))
+    yield _CHAPTER_3.limit("DF's gain on Blowfish, IDEA and RC6", 20, small_gains, why=_LEANER)
+    why = f"{_LEANER} That leaves less for a wider machine to overlap."
+    for cipher, published in {"mars": 29, "twofish": 76}.items():
+        yield _CHAPTER_3.figure(
+            f"DF's gain on {cipher}", published, dataflow_gains[cipher], why=why, unit="%"
+        )
+    yield _CHAPTER_3.ranks("DF gains most on", ["rc4", "aes-128"], dataflow_gains, why=_LEANER)
 
+
+def _bottlenecks(relative_speeds: Table) -> Iterator[Row]:
+    losses = {
+        bottleneck: {cipher: 100 * (1 - speed) for cipher, speed in speeds.items()}
+        for bottleneck, speeds in relative_speeds.items()
+    }
+    said_to_slow = {"branch": [], "mem": [], "alias": ["rc4"], "window": ["rc4"]}
+    reasons = {"window": "With no other limit, 256 entries hold 13 bytes of our RC4, which is enough."}
+    for bottleneck, published in said_to_slow.items():
+        slowed = {cipher: loss for cipher, loss in losses[bottleneck].items() if loss > 2}
+        yield _CHAPTER_3.states(
+            f"Ciphers that {bottleneck} slows (by over 2%)",
+            ", ".join(published) or "none",
+            Finding(list(slowed) == published, listed(slowed, "%") or "none"),
+            why=reasons.get(bottleneck, _LEANER),
+        )
+    mean_losses = without(row_means(losses), "all")
+    yield _CHAPTER_3.ranks("The bottlenecks that cost most (%)", ["issue", "res"], mean_losses, why=_LEANER)
+    yield _CHAPTER_3.ranks("Issue width costs most on (%)", ["aes-128", "rc4"], losses["issue"], why=_LEANER)
+    yield _CHAPTER_3.untested(
+        "A load in RC4 meets an earlier store", "1 in 256", why="It follows from the table's size."
+    )
+
+
+def _key_setup(setup: Analysis, throughput: Analysis) -> Iterator[Row]:
+    shares = setup.table("share")
+    on_16_bytes = only(column(shares, "16B"), ("3des", "idea"))
     why = "Our key setup moves each bit of a DES key by shifts and masks, and 16 bytes are only two blocks."
-    yield paper.limit(
-        "Setup is small for 3DES and IDEA, even on 16 bytes", 20, at("16B", "3des", "idea"), why
-    )
-    others = at("4KiB", "mars", "rc4", "rc6", "aes-128", "twofish")
-    yield paper.limit("Setup of five others on 4 KiB", 10, others, _LEANER)
-    blowfish = only(share["blowfish"], ("16KiB", "64KiB"))
-    agrees = blowfish["16KiB"] > 10 > blowfish["64KiB"]
-    yield paper.holds(
-        "Blowfish's setup falls under 10%", "at about 64 KiB", agrees, listed(blowfish, "%"), _LEANER
-    )
-    block = 16 * found["throughput"].table("round")["cycles"]["blowfish"]
-    blocks = found["setup"].table("cycles")["key setup"]["blowfish"] / block
-    yield paper.figure("Blowfish's setup, in encryptions", 520, blocks, _LEANER)
-    roles = found["operations"].table("share")
-    yield paper.ranks("Most given to multiplication (%)", ["idea", "rc6"], roles["multiply"], _LEANER)
-    named = ["blowfish", "3des", "aes-128", "twofish"]
-    yield paper.ranks("Most given to substitution (%)", named, roles["substitution"], _LEANER)
-    repeats = found["value-prediction"].table("repeats")
-    means = listed({"at most": max(repeats["results that ever change"].values())}, "%")
-    why = f"Some results are flags or few bits wide. A cipher's mean over changing results is {means}."
-    yield paper.figure(
-        "The best last-value prediction", 6.3, max(repeats["the best of those"].values()), why, "%"
-    )
+    yield _CHAPTER_3.limit("Setup is small for 3DES and IDEA, even on 16 bytes", 20, on_16_bytes, why=why)
+
+    on_4_kib = only(column(shares, "4KiB"), ("mars", "rc4", "rc6", "aes-128", "twofish"))
+    yield _CHAPTER_3.limit("Setup of five others on 4 KiB", 10, on_4_kib, why=_LEANER)
+
+    blowfish = only(shares["blowfish"], ("16KiB", "64KiB"))
+    finding = Finding(blowfish["16KiB"] > 10 > blowfish["64KiB"], listed(blowfish, "%"))
+    yield _CHAPTER_3.states("Blowfish's setup falls under 10%", "at about 64 KiB", finding, why=_LEANER)
+
+    block_cycles = ROUNDS["blowfish"] * throughput.table("round")["cycles"]["blowfish"]
+    setup_cycles = setup.table("cycles")["key setup"]["blowfish"]
+    yield _CHAPTER_3.figure("Blowfish's setup, in encryptions", 520, setup_cycles / block_cycles, why=_LEANER)
 
 
-def _operations(found: Analysis) -> Iterator[Row]:
+def _instruction_roles(shares: Table) -> Iterator[Row]:
+    yield _CHAPTER_3.ranks(
+        "Most given to multiplication (%)", ["idea", "rc6"], shares["multiply"], why=_LEANER
+    )
+    published = ["blowfish", "3des", "aes-128", "twofish"]
+    yield _CHAPTER_3.ranks("Most given to substitution (%)", published, shares["substitution"], why=_LEANER)
+
+
+def _value_prediction(repeats: Table) -> Row:
+    best_mean = listed({"at most": max(repeats["results that ever change"].values())}, "%")
+    best_instruction = max(repeats["the best of those"].values())
+    why = f"Some results are flags or few bits wide. A cipher's mean over changing results is {best_mean}."
+    return _CHAPTER_3.figure("The best last-value prediction", 6.3, best_instruction, why=why, unit="%")
+
+
+def _operations(extensions: Analysis) -> Iterator[Row]:
     stated = {
         ("constant rotate", "base"): {"instructions": 3, "cycles": 2},
         ("variable rotate", "base"): {"instructions": 4, "cycles": 3},
@@ -112,40 +144,49 @@ def _operations(found: Analysis) -> Iterator[Row]:
         ("32-bit permutation", "extended"): {"instructions": 7, "cycles": 3},
     }
     why = "Ours is DES's P, with a shift and a mask for each distance. The thesis does not name its own."
-    for (operation, side), figures in stated.items():
-        for unit, published in figures.items():
-            yield _EXTENSIONS.figure(
-                f"A {operation}, {side}: {unit}", published, found.table(unit)[side][operation], why
-            )
+    for (operation, machine), costs in stated.items():
+        for quantity, published in costs.items():
+            ours = extensions.table(quantity)[machine][operation]
+            yield _EXTENSIONS.figure(f"A {operation}, {machine}: {quantity}", published, ours, why=why)
 
 
-def _speedups(found: Analysis) -> Iterator[Row]:
-    paper, speedup = _EXTENSIONS, found.table("speedup")
-    plain, gain = speedup["Orig/4W"], {cipher: 100 * (it - 1) for cipher, it in speedup["Opt/4W"].items()}
+def _gains(speedups: Table) -> Iterator[Row]:
+    """The speedups are over the base with rotates, whose own is therefore 1."""
+    no_rotates = speedups["Orig/4W"]
+    extended = speedups["Opt/4W"]
     why = "Many of our rotates are off the critical path, or are merged into a shift."
-    for cipher, published in (("mars", 40), ("rc6", 24)):
-        yield paper.figure(
-            f"Time added to {cipher} without rotates", published, 100 * (1 / plain[cipher] - 1), why, "%"
+    for cipher, published in {"mars": 40, "rc6": 24}.items():
+        added = percent_over(1, no_rotates[cipher])
+        yield _EXTENSIONS.figure(
+            f"Time added to {cipher} without rotates", published, added, why=why, unit="%"
         )
-    yield paper.figure("Mean gain of the extensions", 59, fmean(gain.values()), _LEANER, "%")
-    over_plain = fmean(100 * (speedup["Opt/4W"][cipher] / plain[cipher] - 1) for cipher in plain)
-    yield paper.figure("Mean gain over a base without rotates", 74, over_plain, _LEANER, "%")
-    yield paper.ranks("The greatest gain (%)", ["idea"], gain, _LEANER)
-    yield paper.ranks(
-        "The least gain (%)", ["rc6"], gain, f"{_RC4} RC6 is next, at {gain['rc6']:.0f}%.", least=True
+
+    gains = {cipher: percent_over(speedup, 1) for cipher, speedup in extended.items()}
+    yield _EXTENSIONS.figure("Mean gain of the extensions", 59, mean_of(gains), why=_LEANER, unit="%")
+    over_no_rotates = {cipher: percent_over(extended[cipher], no_rotates[cipher]) for cipher in extended}
+    yield _EXTENSIONS.figure(
+        "Mean gain over a base without rotates", 74, mean_of(over_no_rotates), why=_LEANER, unit="%"
     )
-    stated = {"idea": 159, "aes-128": 100} | dict.fromkeys(("blowfish", "3des", "rc4", "twofish"), 50)
+    yield _EXTENSIONS.ranks("The greatest gain (%)", ["idea"], gains, why=_LEANER)
+    why = f"{_RC4} RC6 is next, at {gains['rc6']:.0f}%."
+    yield _EXTENSIONS.ranks("The least gain (%)", ["rc6"], gains, why=why, least=True)
+
+    stated = {"idea": 159, "aes-128": 100, "blowfish": 50, "3des": 50, "rc4": 50, "twofish": 50}
+    larger_share = "Lookups and rotates are a larger share of our kernel than of compiled C."
     for cipher, published in stated.items():
-        why = (
-            _RC4
-            if cipher == "rc4"
-            else "Lookups and rotates are a larger share of our kernel than of compiled C."
-        )
-        yield paper.figure(f"Gain of {cipher}", published, gain[cipher], why, "%")
+        why = _RC4 if cipher == "rc4" else larger_share
+        yield _EXTENSIONS.figure(f"Gain of {cipher}", published, gains[cipher], why=why, unit="%")
+
+
+def _wider_machines(extensions: Analysis) -> Iterator[Row]:
+    speedups = extensions.table("speedup")
+    ipc = extensions.table("ipc")["Opt/4W"]
     why = "Our Twofish waits for its lookups, not for issue slots; so faster S-box caches still help it."
     for cipher in ("aes-128", "twofish"):
-        yield paper.figure(f"IPC of {cipher} on 4W", 4, found.table("ipc")["Opt/4W"][cipher], why)
-        more = {cipher: 100 * (speedup["Opt/4W+"][cipher] / speedup["Opt/4W"][cipher] - 1)}
-        yield paper.limit(f"{cipher} gains nothing on 4W+", 2, more, why)
-    behind = {cipher: 100 * (1 - it / speedup["Opt/DF"][cipher]) for cipher, it in speedup["Opt/8W+"].items()}
-    yield paper.limit("All but RC4 reach DF's speed on 8W+: the gap", 10, without(behind, "rc4"), _LEANER)
+        yield _EXTENSIONS.figure(f"IPC of {cipher} on 4W", 4, ipc[cipher], why=why)
+        gain = percent_over(speedups["Opt/4W+"][cipher], speedups["Opt/4W"][cipher])
+        yield _EXTENSIONS.limit(f"{cipher} gains nothing on 4W+", 2, {cipher: gain}, why=why)
+
+    widest = without(speedups["Opt/8W+"], "rc4")
+    gaps = {cipher: 100 * (1 - widest[cipher] / speedups["Opt/DF"][cipher]) for cipher in widest}
+    yield _EXTENSIONS.limit("All but RC4 reach DF's speed on 8W+: the gap", 10, gaps, why=_LEANER)

@@ -1,17 +1,17 @@
 """The demo: Figure 19's studies, gathered into one report."""
 
 from pathlib import Path
-from typing import Any
 
 import polars as pl
 
 from cmsim.report.image import image_of
 from cmsim.report.page import Section, page
 from cmsim.report.panels import Panel, panels_of
-from cmsim.reproduction.figure19 import DISK, FITTED_TICK, FITTED_WEB, WEB, Experiment, run_builtin
+from cmsim.reproduction.figure19 import DISK, FITTED_TICK, FITTED_WEB, WEB, Scenario, run_builtin
 from cmsim.study.results.export import csv_of
 from cmsim.study.results.result import Result, save_data
 from cmsim.study.run.runner import Interrupted
+from cmsim.study.settings.spec import Study
 from cmsim.support.writing import write_whole
 
 _FIGURE = (
@@ -27,55 +27,56 @@ _FITTED = (
 
 
 class Demo:
+    """Runs each scenario with the thesis's designs at published costs, then with cm-4wc at measured costs."""
+
     def __init__(self, duration: str | None) -> None:
-        self._studies = [
-            (experiment, study)
-            for experiment in (DISK, WEB, FITTED_WEB)
-            for study in (
-                experiment.study(duration),
-                experiment.study(duration, elements=["cm-4wc"], costs="iss"),
-            )
-        ]
-        self.results: dict[tuple[Experiment, str], Result] = {}
+        self._studies: list[tuple[Scenario, Study]] = []
+        for scenario in (DISK, WEB, FITTED_WEB):
+            self._studies.append((scenario, scenario.study(duration)))
+            self._studies.append((scenario, scenario.study(duration, elements=["cm-4wc"], costs="iss")))
+        self.results: dict[tuple[Scenario, str], Result] = {}  # by scenario and source of costs
 
     def run(self, jobs: int | None) -> bool:
-        """Returns False after Ctrl-C, with the finished points in `results`."""
+        """Run the studies, and say whether all finished. After Ctrl-C, `results` has the finished points."""
         try:
-            for experiment, study in self._studies:
-                self.results[experiment, study.costs] = run_builtin(study, jobs, progress=True)
+            for scenario, study in self._studies:
+                self.results[scenario, study.costs] = run_builtin(study, jobs, progress=True)
         except KeyboardInterrupt as stopped:
             if isinstance(stopped, Interrupted):
-                self.results[experiment, study.costs] = stopped.result
+                self.results[scenario, study.costs] = stopped.result
             return False
         return True
 
-    def _panels(self, experiment: Experiment) -> list[Panel]:
-        results = [result for (of, _), result in self.results.items() if of == experiment]
-        return panels_of(results, experiment.remark) if results else []
+    def _panels(self, wanted: Scenario) -> list[Panel]:
+        results = [result for (scenario, _), result in self.results.items() if scenario == wanted]
+        return panels_of(results, wanted.remark) if results else []
+
+    def _figure_19(self) -> list[Panel]:
+        return self._panels(WEB) + self._panels(DISK)
 
     def sections(self) -> list[Section]:
         return [
-            Section("Figure 19: delay against processors", _FIGURE, self._panels(WEB) + self._panels(DISK)),
+            Section("Figure 19: delay against processors", _FIGURE, self._figure_19()),
             Section("The web panels again, with a fitted burstiness", _FITTED, self._panels(FITTED_WEB)),
         ]
 
-    def document(self) -> dict[str, Any]:
-        """Every point and answer, each naming its experiment."""
-        return {
-            part: [
-                {"experiment": experiment.key} | item.model_dump(mode="json")
-                for (experiment, _), result in self.results.items()
-                for item in getattr(result, part)
-            ]
-            for part in ("points", "answers")
-        }
+    def document(self) -> dict[str, list[dict[str, object]]]:
+        """Every point and answer as JSON, with its scenario's key under "experiment"."""
+        points = []
+        answers = []
+        for (scenario, _), result in self.results.items():
+            origin = {"experiment": scenario.key}
+            points += [origin | point.model_dump(mode="json") for point in result.points]
+            answers += [origin | answer.model_dump(mode="json") for answer in result.answers]
+        return {"points": points, "answers": answers}
 
     def save(self, folder: Path) -> None:
+        """Write a folder for each result, and points.csv, figure19.svg and report.html for all of them."""
         tables = []
-        for (experiment, costs), result in self.results.items():
-            save_data(result, folder / f"{experiment.key}-{costs}")
-            tables.append(result.to_polars().insert_column(0, pl.lit(experiment.key).alias("experiment")))
+        for (scenario, costs), result in self.results.items():
+            save_data(result, folder / f"{scenario.key}-{costs}")
+            tables.append(result.to_polars().insert_column(0, pl.lit(scenario.key).alias("experiment")))
         write_whole(folder / "points.csv", csv_of(pl.concat(tables, how="diagonal")))
-        if panels := self.sections()[0].panels:
+        if panels := self._figure_19():
             write_whole(folder / "figure19.svg", image_of(panels, "svg"))
         write_whole(folder / "report.html", page("cmsim demo", self.sections(), list(self.results.values())))

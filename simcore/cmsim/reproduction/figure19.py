@@ -1,7 +1,7 @@
 """The studies behind thesis Figure 19, on the built-in workloads."""
 
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cmsim.published import thesis
 from cmsim.study.plan.planning import plan_study
@@ -13,19 +13,23 @@ from cmsim_traces.loading import load_trace
 
 FITTED_TICK = "45ms"  # chosen so that the 3DES counts match the thesis's; the thesis states no burstiness
 
-_workload = lru_cache(maxsize=1)(load_trace)
+_load_keeping_last = lru_cache(maxsize=1)(load_trace)
 
 
-class Experiment(NamedTuple):
+class Scenario(NamedTuple):
+    """A built-in workload, and how often its host hands requests over. Its key names folders and rows."""
+
     key: str
     trace: str
     tick: str = "0"
 
     @property
     def remark(self) -> str:
+        """What a panel's title adds to the trace's name."""
         return f", fitted {self.tick} tick" if self.tick != "0" else ""
 
-    def study(self, duration: str | None = None, **changes: Any) -> Study:
+    def study(self, duration: str | None = None, **changes: object) -> Study:
+        """The thesis's four designs on this workload, at published costs. Any setting can be changed."""
         settings = {
             "name": f"synthetic {self.key}, {changes.get('costs', 'published')} costs",
             "trace": self.trace,
@@ -33,15 +37,15 @@ class Experiment(NamedTuple):
             "costs": "published",
             "arrivals": {"tick": self.tick, "duration": duration},
         }
-        return Study(**settings | changes)
+        return Study.model_validate(settings | changes)
 
 
-WEB = Experiment("web", "wc98-peak")
-FITTED_WEB = Experiment("web-fitted-tick", "wc98-peak", FITTED_TICK)
-DISK = Experiment("disk", "disk-array")
+WEB = Scenario("web", "wc98-peak")
+FITTED_WEB = Scenario("web-fitted-tick", "wc98-peak", FITTED_TICK)
+DISK = Scenario("disk", "disk-array")
 
 
 def run_builtin(study: Study, jobs: int | None, progress: bool) -> Result:
-    """Consecutive studies of one workload generate it once."""
-    trace = _workload(study.trace, None, study.seed)
+    """Run a study. Consecutive studies of one workload generate it only once."""
+    trace = _load_keeping_last(study.trace, None, study.seed)
     return run_plan(plan_study(study, trace.info), trace, on_threads(jobs), progress)

@@ -12,6 +12,7 @@ DESIGNS = {
 
 
 def study(trace: str = "wc98-peak", clock: str | None = None) -> Study:
+    """The designs on one trace, at their own clocks unless `clock` gives all the same one."""
     return Study(
         name=f"Five papers, at {clock or 'their own clocks'}",
         trace=trace,

@@ -1,7 +1,7 @@
 """The claims of thesis chapter 5 and section 6.2, tested on executed kernels."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache, partial
+from functools import cache
 from statistics import fmean
 
 from cmsim.elements.physical import cycle_time
@@ -9,15 +9,16 @@ from cmsim.processors.isa.listing import Variant
 from cmsim.processors.isa.machines import MACHINES, PAIRS, VARIATIONS
 from cmsim.processors.kernels.choosing import Design, form_of, modes_of
 from cmsim.published import thesis
-from cmsim.reproduction.claims import Finding, Row, judge, near
+from cmsim.reproduction.claims import Finding, Row, Source, greatest, mean_of, near
 from cmsim.workbench.documents import KernelRow
 from cmsim.workbench.table import cycles_per_round, kernel_table
 
-_table_2 = partial(judge, "CryptoManiac thesis, Table 2")
-_design = partial(judge, "CryptoManiac thesis, chapter 5")
-_speed = partial(judge, "CryptoManiac thesis, section 6.2")
-_Table = Mapping[tuple[str, str], KernelRow]
-_PUBLISHED = [name for name in MACHINES if name in thesis.CYCLES_PER_ROUND]
+_Kernels = Mapping[tuple[str, str], KernelRow]  # by element and cipher
+
+_TABLE_2 = Source("CryptoManiac thesis, Table 2")
+_CHAPTER_5 = Source("CryptoManiac thesis, chapter 5")
+_SECTION_6_2 = Source("CryptoManiac thesis, section 6.2")
+_PUBLISHED_DESIGNS = [name for name in MACHINES if name in thesis.CYCLES_PER_ROUND]
 _OVERLAP = (
     "The optimizer overlaps rounds and reorders sums, where the thesis schedules one round at a time. "
     "Part of our instruction set is assumed, too."
@@ -27,113 +28,165 @@ _OUR_KERNELS = "Our rounds are shorter than Table 2's, and our blocks also count
 
 @cache
 def rows() -> list[Row]:
-    table = {(row.element, row.cipher): row for row in kernel_table(list(MACHINES), list(thesis.CIPHERS))}
-    return [*_cycles(table), *_physical(), *_memories(table), *_variations(), *_rates(table), *_widths(table)]
+    """The claims' rows, from the kernels that cmsim ships."""
+    kernels = {(row.element, row.cipher): row for row in kernel_table(list(MACHINES), list(thesis.CIPHERS))}
+    return [
+        *_cycles(kernels),
+        *_physical(),
+        *_memories(kernels),
+        _half_crossbar(),
+        _pairs(),
+        _rounds_on_8_units(),
+        *_against_the_alpha(kernels),
+        *_against_line_rates(kernels),
+        *_against_other_designs(kernels),
+    ]
 
 
-def _cycles(table: _Table) -> Iterator[Row]:
+def _cycle_ps(element: str) -> float:
+    cycle_ps = cycle_time(element)
+    assert cycle_ps, "the thesis states the clock"
+    return float(cycle_ps)
+
+
+def _cycles(kernels: _Kernels) -> Iterator[Row]:
     for cipher in thesis.CIPHERS:
-        for element in _PUBLISHED:
-            row = table[element, cipher]
-            ours, published = row.cycles_per_round or 0, row.published_cycles_per_round or 0
-            bound = "proven optimal" if row.proven_optimal else f"lower bound {row.lower_bound:g}"
-            why = _OVERLAP if ours < published else f"No schedule of our graph has under {row.lower_bound:g}."
+        for element in _PUBLISHED_DESIGNS:
+            kernel = kernels[element, cipher]
+            ours = kernel.cycles_per_round or 0
+            published = kernel.published_cycles_per_round or 0
+            bound = "proven optimal" if kernel.proven_optimal else f"lower bound {kernel.lower_bound:g}"
             finding = Finding(ours == published, f"{ours:g} ({bound})")
-            yield _table_2(f"Cycles a round: {cipher} on {element}", f"{published:g}", finding, why)
+            why = (
+                _OVERLAP
+                if ours < published
+                else f"No schedule of our graph has under {kernel.lower_bound:g}."
+            )
+            yield _TABLE_2.states(
+                f"Cycles a round: {cipher} on {element}", f"{published:g}", finding, why=why
+            )
 
 
 def _physical() -> Iterator[Row]:
-    for element in _PUBLISHED:
-        area, power = thesis.AREA_MM2[element], thesis.POWER_W[element]
-        figures = (
-            f"{float(cycle_time(element) or 0) / 1000:.2f} ns, {area:.2f} mm\u00b2, {1000 * power:.0f} mW"
-        )
-        why = "These come from logic synthesis, and are inputs of the model."
-        yield _design(f"Table 3: cycle, area and power of {element}", figures, None, why)
+    why = "These come from logic synthesis, and are inputs of the model."
+    for element in _PUBLISHED_DESIGNS:
+        cycle_ns = _cycle_ps(element) / 1000
+        milliwatts = 1000 * thesis.POWER_W[element]
+        figures = f"{cycle_ns:.2f} ns, {thesis.AREA_MM2[element]:.2f} mm\u00b2, {milliwatts:.0f} mW"
+        yield _CHAPTER_5.untested(f"Table 3: cycle, area and power of {element}", figures, why=why)
 
 
-def _memories(table: _Table) -> Iterator[Row]:
-    own = [table[element, cipher] for element in _PUBLISHED for cipher in thesis.CIPHERS]
-    code, context = max(row.code_bytes for row in own), max(row.context_bytes for row in own)
-    yield _design(
-        "Any kernel fits instruction memory", "1 KiB", Finding(code <= 1024, f"at most {code} B"), ""
-    )
-    yield _design(
-        "A session's context is small", "at most 5 kB", Finding(context <= 5000, f"at most {context} B"), ""
-    )
+def _memories(kernels: _Kernels) -> Iterator[Row]:
+    in_table_2 = [kernels[element, cipher] for element in _PUBLISHED_DESIGNS for cipher in thesis.CIPHERS]
+    code_bytes = max(kernel.code_bytes for kernel in in_table_2)
+    finding = Finding(code_bytes <= 1024, f"at most {code_bytes} B")
+    yield _CHAPTER_5.states("Any kernel fits instruction memory", "1 KiB", finding, why="")
+
+    context_bytes = max(kernel.context_bytes for kernel in in_table_2)
+    finding = Finding(context_bytes <= 5000, f"at most {context_bytes} B")
+    yield _CHAPTER_5.states("A session's context is small", "at most 5 kB", finding, why="")
 
 
-def _round(machine: str, cipher: str) -> float:
+def _round_cycles(machine: str, cipher: str) -> float:
     design = Design((MACHINES | VARIATIONS)[machine])
     kernel = form_of(design, cipher, Variant(modes_of(design, cipher)[0], decrypt=False))
     assert kernel, "every variation ships these kernels"
-    return cycles_per_round(kernel.program)[0] or 0
+    cycles, _bound = cycles_per_round(kernel.program)
+    return cycles or 0
 
 
-def _variations() -> Iterator[Row]:
-    slower = {it: _round("cm-4wc-half-bypass", it) / _round("cm-4wc", it) - 1 for it in thesis.CIPHERS}
-    worst = max(slower, key=slower.__getitem__)
-    text = f"rounds up to {slower[worst]:.0%} longer ({worst}), {fmean(slower.values()):.0%} on average"
+def _longer_by(slower: str, faster: str, cipher: str) -> float:
+    """By what share a round takes longer on one machine than on another."""
+    return _round_cycles(slower, cipher) / _round_cycles(faster, cipher) - 1
+
+
+def _half_crossbar() -> Row:
+    longer = {cipher: _longer_by("cm-4wc-half-bypass", "cm-4wc", cipher) for cipher in thesis.CIPHERS}
+    worst = greatest(longer)
+    text = f"rounds up to {longer[worst]:.0%} longer ({worst}), {mean_of(longer):.0%} on average"
     why = (
         "The thesis does not say which units are connected. Here a value reaches the other half "
         "one cycle late; the thesis also spends a slot on a move."
     )
-    yield _design(
-        "Section 5.4: a half crossbar is slower", "up to 40%", near(slower[worst], 0.4, text, 0.25), why
-    )
+    finding = near(longer[worst], 0.4, text, tolerance=0.25)
+    return _CHAPTER_5.states("Section 5.4: a half crossbar is slower", "up to 40%", finding, why=why)
 
-    def gain(machine: str) -> float:
-        return fmean(_round("cm-4wnc", it) / _round(machine, it) - 1 for it in thesis.CIPHERS)
 
-    alone = {pair: gain(f"cm-4wc-{pair}") for pair in PAIRS}
-    text = ", ".join(f"{pair} {it:+.0%}" for pair, it in (alone | {"all three": gain("cm-4wc")}).items())
-    finding = Finding(
-        max(alone, key=alone.__getitem__) == "short-tiny", f"rounds a second over no pairs: {text}"
-    )
-    yield _design("Section 5.5: the pair that matters most", "short-tiny", finding, _OVERLAP)
-    wider = _round("cm-4wc", "aes-128") / _round("cm-8wc", "aes-128") - 1
+def _pairs() -> Row:
+    def gain_over_no_pairs(machine: str) -> float:
+        return fmean(_longer_by("cm-4wnc", machine, cipher) for cipher in thesis.CIPHERS)
+
+    one_pair = {pair: gain_over_no_pairs(f"cm-4wc-{pair}") for pair in PAIRS}
+    gains = one_pair | {"all three": gain_over_no_pairs("cm-4wc")}
+    text = ", ".join(f"{pairs} {gain:+.0%}" for pairs, gain in gains.items())
+    finding = Finding(greatest(one_pair) == "short-tiny", f"rounds a second over no pairs: {text}")
+    return _CHAPTER_5.states("Section 5.5: the pair that matters most", "short-tiny", finding, why=_OVERLAP)
+
+
+def _rounds_on_8_units() -> Row:
+    gain = _longer_by("cm-4wc", "cm-8wc", "aes-128")
+    finding = near(gain, 0.33, f"{gain:+.0%}", tolerance=0.15)
     why = "Overlapped AES rounds are bound by slots alone, so they gain more from width than the thesis's do."
-    yield _design(
-        "Section 5.5: AES rounds on 8 units against 4", "+33%", near(wider, 0.33, f"{wider:+.0%}", 0.15), why
+    return _CHAPTER_5.states("Section 5.5: AES rounds on 8 units against 4", "+33%", finding, why=why)
+
+
+def _alpha_mb_per_s(cipher: str) -> float:
+    """The Alpha's rate, from the thesis's Table 2 and its clock."""
+    block_bytes, rounds = thesis.CIPHERS[cipher]
+    block_cycles = rounds * float(thesis.CYCLES_PER_ROUND["alpha-21264"][cipher])
+    bytes_per_ps = block_bytes / (block_cycles * _cycle_ps("alpha-21264"))
+    return bytes_per_ps * 1e6
+
+
+def _cryptomaniac_rates(kernels: _Kernels) -> dict[str, float]:
+    return {cipher: kernels["cm-4wc", cipher].mb_per_s for cipher in thesis.CIPHERS}
+
+
+def _against_the_alpha(kernels: _Kernels) -> Iterator[Row]:
+    rates = _cryptomaniac_rates(kernels)
+    finding = near(rates["aes-128"], 64, f"{rates['aes-128']:.1f} MB/s", tolerance=0.05)
+    yield _SECTION_6_2.states("AES on cm-4wc", "64 MB/s", finding, why=_OUR_KERNELS)
+
+    speedups = {cipher: rate / _alpha_mb_per_s(cipher) for cipher, rate in rates.items()}
+    text = f"{speedups['aes-128']:.2f} times its published rate"
+    finding = near(speedups["aes-128"], 2.25, text, tolerance=0.05)
+    yield _SECTION_6_2.states("AES against the Alpha", "2.25 times", finding, why=_OUR_KERNELS)
+
+    slower = [cipher for cipher, speedup in speedups.items() if speedup < 1]
+    text = f"{', '.join(slower) or 'none'}; RC4 is {speedups['rc4']:.2f} times the Alpha"
+    finding = Finding(slower == ["rc4"], text)
+    why = "Our RC4 overlaps each byte's output with the next byte's swap, keeping table accesses in order."
+    yield _SECTION_6_2.states("Kernels slower than on the Alpha", "only RC4", finding, why=why)
+
+    mean = mean_of(speedups)
+    text = f"{mean:.2f} times, from {min(speedups.values()):.2f} to {max(speedups.values()):.2f}"
+    finding = near(mean, 2.2, text, tolerance=0.1)
+    why = f"The thesis says 1.2 times faster, which is 2.2 times, as its Table 2 gives. {_OUR_KERNELS}"
+    yield _SECTION_6_2.states("Mean speed against the Alpha", "2.2 times", finding, why=why)
+
+
+def _against_line_rates(kernels: _Kernels) -> Iterator[Row]:
+    rates = _cryptomaniac_rates(kernels)
+    slowest = min(rates.values())
+    finding = Finding(slowest >= thesis.LINES["HDTV"], f"the slowest gives {slowest:.1f} MB/s")
+    yield _SECTION_6_2.states(
+        "Every kernel saturates T-3 and HDTV", "5.375 and 8 MB/s", finding, why=_OUR_KERNELS
     )
 
-
-def _alpha_rate(cipher: str) -> float:
-    block, rounds = thesis.CIPHERS[cipher]
-    cycles = rounds * float(thesis.CYCLES_PER_ROUND["alpha-21264"][cipher])
-    return block / (cycles * float(cycle_time("alpha-21264") or 0)) * 1e6
-
-
-def _rates(table: _Table) -> Iterator[Row]:
-    rate = {cipher: table["cm-4wc", cipher].mb_per_s for cipher in thesis.CIPHERS}
-    ratio = {cipher: rate[cipher] / _alpha_rate(cipher) for cipher in rate}
-    aes, times = rate["aes-128"], ratio["aes-128"]
-    yield _speed("AES on cm-4wc", "64 MB/s", near(aes, 64, f"{aes:.1f} MB/s", 0.05), _OUR_KERNELS)
-    text = f"{times:.2f} times its published rate"
-    yield _speed("AES against the Alpha", "2.25 times", near(times, 2.25, text, 0.05), _OUR_KERNELS)
-    behind = [cipher for cipher in ratio if ratio[cipher] < 1]
-    text = f"{', '.join(behind) or 'none'}; RC4 is {ratio['rc4']:.2f} times the Alpha"
-    why = "Our RC4 overlaps each byte's output with the next byte's swap, keeping table accesses in order."
-    yield _speed("Kernels slower than on the Alpha", "only RC4", Finding(behind == ["rc4"], text), why)
-    mean = fmean(ratio.values())
-    text = f"{mean:.2f} times, from {min(ratio.values()):.2f} to {max(ratio.values()):.2f}"
-    why = "The thesis says 1.2 times faster, which is 2.2 times, as its Table 2 gives. " + _OUR_KERNELS
-    yield _speed("Mean speed against the Alpha", "2.2 times", near(mean, 2.2, text, 0.1), why)
-    slowest = min(rate.values())
-    finding = Finding(slowest >= thesis.LINES["HDTV"], f"the slowest gives {slowest:.1f} MB/s")
-    yield _speed("Every kernel saturates T-3 and HDTV", "5.375 and 8 MB/s", finding, _OUR_KERNELS)
-    below = [cipher for cipher in rate if rate[cipher] < thesis.LINES["OC-3"]]
+    below = [cipher for cipher, rate in rates.items() if rate < thesis.LINES["OC-3"]]
     finding = Finding(len(below) == 2, f"{len(below)}: {', '.join(below)}")
-    yield _speed("Kernels below OC-3", "2", finding, "The thesis's own Table 2 puts only 3DES below it.")
+    why = "The thesis's own Table 2 puts only 3DES below it."
+    yield _SECTION_6_2.states("Kernels below OC-3", "2", finding, why=why)
 
 
-def _widths(table: _Table) -> Iterator[Row]:
+def _against_other_designs(kernels: _Kernels) -> Iterator[Row]:
     def gain(element: str, over: str, cipher: str) -> float:
-        return table[element, cipher].mb_per_s / table[over, cipher].mb_per_s - 1
+        return kernels[element, cipher].mb_per_s / kernels[over, cipher].mb_per_s - 1
 
-    wide = gain("cm-8wc", "cm-4wc", "aes-128")
-    finding = near(wide, 0.3, f"{wide:+.0%}, at an estimated clock", 0.15)
-    yield _speed("AES rate on 8 units against 4", "nearly +30%", finding, _OUR_KERNELS)
-    combining = fmean(gain("cm-4wc", "cm-4wnc", cipher) for cipher in thesis.CIPHERS)
-    finding = Finding(combining > 0.1, f"{combining:+.0%} on average")
-    yield _speed("Rate with combining against without", "over +10%", finding, _OUR_KERNELS)
+    of_width = gain("cm-8wc", "cm-4wc", "aes-128")
+    finding = near(of_width, 0.3, f"{of_width:+.0%}, at an estimated clock", tolerance=0.15)
+    yield _SECTION_6_2.states("AES rate on 8 units against 4", "nearly +30%", finding, why=_OUR_KERNELS)
+
+    of_combining = fmean(gain("cm-4wc", "cm-4wnc", cipher) for cipher in thesis.CIPHERS)
+    finding = Finding(of_combining > 0.1, f"{of_combining:+.0%} on average")
+    yield _SECTION_6_2.states("Rate with combining against without", "over +10%", finding, why=_OUR_KERNELS)

@@ -1,19 +1,20 @@
 """Every claim of thesis section 6.3, tested at the published costs."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from cmsim.published import thesis
-from cmsim.reproduction.claims import Finding, Row, judge, near
+from cmsim.reproduction.claims import Finding, Row, Source, near
 from cmsim.reproduction.figure19 import DISK, FITTED_TICK, FITTED_WEB, WEB, run_builtin
 from cmsim.study.results.point import Point
 from cmsim.study.results.result import Result
 from cmsim.study.settings.spec import Study
-from cmsim_traces.units import format_delay
+from cmsim_traces.units import MICROSECOND, format_delay
 from cmsim_traces.workloads.wc98_peak import BYTES, NON_EMPTY, SECONDS
 
 WEB_FILE = "wc_day66_10"
-_row = partial(judge, "CryptoManiac thesis, section 6.3")
+_THESIS = Source("CryptoManiac thesis, section 6.3")
+_MOST_PROCESSORS = 8  # that the studies simulate
 _BURSTS = (
     "The thesis does not say how requests fall within the log's whole seconds, and that decides the count. "
     f"Random arrivals queue little; the {FITTED_TICK} tick is fitted, on wc98-peak, to its 3DES counts."
@@ -27,148 +28,206 @@ _SECTORS = (
 )
 
 
+_Counts = dict[str, int | None]  # the processors that each element needs; None if the most are too few
+
+
+class _Replay(NamedTuple):
+    """A study's result, and the words that tell its findings from those of another."""
+
+    result: Result
+    how: str
+
+
 def studies(duration: str | None = None, web: str | None = None) -> list[Study]:
-    """What `rows_of` needs the results of. `web` is the real WEB_FILE, in place of the synthetic workload."""
-    real = {"trace": web, "name": f"{WEB_FILE}, published costs"} if web else {}
-    whole = DISK.study(duration, name="synthetic disk, whole requests", system={"unit_bytes": "1MiB"})
-    return [DISK.study(duration), whole, WEB.study(duration, **real), FITTED_WEB.study(duration, **real)]
+    """The studies whose results `rows_of` takes. `web` is the real WEB_FILE, to replace the synthetic one."""
+    real_trace = {"trace": web, "name": f"{WEB_FILE}, published costs"} if web else {}
+    return [
+        DISK.study(duration),
+        DISK.study(duration, name="synthetic disk, whole requests", system={"unit_bytes": "1MiB"}),
+        WEB.study(duration, **real_trace),
+        FITTED_WEB.study(duration, **real_trace),
+    ]
 
 
 def rows(
     jobs: int | None = None, progress: bool = False, duration: str | None = None, web: str | None = None
 ) -> list[Row]:
-    return rows_of(*(run_builtin(study, jobs, progress) for study in studies(duration, web)))
+    """Run the studies here, and give the claims' rows."""
+    results = [run_builtin(study, jobs, progress) for study in studies(duration, web)]
+    return rows_of(*results)
 
 
-def rows_of(disk: Result, whole: Result, web: Result, fitted: Result) -> list[Row]:
-    return [*_web(web, fitted), *_disk(disk, whole), *_web_against_disk(web, fitted, disk), *_premises()]
+def rows_of(disk: Result, fitted_disk: Result, web: Result, fitted_web: Result) -> list[Row]:
+    """The claims' rows, from the results of `studies` in their order."""
+    return [
+        *_web(web, fitted_web),
+        *_disk(disk, fitted_disk),
+        _more_processors(web, fitted_web, disk),
+        _less_parallelism(web, disk),
+        _context_switches(web, disk),
+        *_traces(),
+        *_parameters(),
+    ]
 
 
-def _needed(result: Result, cipher: str) -> dict[str, int | None]:
+def _needed(result: Result, cipher: str) -> _Counts:
     return {answer.element: answer.processors for answer in result.answers if answer.cipher == cipher}
 
 
-def _traces(web: Result) -> str:
+def _count_text(count: int | None) -> str:
+    return str(count) if count else f"over {_MOST_PROCESSORS}"
+
+
+def _on_one_design(replay: _Replay, element: str, published: int) -> Finding:
+    needed = _needed(replay.result, "3des")[element]
+    return Finding(needed == published, f"{_count_text(needed)} {replay.how}")
+
+
+def _on_every_design(replay: _Replay, cipher: str, agrees: Callable[[int | None], bool]) -> Finding:
+    needed = _needed(replay.result, cipher)
+    counts = ", ".join(f"{_count_text(count)} {element}" for element, count in needed.items())
+    return Finding(all(map(agrees, needed.values())), f"{counts} {replay.how}")
+
+
+def _web_trace_name(web: Result) -> str:
     return "synthetic trace" if web.trace.synthetic else f"the real {WEB_FILE}"
 
 
-def _listed(counts: dict[str, int | None]) -> str:
-    return ", ".join(f"{count or 'over 8'} {element}" for element, count in counts.items())
+def _both_traces_name(web: Result) -> str:
+    return "synthetic traces" if web.trace.synthetic else f"{_web_trace_name(web)}, synthetic disk"
 
 
-def _point(result: Result, cipher: str, processors: int) -> Point:
-    return next(
-        it for it in result.points if (it.element, it.cipher, it.processors) == ("cm-4wc", cipher, processors)
-    )
+def _cryptomaniac_point(result: Result, cipher: str, processors: int) -> Point:
+    wanted = ("cm-4wc", cipher, processors)
+    return next(it for it in result.points if (it.element, it.cipher, it.processors) == wanted)
 
 
-def _premises() -> Iterator[Row]:
-    """The archive's totals for wc_day66_10 are independent of the thesis; our workload is built from them."""
-    archive, other = "from the archive's totals for wc_day66_10", "The thesis may have used another file."
-    rate, mebibytes = NON_EMPTY / SECONDS, BYTES / SECONDS / 2**20
-    yield _row(
-        "Web trace: requests a second", "1971", near(rate, 1971, f"{rate:.0f} non-empty, {archive}"), other
-    )
-    yield _row(
-        "Web trace: data rate", "8.75 MB/s", near(mebibytes, 8.75, f"{mebibytes:.3f} MiB/s, {archive}"), other
-    )
-    yield _row(
-        "Web trace: length",
-        "one hour",
-        near(SECONDS, 3600, f"{SECONDS / 60:.1f} minutes, {archive}"),
-        "The file that has the thesis's rates is shorter than an hour.",
-    )
-    yield _row("Disk trace: data rate of nine disks", "16.7 MB/s", None, _NO_DISK_TRACE)
-    yield _row("Disk trace: mean transfer time", "16 ms", None, _NO_DISK_TRACE)
-    yield _row("A handshake on a HiFn 6500", "3.2 ms", None, _INPUT)
-    yield _row("3DES on a HiFn 7751", thesis.HIFN_RATE, None, _INPUT)
-    load = 2 * 40 + 1024 * 8 // 16 * 10
-    yield _row(
-        "Context load: two 40 ns accesses and 1 KiB at 16 bits per 10 ns",
-        "720 ns",
-        near(load, 720, f"{load} ns, by arithmetic"),
-        "720 ns follows from 16 bytes per 10 ns, which the model assumes.",
-    )
-    web, disk = 0.05 * 40 / 2, 0.05 * 16_000
-    yield _row(
-        "Web budget: 5% of 40 ms, over two ends", "1 ms", near(web, 1, f"{web:g} ms, by arithmetic"), ""
-    )
-    yield _row(
-        "Disk budget: 5% of 16 ms",
-        "800 ns",
-        near(disk, 0.8, f"{disk:g} us, by arithmetic"),
-        "A slip of the unit. The model's disk goal is 800 us.",
-    )
-
-
-def _web(web: Result, fitted: Result) -> Iterator[Row]:
-    runs = (web, f"with random arrivals ({_traces(web)})"), (fitted, "with the fitted tick")
-    for element, count in thesis.PROCESSORS_FOR_3DES.items():
-        ours, tuned = (
-            Finding(needed == count, f"{needed or 'over 8'} {how}")
-            for result, how in runs
-            for needed in [_needed(result, "3des")[element]]
+def _web(web: Result, fitted_web: Result) -> Iterator[Row]:
+    plain = _Replay(web, f"with random arrivals ({_web_trace_name(web)})")
+    fitted = _Replay(fitted_web, "with the fitted tick")
+    for element, published in thesis.PROCESSORS_FOR_3DES.items():
+        yield _THESIS.states(
+            f"Web, 3DES: {element} processors for a mean delay of 1 ms",
+            str(published),
+            _on_one_design(plain, element, published),
+            fitted=_on_one_design(fitted, element, published),
+            why=_BURSTS,
         )
-        yield _row(
-            f"Web, 3DES: {element} processors for a mean delay of 1 ms", str(count), ours, _BURSTS, tuned
-        )
-    ours, tuned = (
-        Finding(all(count in (1, 2) for count in needed.values()), f"{_listed(needed)} {how}")
-        for result, how in runs
-        for needed in [_needed(result, "aes-128")]
+    yield _THESIS.states(
+        "Web, Rijndael: two processors suffice on every design",
+        "at most 2",
+        _on_every_design(plain, "aes-128", lambda count: count in (1, 2)),
+        fitted=_on_every_design(fitted, "aes-128", lambda count: count in (1, 2)),
+        why=_BURSTS,
     )
-    yield _row("Web, Rijndael: two processors suffice on every design", "at most 2", ours, _BURSTS, tuned)
 
 
-def _web_against_disk(web: Result, fitted: Result, disk: Result) -> Iterator[Row]:
+def _disk(disk: Result, fitted_disk: Result) -> Iterator[Row]:
+    plain = _Replay(disk, "with parallel sectors (synthetic trace)")
+    fitted = _Replay(fitted_disk, "with whole requests (fitted)")
+    yield _THESIS.states(
+        "Disk, 3DES: no configuration meets the budget",
+        "none",
+        _on_every_design(plain, "3des", lambda count: count is None),
+        fitted=_on_every_design(fitted, "3des", lambda count: count is None),
+        why=_SECTORS,
+    )
+    yield _THESIS.states(
+        "Disk, Rijndael: one processor suffices on every design",
+        "1",
+        _on_every_design(plain, "aes-128", lambda count: count == 1),
+        fitted=_on_every_design(fitted, "aes-128", lambda count: count == 1),
+        why=_SECTORS,
+    )
+    sector_ps = [int(cost.service_times([512])[0]) for cost in disk.costs if cost.cipher == "3des"]
+    fastest_us = min(sector_ps) / MICROSECOND
+    finding = Finding(fastest_us > 0.8, f"the fastest sector takes {format_delay(fastest_us)}")
+    yield _THESIS.states(
+        "Disk, 3DES: the least latency is above 800 ns", "above 800 ns", finding, why=_SECTORS
+    )
+
+
+def _more_processors(web: Result, fitted_web: Result, disk: Result) -> Row:
     def total(result: Result) -> int:
-        return sum(answer.processors or 9 for answer in result.answers)
+        return sum(answer.processors or _MOST_PROCESSORS + 1 for answer in result.answers)
 
-    traces = "synthetic traces" if web.trace.synthetic else f"{_traces(web)}, synthetic disk"
+    text = f"web {total(web)}, disk {total(disk)}, over all designs ({_both_traces_name(web)})"
     why = (
         "The disk carries about twice the data, in bursts of sectors, against a tighter goal. That outweighs "
         "the web's chaining and context loads."
     )
-    ours = Finding(
-        total(web) > total(disk), f"web {total(web)}, disk {total(disk)}, over all designs ({traces})"
-    )
-    tuned = Finding(total(fitted) > total(disk), f"web {total(fitted)} with the fitted tick")
-    yield _row("Web traffic needs more processors than disk traffic", "more", ours, why, tuned)
-
-    gain = {
-        name: _point(result, "aes-128", 1).request_delay_us.p50
-        / _point(result, "aes-128", 8).request_delay_us.p50
-        for name, result in (("web", web), ("disk", disk))
-    }
-    text = f"8 cm-4wc cut AES median request delay {gain['web']:.1f} x on web, {gain['disk']:.1f} x on disk"
-    finding = Finding(gain["web"] < gain["disk"], f"{text} ({traces})")
-    yield _row(
-        "Chaining leaves web traffic less parallelism", "less", finding, "The synthetic traces may differ."
-    )
-
-    on_web, on_disk = (_point(result, "3des", 3) for result in (web, disk))
-    share = on_web.context_loads / on_web.units
-    text = f"{share:.0%} of packets and {on_disk.context_loads} sectors load one, on 3 cm-4wc ({traces})"
-    finding = Finding(share > 0.1 and not on_disk.context_loads, text)
-    yield _row(
-        "Web traffic switches contexts often, disk never", "often; never", finding, "Under 10% is not often."
+    return _THESIS.states(
+        "Web traffic needs more processors than disk traffic",
+        "more",
+        Finding(total(web) > total(disk), text),
+        fitted=Finding(total(fitted_web) > total(disk), f"web {total(fitted_web)} with the fitted tick"),
+        why=why,
     )
 
 
-def _disk(disk: Result, whole: Result) -> Iterator[Row]:
-    runs = (disk, "with parallel sectors (synthetic trace)"), (whole, "with whole requests (fitted)")
-    ours, tuned = (
-        Finding(not any(needed.values()), f"{_listed(needed)} {how}")
-        for result, how in runs
-        for needed in [_needed(result, "3des")]
+def _less_parallelism(web: Result, disk: Result) -> Row:
+    def gain_of_8(result: Result) -> float:
+        on_1 = _cryptomaniac_point(result, "aes-128", processors=1)
+        on_8 = _cryptomaniac_point(result, "aes-128", processors=8)
+        return on_1.request_delay_us.p50 / on_8.request_delay_us.p50
+
+    on_web = gain_of_8(web)
+    on_disk = gain_of_8(disk)
+    text = f"8 cm-4wc cut AES median request delay {on_web:.1f} x on web, {on_disk:.1f} x on disk"
+    finding = Finding(on_web < on_disk, f"{text} ({_both_traces_name(web)})")
+    why = "The synthetic traces may differ."
+    return _THESIS.states("Chaining leaves web traffic less parallelism", "less", finding, why=why)
+
+
+def _context_switches(web: Result, disk: Result) -> Row:
+    on_web = _cryptomaniac_point(web, "3des", processors=3)
+    on_disk = _cryptomaniac_point(disk, "3des", processors=3)
+    web_share = on_web.context_loads / on_web.units
+    text = f"{web_share:.0%} of packets and {on_disk.context_loads} sectors load one, on 3 cm-4wc"
+    finding = Finding(web_share > 0.1 and not on_disk.context_loads, f"{text} ({_both_traces_name(web)})")
+    why = "Under 10% is not often."
+    return _THESIS.states("Web traffic switches contexts often, disk never", "often; never", finding, why=why)
+
+
+def _traces() -> Iterator[Row]:
+    """The archive's totals for wc_day66_10 are independent of the thesis; our workload is built from them."""
+    origin = "from the archive's totals for wc_day66_10"
+    why = "The thesis may have used another file."
+    requests_per_s = NON_EMPTY / SECONDS
+    finding = near(requests_per_s, 1971, f"{requests_per_s:.0f} non-empty, {origin}")
+    yield _THESIS.states("Web trace: requests a second", "1971", finding, why=why)
+
+    mib_per_s = BYTES / SECONDS / 2**20
+    finding = near(mib_per_s, 8.75, f"{mib_per_s:.3f} MiB/s, {origin}")
+    yield _THESIS.states("Web trace: data rate", "8.75 MB/s", finding, why=why)
+
+    finding = near(SECONDS, 3600, f"{SECONDS / 60:.1f} minutes, {origin}")
+    why = "The file that has the thesis's rates is shorter than an hour."
+    yield _THESIS.states("Web trace: length", "one hour", finding, why=why)
+
+    yield _THESIS.untested("Disk trace: data rate of nine disks", "16.7 MB/s", why=_NO_DISK_TRACE)
+    yield _THESIS.untested("Disk trace: mean transfer time", "16 ms", why=_NO_DISK_TRACE)
+
+
+def _parameters() -> Iterator[Row]:
+    """The system's stated times and budgets. Those that the thesis derives are worked out again."""
+    yield _THESIS.untested("A handshake on a HiFn 6500", "3.2 ms", why=_INPUT)
+    yield _THESIS.untested("3DES on a HiFn 7751", thesis.HIFN_RATE, why=_INPUT)
+
+    transfers = 1024 * 8 // 16
+    load_ns = 2 * 40 + transfers * 10
+    yield _THESIS.states(
+        "Context load: two 40 ns accesses and 1 KiB at 16 bits per 10 ns",
+        "720 ns",
+        near(load_ns, 720, f"{load_ns} ns, by arithmetic"),
+        why="720 ns follows from 16 bytes per 10 ns, which the model assumes.",
     )
-    yield _row("Disk, 3DES: no configuration meets the budget", "none", ours, _SECTORS, tuned)
-    ours, tuned = (
-        Finding(set(needed.values()) == {1}, f"{_listed(needed)} {how}")
-        for result, how in runs
-        for needed in [_needed(result, "aes-128")]
-    )
-    yield _row("Disk, Rijndael: one processor suffices on every design", "1", ours, _SECTORS, tuned)
-    fastest = min(int(cost.service_times([512])[0]) for cost in disk.costs if cost.cipher == "3des") / 1e6
-    finding = Finding(fastest > 0.8, f"the fastest sector takes {format_delay(fastest)}")
-    yield _row("Disk, 3DES: the least latency is above 800 ns", "above 800 ns", finding, _SECTORS)
+
+    web_budget_ms = 0.05 * 40 / 2
+    finding = near(web_budget_ms, 1, f"{web_budget_ms:g} ms, by arithmetic")
+    yield _THESIS.states("Web budget: 5% of 40 ms, over two ends", "1 ms", finding, why="")
+
+    disk_budget_us = 0.05 * 16_000
+    finding = near(disk_budget_us, 0.8, f"{disk_budget_us:g} us, by arithmetic")
+    why = "A slip of the unit. The model's disk goal is 800 us."
+    yield _THESIS.states("Disk budget: 5% of 16 ms", "800 ns", finding, why=why)
