@@ -12,6 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cmsim.elements.designs import design_of
+from cmsim.graph import Graph, Region
 from cmsim.processors.ciphers import CIPHERS
 from cmsim.processors.isa.machines import MACHINES
 from cmsim.processors.kernels.choosing import kernel_of
@@ -206,3 +207,13 @@ def test_bad_input_is_named(cipher, size, options, message):
 def test_an_element_without_a_machine_table_runs_nothing():
     with pytest.raises(InputError, match="hifn-7751 has no executable model"):
         run_kernel("3des", "hifn-7751", bytes(8))
+
+
+def test_a_node_may_be_added_by_its_operations_name():
+    graph = Graph()
+    table = Region.table("squares", [number**2 for number in range(256)])
+    word = graph.load(table, None, 8)
+    for node in (word, graph.sbox(table, word, 1), word.permute([3, None, 0]), word ^ 5):
+        again = graph.add(node.op, node.bits, node.args, node.detail)
+        assert (type(again), vars(again)) == (type(node), vars(node))
+    assert (word.detail, graph.constant(7).detail) == ((table, 8), 7)

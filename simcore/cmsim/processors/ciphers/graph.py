@@ -43,12 +43,17 @@ class Value:
     op: str
     bits: int
     args: tuple["Value", ...] = field(default=(), repr=False)
+    # Users' code may read this. cmsim's own reads the named fields of the subclasses, which it repeats.
+    detail: object = None
+
+    def _set_detail(self, detail: object) -> None:
+        object.__setattr__(self, "detail", detail)
 
     def _binary(self, op: str, other: "Value | int") -> "Value":
         operand = other if isinstance(other, Value) else self.graph.constant(other, self.bits)
         if operand.bits != self.bits and op not in ("rol", "ror"):
             raise TypeError(f"{op} of {self.bits} and {operand.bits} bits; resize one of them")
-        return self.graph.add(Value(self.graph, op, self.bits, (self, operand)))
+        return self.graph.append(Value(self.graph, op, self.bits, (self, operand)))
 
     def __xor__(self, other: "Value | int") -> "Value":
         return self._binary("xor", other)
@@ -101,7 +106,7 @@ class Value:
 
     def resize(self, bits: int) -> "Value":
         """This value with its high bits cut off, or with zeros added above them."""
-        return self.graph.add(Value(self.graph, "resize", bits, (self,)))
+        return self.graph.append(Value(self.graph, "resize", bits, (self,)))
 
     def byte(self, index: int) -> "Value":
         """One byte of this value, where 0 is the least significant."""
@@ -109,7 +114,7 @@ class Value:
 
     def permute(self, sources: Sequence[int | None]) -> "Value":
         """A value whose bit i is bit sources[i] of this one, or 0 for None."""
-        return self.graph.add(
+        return self.graph.append(
             Permutation(self.graph, "permute", len(sources), (self,), sources=tuple(sources))
         )
 
@@ -120,6 +125,9 @@ class Constant(Value):
 
     number: int
 
+    def __post_init__(self) -> None:
+        self._set_detail(self.number)
+
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Access(Value):
@@ -127,6 +135,9 @@ class Access(Value):
 
     region: Region
     offset: int
+
+    def __post_init__(self) -> None:
+        self._set_detail((self.region, self.offset))
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -136,12 +147,18 @@ class Lookup(Value):
     table: Region
     source_byte: int
 
+    def __post_init__(self) -> None:
+        self._set_detail((self.table, self.source_byte))
+
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Permutation(Value):
     """The bits of `args[0]` in another order; see `Value.permute`."""
 
     sources: tuple[int | None, ...]
+
+    def __post_init__(self) -> None:
+        self._set_detail(self.sources)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -206,7 +223,18 @@ class Graph:
         self.roles: dict[Value, str] = {}  # for a breakdown of operations, where the operation does not tell
         self._open = self.body  # where new nodes go: here, or in the loop that is being written
 
-    def add(self, node: Value) -> Value:
+    def add(self, op: str, bits: int, args: tuple[Value, ...], detail: object = None) -> Value:
+        """Append a node that is given by the name of its operation, and by its `Value.detail`."""
+        match op, detail:
+            case "load" | "store", (Region() as region, int(offset)):
+                return self.append(Access(self, op, bits, args, region=region, offset=offset))
+            case "sbox" | "sbox_store", (Region() as table, int(byte)):
+                return self.append(Lookup(self, op, bits, args, table=table, source_byte=byte))
+            case "permute", [*sources]:
+                return self.append(Permutation(self, op, bits, args, sources=tuple(sources)))
+        return self.append(Value(self, op, bits, args, detail))
+
+    def append(self, node: Value) -> Value:
         """Append a node, and return it."""
         self._open.append(node)
         return node
@@ -222,13 +250,13 @@ class Graph:
         """Read at byte `index + offset` of the region. An index of None is 0."""
         self._register(region)
         args = (index or self.constant(0),)
-        return self.add(Access(self, "load", bits, args, region=region, offset=offset))
+        return self.append(Access(self, "load", bits, args, region=region, offset=offset))
 
     def store(self, region: Region, index: Value | None, offset: int, value: Value) -> None:
         """Write all of the value's bits at byte `index + offset` of the region."""
         self._register(region)
         args = (index or self.constant(0), value)
-        self.add(Access(self, "store", value.bits, args, region=region, offset=offset))
+        self.append(Access(self, "store", value.bits, args, region=region, offset=offset))
 
     def load_words(self, region: Region, index: Value | None, offset: int, count: int) -> list[Value]:
         """Read consecutive 32-bit words."""
@@ -242,7 +270,7 @@ class Graph:
     def sbox(self, table: Region, source: Value, byte: int) -> Value:
         """One of a table's 256 words, chosen by a byte of `source`. A kernel never stores to such a table."""
         self._register(table)
-        return self.add(Lookup(self, "sbox", 32, (source,), table=table, source_byte=byte))
+        return self.append(Lookup(self, "sbox", 32, (source,), table=table, source_byte=byte))
 
     def loop(
         self,

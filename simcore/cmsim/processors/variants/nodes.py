@@ -8,7 +8,7 @@ from cmsim.processors.isa.operations import Op
 
 def join(low: Value, high: Value) -> Value:
     """One value with the bits of both."""
-    return low.graph.add(Value(low.graph, "join", low.bits + high.bits, (low, high)))
+    return low.graph.append(Value(low.graph, "join", low.bits + high.bits, (low, high)))
 
 
 def native(
@@ -17,15 +17,17 @@ def native(
     """One instruction, with a result of so many bits."""
     graph = first.graph
     args = (first, second if isinstance(second, Value) else graph.constant(second, 128))
-    return graph.add(Native(graph, "native", bits, args, operation=op.name, immediate=immediate, table=table))
+    return graph.append(
+        Native(graph, "native", bits, args, operation=op.name, immediate=immediate, table=table)
+    )
 
 
 def hold(graph: Graph, tables: Sequence[Region]) -> None:
     """Make these the PTLU module's first tables. The others hold zeros."""
     for lane, table in enumerate(tables):
-        graph.add(Hold(graph, "hold", 32, table=table, lane=lane))
+        graph.append(Hold(graph, "hold", 32, table=table, lane=lane))
 
 
 def replace_entry(table: Region, index: Value, value: Value) -> None:
     """The store that matches `graph.sbox(table, index, 0)`."""
-    index.graph.add(Lookup(index.graph, "sbox_store", 32, (index, value), table=table, source_byte=0))
+    index.graph.append(Lookup(index.graph, "sbox_store", 32, (index, value), table=table, source_byte=0))
