@@ -80,9 +80,15 @@ def files_read_by_compiled_code():
 
 def test_the_key_covers_every_compiled_function_and_all_that_it_reads():
     needed = files_read_by_compiled_code()
-    # A loop, a function compiled from another file, an intrinsic, and a constant from another package.
-    examples = "cmsim.engines.compiled.disk cmsim.engines.contract cmsim.support.prefetch cmsim_traces.units"
-    assert set(map(file_of, examples.split())) <= needed
+    examples = [
+        "cmsim.engines.compiled.disk",  # a loop
+        "cmsim.processors.timing.branches",  # an inline helper
+        "cmsim.engines.contract",  # a function compiled from another file
+        "cmsim.processors.isa.extensions",  # functions compiled from the table of operations
+        "cmsim.support.prefetch",  # an intrinsic
+        "cmsim_traces.units",  # a constant from another package
+    ]
+    assert set(map(file_of, examples)) <= needed
     assert not needed - set(jit.compiled_sources()), "add these to _COMPILED_SOURCES in support/jit.py"
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.extending import register_jitable
 
 from cmsim_traces import units
 
@@ -92,5 +93,10 @@ def jit_in_place(function: Function) -> Function:
 
 
 def inline(function: Function) -> Function:
-    """Compile a helper into each compiled function that calls it, so that the call costs nothing."""
-    return cast(Function, numba.njit(function, nogil=True, error_model="numpy", forceinline=True))
+    """Compile a helper into each compiled function that calls it, so that the call costs nothing.
+
+    Python still calls the plain function. Compiling an entry for Python too would nearly double the time of
+    a first run.
+    """
+    register_jitable(forceinline=True, error_model="numpy")(function)
+    return function

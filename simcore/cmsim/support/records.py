@@ -6,10 +6,12 @@
 
     entries = table(Entry, 100)
 
-`entries` is a structured array. Compiled code reads a field as `entries[3].key`. Python reads whole
-columns, as `entries["key"]`.
+`entries` is a structured array. Compiled code and Python both read a field as `entries[3].key`, and Python
+reads a whole column as `entries["key"]`. Where a field has the name of an attribute of NumPy's, such as
+`item` or `size`, Python must use the column.
 """
 
+from collections.abc import Iterator
 from functools import cache
 from typing import Annotated, Any, Protocol, SupportsIndex, TypeVar, cast, get_type_hints, overload
 
@@ -26,7 +28,11 @@ UInt64 = Annotated[np.uint64, np.uint64]  # not an int, since Numba makes its su
 
 
 class Record:
-    """The base of a record's declaration. A field is one of the types above, or another record."""
+    """The base of a record's declaration.
+
+    A field is one of the types above, another record, or an array such as
+    `Annotated[list[int], (np.uint8, 16)]`.
+    """
 
 
 Row = TypeVar("Row", covariant=True)
@@ -38,8 +44,13 @@ class Table(Protocol[Row]):
 
     def __len__(self) -> int: ...
 
+    def __iter__(self) -> Iterator[Row]: ...
+
     @overload
     def __getitem__(self, key: SupportsIndex, /) -> Row: ...
+
+    @overload
+    def __getitem__(self, key: slice, /) -> "Table[Row]": ...
 
     @overload
     def __getitem__(self, key: str, /) -> NDArray[Any]: ...
@@ -54,7 +65,7 @@ def dtype_of(record: type[Record]) -> np.dtype[np.void]:
     for name, hint in get_type_hints(record, include_extras=True).items():
         is_nested = isinstance(hint, type)
         fields.append((name, dtype_of(hint) if is_nested else hint.__metadata__[0]))
-    return np.dtype(fields)
+    return np.dtype((np.record, fields))  # np.record lets Python read a row's fields as attributes
 
 
 def table(record: type[Declared], length: int, **initial: ArrayLike) -> Table[Declared]:

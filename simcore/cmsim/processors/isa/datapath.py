@@ -5,11 +5,10 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar, cast
 
 from cmsim.processors.isa import arithmetic, desrnd, extensions, state
-from cmsim.processors.isa.inlining import inlined
 from cmsim.processors.isa.operations import OPERATIONS, Op
 from cmsim.processors.isa.semantics import Computes, Extends
 from cmsim.processors.isa.state import Decoded, State, Wide, Word
-from cmsim.support.jit import jit_in_place
+from cmsim.support.jit import inline, jit_in_place
 
 _Result = TypeVar("_Result")
 _UNKNOWN = "the ISS met an operation whose semantics are not in OPERATIONS"
@@ -20,7 +19,7 @@ def _make_semantics_compilable() -> None:
     for module in (state, arithmetic, extensions, desrnd):
         for _, function in inspect.getmembers(module, inspect.isfunction):
             if function.__module__ == module.__name__:
-                inlined(function)
+                inline(function)
 
 
 def _switch(name: str, parameters: str, cases: Mapping[Op, Callable[..., _Result]]) -> Callable[..., _Result]:
@@ -34,7 +33,7 @@ def _switch(name: str, parameters: str, cases: Mapping[Op, Callable[..., _Result
     lines.append(f"    raise NotImplementedError({_UNKNOWN!r})")
     namespace: dict[str, object] = {"__name__": __name__} | {op.name: case for op, case in cases.items()}
     exec("\n".join(lines), namespace)
-    return inlined(cast(Callable[..., _Result], namespace[name]))
+    return inline(cast(Callable[..., _Result], namespace[name]))
 
 
 _make_semantics_compilable()
@@ -52,7 +51,7 @@ def _compute_wide(op: int, first: Wide, second: Wide) -> Wide:
     return _wide(op, first, second)
 
 
-@inlined
+@inline
 def compute(op: int, first: Wide, second: Wide, bits: int) -> Wide:
     """The result of an operation that `Computes`."""
     if bits > 64:
@@ -65,6 +64,6 @@ def execute_extension(instruction: Decoded, storage: State) -> Wide:
     return _execute(instruction.op, instruction, storage)
 
 
-@inlined
+@inline
 def extension_span(instruction: Decoded, storage: State) -> tuple[int, int]:
     return _span(instruction.op, instruction, storage)

@@ -1,14 +1,10 @@
 """From a program to the array of numbers that the ISS executes."""
 
 import itertools
-from operator import itemgetter
-
-import numpy as np
 
 from cmsim.processors.isa.machines import Machine
 from cmsim.processors.isa.operations import OPERATIONS, Op
 from cmsim.processors.isa.program import Instruction, Operand, Program, Reg
-from cmsim.processors.isa.records import RecordArray
 from cmsim.processors.isa.rules import check
 from cmsim.processors.isa.semantics import (
     Branches,
@@ -20,7 +16,8 @@ from cmsim.processors.isa.semantics import (
     Semantics,
     Stores,
 )
-from cmsim.processors.isa.state import DECODED, NO_REGISTER, Action
+from cmsim.processors.isa.state import NO_REGISTER, Action, Decoded
+from cmsim.support.records import Table, table
 
 _NOP = Instruction(Op.NOP, None, ())
 _ACTIONS = {
@@ -32,10 +29,9 @@ _ACTIONS = {
     Stores: Action.STORE,
     Extends: Action.EXTENSION,
 }
-_in_field_order = itemgetter(*DECODED.names or ())
 
 
-def decode(program: Program, machine: Machine) -> tuple[RecordArray, list[int]]:
+def decode(program: Program, machine: Machine) -> tuple[Table[Decoded], list[int]]:
     """Check a program, and give a `Decoded` row for each instruction, whose index is its pc.
 
     The second result is the program's constant sources, which belong in the registers after the machine's.
@@ -59,8 +55,9 @@ def decode(program: Program, machine: Machine) -> tuple[RecordArray, list[int]]:
                 fields["immediate"] = first_pcs[instruction.immediate]
             fields["bundle"] = number
             fields["ends_bundle"] = count == len(bundle)
-            rows.append(_in_field_order(fields))
-    return np.array(rows, DECODED), list(literals)
+            rows.append(fields)
+    columns = {name: [row[name] for row in rows] for name in Decoded.__annotations__}
+    return table(Decoded, len(rows), **columns), list(literals)
 
 
 def _semantics_of(op: Op | None) -> Semantics | None:

@@ -7,8 +7,6 @@ from numpy.typing import NDArray
 
 from cmsim.processors.isa.arithmetic import byte_of, truncated
 from cmsim.processors.isa.datapath import compute, execute_extension, extension_span
-from cmsim.processors.isa.inlining import inlined
-from cmsim.processors.isa.records import Records
 from cmsim.processors.isa.state import (
     NO_ADDRESS,
     NO_REGISTER,
@@ -21,7 +19,8 @@ from cmsim.processors.isa.state import (
     read_register,
     read_word,
 )
-from cmsim.support.jit import jit_in_place
+from cmsim.support.jit import inline, jit_in_place
+from cmsim.support.records import Table
 
 _FARTHEST_ADDRESS = 2**63 - 1
 _NO_JUMP = -1
@@ -35,20 +34,20 @@ class Stop(NamedTuple):
     is_fault: bool  # the instruction at `pc` reached outside memory, and the next row has the address
 
 
-@inlined
+@inline
 def _look_up(instruction: Decoded, state: State, source: Wide) -> Wide:
     entry = state.tables[instruction.table, byte_of(source.low, instruction.byte)]
     return Wide(Word(entry), Word(0))
 
 
-@inlined
+@inline
 def _second_of_pair(instruction: Decoded, state: State, first_result: Wide, register_bits: int) -> Wide:
     if instruction.then_action == Action.LOOK_UP:
         return _look_up(instruction, state, first_result)
     return compute(instruction.then, first_result, read_register(state, instruction.third), register_bits)
 
 
-@inlined
+@inline
 def _constant(instruction: Decoded) -> Wide:
     low = truncated(Word(instruction.immediate), min(instruction.bits, 64))
     if instruction.immediate < 0 and instruction.bits > 64:
@@ -56,7 +55,7 @@ def _constant(instruction: Decoded) -> Wide:
     return Wide(low, Word(0))
 
 
-@inlined
+@inline
 def _address(base: Wide, displacement: int, register_bits: int) -> int:
     """The sum wraps at the register's width, and is signed so that a fault just below zero reads as one."""
     if register_bits > 64 and np.int64(base.high) != np.int64(base.low) >> 63:
@@ -66,14 +65,14 @@ def _address(base: Wide, displacement: int, register_bits: int) -> int:
     return int(np.int64(at_the_top) >> unused_bits)
 
 
-@inlined
+@inline
 def _load(state: State, address: int, size: int) -> Wide:
     if size <= 8:
         return Wide(read_word(state, address, size), Word(0))
     return Wide(read_word(state, address, 8), read_word(state, address + 8, size - 8))
 
 
-@inlined
+@inline
 def _write_result(instruction: Decoded, state: State, result: Wide, address: int) -> None:
     if instruction.dest != NO_REGISTER:
         state.registers[instruction.dest, 0] = result.low
@@ -86,12 +85,12 @@ def _write_result(instruction: Decoded, state: State, result: Wide, address: int
 
 @jit_in_place
 def run_bundles(
-    code: Records[Decoded],
+    code: Table[Decoded],
     pc: int,
     state: State,
     register_bits: int,
     results: NDArray[np.uint64],
-    log: Records[Executed],
+    log: Table[Executed],
 ) -> Stop:
     """Execute whole bundles from `pc` until the program ends, the log is full or an access faults.
 

@@ -10,9 +10,9 @@ from cmsim.processors.isa.decoding import decode
 from cmsim.processors.isa.execution import run_bundles
 from cmsim.processors.isa.machines import Machine
 from cmsim.processors.isa.program import LENGTH_REGISTER, Program, Segment
-from cmsim.processors.isa.records import RecordArray
 from cmsim.processors.isa.rules import ProgramError
-from cmsim.processors.isa.state import EXECUTED, NO_ADDRESS, SBOX_ENTRIES, State
+from cmsim.processors.isa.state import NO_ADDRESS, SBOX_ENTRIES, Executed, State
+from cmsim.support.records import Table, table
 
 _CHUNK_ROWS = 1 << 14
 # A kernel that executes more instructions than these is taken to be stuck.
@@ -59,14 +59,14 @@ class Processor:
         """The message, as the last run left it."""
         return self._memory[self.machine.data_memory :].tobytes()
 
-    def execute(self, message: bytes, *, stepping: bool = False) -> Iterator[RecordArray]:
+    def execute(self, message: bytes, *, stepping: bool = False) -> Iterator[Table[Executed]]:
         """Run the program on a message, and yield `Executed` rows in chunks, or a bundle at a time.
 
         Each chunk overwrites the one before.
         """
         state = self._start(message)
         results = np.zeros((self.machine.width, 2), np.uint64)
-        log = np.zeros(self.machine.width if stepping else _CHUNK_ROWS, EXECUTED)
+        log = table(Executed, self.machine.width if stepping else _CHUNK_ROWS)
         limit = _RUNAWAY + _RUNAWAY_PER_BYTE * len(message)
         executed = 0
         pc = 0

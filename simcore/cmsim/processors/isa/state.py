@@ -1,12 +1,12 @@
 """The values that the ISS works on: words, decoded instructions, a processor's storage, and its log."""
 
 from enum import IntEnum
-from typing import Annotated, NamedTuple, Protocol
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from cmsim.processors.isa.records import Flag, Int32, Int64, dtype_of
+from cmsim.support.records import Bool, Int32, Int64, Record, UInt64
 
 # Numba makes uint64 + int signed, so compiled code casts every constant with Word(...).
 Word = np.uint64
@@ -38,7 +38,7 @@ class Action(IntEnum):
     READING_EXTENSION = 8  # one that reads memory
 
 
-class Decoded(Protocol):
+class Decoded(Record):
     """An Instruction as numbers. Its constant sources are read like registers beyond the machine's own."""
 
     op: Int32
@@ -55,21 +55,17 @@ class Decoded(Protocol):
     bits: Int64
     access_bytes: Int32  # of a load or a store
     bundle: Int32
-    if_equal: Flag  # a branch is taken if its sources are equal
-    ends_bundle: Flag
+    if_equal: Bool  # a branch is taken if its sources are equal
+    ends_bundle: Bool
 
 
-class Executed(Protocol):
+class Executed(Record):
     """What the ISS reports of one executed instruction."""
 
-    value: Annotated[Word, "u8"]  # the low half of what it computed or stored
+    value: UInt64  # the low half of what it computed or stored
     address: Int64  # or NO_ADDRESS
     pc: Int32
-    taken: Flag
-
-
-DECODED = dtype_of(Decoded)
-EXECUTED = dtype_of(Executed)
+    taken: Bool
 
 
 class State(NamedTuple):

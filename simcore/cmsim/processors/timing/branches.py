@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cmsim.processors.isa.inlining import inlined
 from cmsim.processors.timing.parameters import PredictorKind
+from cmsim.support.jit import inline
 
 # SimpleScalar's defaults
 _BIMODAL_ENTRIES = 2048
@@ -27,7 +27,7 @@ def untrained_predictor() -> PredictorState:
     return PredictorState(np.full(_BIMODAL_ENTRIES, _WEAKLY_TAKEN, np.int64), np.zeros(1, np.int64))
 
 
-@inlined
+@inline
 def predict_and_learn(kind: int, state: PredictorState, pc: int, taken: bool) -> bool:
     """Whether the predictor guesses a branch's outcome. It then learns that outcome."""
     if kind == PredictorKind.PERFECT:

@@ -2,15 +2,14 @@
 
 import math
 from enum import IntEnum
-from typing import Protocol
 
 import numpy as np
 
 from cmsim.processors.isa.operations import OPERATIONS, Op, OpClass, Operation, Unit
-from cmsim.processors.isa.records import Flag, Int32, RecordArray, dtype_of
 from cmsim.processors.isa.simulator import Processor
 from cmsim.processors.timing.cores import Core
 from cmsim.processors.timing.units import ALUS, FIRST_SBOX_CACHE, MEMORY_PORTS, MULTIPLIERS, ROTATORS
+from cmsim.support.records import Bool, Int32, Record, Table, table
 
 _POOLS = {
     Unit.ALU: ALUS,
@@ -35,7 +34,7 @@ class Work(IntEnum):
     EMPTY_SBOX_CACHE = 6
 
 
-class Demand(Protocol):
+class Demand(Record):
     work: Int32
     pool: Int32  # of the unit that it issues to
     latency: Int32  # a read's comes from the memory system instead
@@ -45,20 +44,17 @@ class Demand(Protocol):
     third: Int32
     access_bytes: Int32
     sbox_cache: Int32
-    adds_address: Flag  # its address is a sum, which some cores form on an ALU
-    is_ordered: Flag  # it takes a place in the load-store queue, and keeps its order with stores
+    adds_address: Bool  # its address is a sum, which some cores form on an ALU
+    is_ordered: Bool  # it takes a place in the load-store queue, and keeps its order with stores
 
 
-def demands_of(processor: Processor, core: Core) -> RecordArray:
+def demands_of(processor: Processor, core: Core) -> Table[Demand]:
     """A `Demand` for each pc."""
     code = processor.code
-    demands = np.zeros(len(code), dtype_of(Demand))
+    demands = table(Demand, len(code), work=Work.COMPUTE, pool=ALUS, latency=1)
     for name in ("dest", "first", "second", "third", "access_bytes"):
         demands[name] = code[name]
     demands["sbox_cache"] = code["table"] % (core.sbox_caches or 1)
-    demands["work"] = Work.COMPUTE
-    demands["pool"] = ALUS
-    demands["latency"] = 1
     for op in set(code["op"].tolist()) - {Op.NOP}:
         operation = OPERATIONS[op]
         pcs = np.flatnonzero(code["op"] == op)
@@ -90,20 +86,20 @@ def _work_of(operation: Operation) -> Work:
     return Work.COMPUTE
 
 
-def _describe_lookup(demand: np.void, core: Core, is_aliased: bool) -> None:
+def _describe_lookup(demand: Demand, core: Core, is_aliased: bool) -> None:
     """An aliased lookup must see earlier stores, so it goes to the data cache like a load."""
-    demand["access_bytes"] = _SBOX_ENTRY_BYTES
+    demand.access_bytes = _SBOX_ENTRY_BYTES
     if is_aliased:
-        demand["is_ordered"] = True
+        demand.is_ordered = True
     elif core.sbox_caches:
-        demand["work"] = Work.CACHED_LOOKUP
-        demand["pool"] = FIRST_SBOX_CACHE + demand["sbox_cache"]
+        demand.work = Work.CACHED_LOOKUP
+        demand.pool = FIRST_SBOX_CACHE + demand.sbox_cache
 
 
-def _describe_shift(demand: np.void, processor: Processor, bits_per_cycle: int) -> None:
-    amount = demand["second"]
+def _describe_shift(demand: Demand, processor: Processor, bits_per_cycle: int) -> None:
+    amount = demand.second
     is_constant = amount >= processor.machine.registers
     distance = int(processor.registers[amount, 0]) if is_constant else _FARTHEST_SHIFT
     if distance > bits_per_cycle:
-        demand["work"] = Work.SLOW_SHIFT
-        demand["latency"] = math.ceil(distance / bits_per_cycle)
+        demand.work = Work.SLOW_SHIFT
+        demand.latency = math.ceil(distance / bits_per_cycle)

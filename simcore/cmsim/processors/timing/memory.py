@@ -1,15 +1,12 @@
 """Caches and TLBs. They see accesses in program order, and each line knows when its data arrives."""
 
 from enum import IntEnum
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
-import numpy as np
-
-from cmsim.processors.isa.inlining import inlined
-from cmsim.processors.isa.records import Flag, Int64, Records, dtype_of
 from cmsim.processors.timing.cores import CACHES, Core, geometry
 from cmsim.processors.timing.parameters import Parameters
-from cmsim.support.jit import jit_in_place
+from cmsim.support.jit import inline, jit_in_place
+from cmsim.support.records import Bool, Int64, Record, Table, table
 
 L1I, L1D, L2, ITLB, DTLB = range(len(CACHES))
 _EMPTY = -1  # the tag of a line that holds nothing
@@ -25,7 +22,7 @@ class _Replacement(IntEnum):
     RANDOM = 2
 
 
-class _Cache(Protocol):
+class _Cache(Record):
     """A cache, or a TLB, which is a cache whose lines are pages."""
 
     first_line: Int64  # its place among all the caches' lines
@@ -40,39 +37,38 @@ class _Cache(Protocol):
     bus_free: Int64  # for L2: the cycle from which the bus to memory is free
 
 
-class _Line(Protocol):
+class _Line(Record):
     tag: Int64
     stamp: Int64  # the cache's clock when the line was filled or, under LRU, last used
     arrival: Int64  # the cycle from which it has its data
-    is_dirty: Flag
-    is_prefetched: Flag  # and has not been used since
+    is_dirty: Bool
+    is_prefetched: Bool  # and has not been used since
 
 
 class Memory(NamedTuple):
     core: Parameters
-    caches: Records[_Cache]  # in the order of CACHES
-    lines: Records[_Line]
+    caches: Table[_Cache]  # in the order of CACHES
+    lines: Table[_Line]
 
 
 def empty_memory(core: Core, parameters: Parameters) -> Memory:
-    caches = np.zeros(len(CACHES), dtype_of(_Cache))
+    caches = table(_Cache, len(CACHES))
     line_count = 0
     for cache, name in zip(caches, CACHES, strict=True):
         shape = geometry(core, name)
-        cache["first_line"] = line_count
-        cache["sets"] = shape.sets
-        cache["ways"] = shape.ways
-        cache["offset_bits"] = shape.line_bytes.bit_length() - 1
-        cache["replacement"] = _Replacement[shape.replacement.upper()]
-        cache["random_state"] = 1
+        cache.first_line = line_count
+        cache.sets = shape.sets
+        cache.ways = shape.ways
+        cache.offset_bits = shape.line_bytes.bit_length() - 1
+        cache.replacement = _Replacement[shape.replacement.upper()]
+        cache.random_state = 1
         line_count += shape.sets * shape.ways
-    lines = np.zeros(line_count, dtype_of(_Line))
-    lines["tag"] = _EMPTY
+    lines = table(_Line, line_count, tag=_EMPTY)
     return Memory(parameters, caches, lines)
 
 
-@inlined
-def _find(cache: _Cache, lines: Records[_Line], address: int) -> tuple[int, bool]:
+@inline
+def _find(cache: _Cache, lines: Table[_Line], address: int) -> tuple[int, bool]:
     """The number of the line that has the address and True, or else of the line to replace and False."""
     tag = address >> cache.offset_bits
     first = cache.first_line + (tag & (cache.sets - 1)) * cache.ways
@@ -88,8 +84,8 @@ def _find(cache: _Cache, lines: Records[_Line], address: int) -> tuple[int, bool
     return oldest, False
 
 
-@inlined
-def _find_and_count(cache: _Cache, lines: Records[_Line], address: int) -> tuple[int, bool]:
+@inline
+def _find_and_count(cache: _Cache, lines: Table[_Line], address: int) -> tuple[int, bool]:
     number, is_hit = _find(cache, lines, address)
     cache.accesses += 1
     if not is_hit:
@@ -97,7 +93,7 @@ def _find_and_count(cache: _Cache, lines: Records[_Line], address: int) -> tuple
     return number, is_hit
 
 
-@inlined
+@inline
 def _touch(cache: _Cache, line: _Line) -> None:
     """Note a hit on a line."""
     cache.clock += 1
@@ -105,7 +101,7 @@ def _touch(cache: _Cache, line: _Line) -> None:
         line.stamp = cache.clock
 
 
-@inlined
+@inline
 def _replace(cache: _Cache, line: _Line, address: int) -> None:
     """Give a line to a new address."""
     cache.clock += 1
@@ -115,7 +111,7 @@ def _replace(cache: _Cache, line: _Line, address: int) -> None:
     line.is_prefetched = False
 
 
-@inlined
+@inline
 def _read_l2(memory: Memory, address: int, now: int) -> int:
     """The cycle in which L2 delivers a line."""
     core = memory.core
@@ -132,7 +128,7 @@ def _read_l2(memory: Memory, address: int, now: int) -> int:
     return max(now + core.l2_latency, line.arrival)
 
 
-@inlined
+@inline
 def _write_to_l2(memory: Memory, address: int) -> None:
     """Write back a dirty line. It waits in a buffer, and delays nothing."""
     cache = memory.caches[L2]
@@ -153,7 +149,7 @@ def _fill(memory: Memory, cache: _Cache, line: _Line, address: int, now: int) ->
     _replace(cache, line, address)
 
 
-@inlined
+@inline
 def _translate(memory: Memory, tlb: _Cache, address: int, now: int) -> int:
     """The cycle in which a TLB has the address's page."""
     number, is_hit = _find_and_count(tlb, memory.lines, address)
@@ -166,7 +162,7 @@ def _translate(memory: Memory, tlb: _Cache, address: int, now: int) -> int:
     return max(now, entry.arrival)
 
 
-@inlined
+@inline
 def _use_l1(memory: Memory, cache: _Cache, address: int, now: int) -> tuple[int, bool]:
     """The number of the address's line, which is filled if need be, and whether it was a hit."""
     number, is_hit = _find_and_count(cache, memory.lines, address)
@@ -178,7 +174,7 @@ def _use_l1(memory: Memory, cache: _Cache, address: int, now: int) -> tuple[int,
     return number, is_hit
 
 
-@inlined
+@inline
 def _prefetch(memory: Memory, cache: _Cache, address: int, now: int) -> None:
     number, is_hit = _find(cache, memory.lines, address)
     line = memory.lines[number]
@@ -187,7 +183,7 @@ def _prefetch(memory: Memory, cache: _Cache, address: int, now: int) -> None:
         line.is_prefetched = True
 
 
-@inlined
+@inline
 def access_code(memory: Memory, address: int, now: int) -> int:
     """The cycle in which the instruction cache has an address. That is `now` if nothing misses."""
     translated = _translate(memory, memory.caches[ITLB], address, now)
@@ -196,7 +192,7 @@ def access_code(memory: Memory, address: int, now: int) -> int:
     return max(translated, line.arrival)
 
 
-@inlined
+@inline
 def access_data(memory: Memory, address: int, now: int, is_write: bool) -> int:
     """The cycle in which the data cache has an address. That is `now` if nothing misses."""
     cache = memory.caches[L1D]

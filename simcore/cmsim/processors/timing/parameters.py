@@ -1,12 +1,10 @@
 """A core's settings as the numbers that compiled code reads."""
 
 from enum import IntEnum
-from typing import Protocol, cast, get_type_hints
+from typing import get_type_hints
 
-import numpy as np
-
-from cmsim.processors.isa.records import Flag, Int64, dtype_of
 from cmsim.processors.timing.cores import Core
+from cmsim.support.records import Bool, Int64, Record, table
 
 
 class PredictorKind(IntEnum):
@@ -17,7 +15,7 @@ class PredictorKind(IntEnum):
     PERFECT = 4
 
 
-class Parameters(Protocol):
+class Parameters(Record):
     """Each field is the setting of `Core` that has its name. A width or a size of 0 sets no limit."""
 
     fetch_width: Int64
@@ -33,15 +31,14 @@ class Parameters(Protocol):
     memory_latency: Int64
     bus_cycles: Int64
     tlb_penalty: Int64
-    in_order: Flag
-    address_generation: Flag
-    loads_wait: Flag
-    perfect_memory: Flag
-    prefetch: Flag
+    in_order: Bool
+    address_generation: Bool
+    loads_wait: Bool
+    perfect_memory: Bool
+    prefetch: Bool
 
 
 def parameters_of(core: Core) -> Parameters:
     values = {name: getattr(core, name) for name in get_type_hints(Parameters)}
     values["predictor"] = PredictorKind[values["predictor"].upper().replace("-", "_")]
-    records = np.array([tuple(values.values())], dtype_of(Parameters))
-    return cast(Parameters, records[0])
+    return table(Parameters, 1, **values)[0]

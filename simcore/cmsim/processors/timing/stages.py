@@ -4,13 +4,11 @@ Each executed instruction in turn gets its cycles of fetch, dispatch, issue, com
 instruction can delay an earlier one, so one pass with tables of a fixed size is enough.
 """
 
-from typing import Annotated, NamedTuple, Protocol
+from typing import Annotated, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from cmsim.processors.isa.inlining import inlined
-from cmsim.processors.isa.records import Int64, Records, dtype_of
 from cmsim.processors.isa.rules import INSTRUCTION_BYTES
 from cmsim.processors.isa.simulator import Processor
 from cmsim.processors.isa.state import NO_ADDRESS, NO_REGISTER, SBOX_BYTES, Executed
@@ -20,7 +18,8 @@ from cmsim.processors.timing.demands import Demand, Work
 from cmsim.processors.timing.memory import L1I, Memory, access_code, access_data, empty_memory
 from cmsim.processors.timing.parameters import Parameters, parameters_of
 from cmsim.processors.timing.units import ALUS, Units, idle_units, reserve
-from cmsim.support.jit import jit_in_place
+from cmsim.support.jit import inline, jit_in_place
+from cmsim.support.records import Int64, Record, Table, table
 
 _CODE_ADDRESS = 1 << 40  # far from all data
 _MESSAGE_STRIDE = 1 << 28  # the caches see each message this far beyond the last, so that it arrives cold
@@ -32,7 +31,7 @@ _ABSENT = 0  # the arrival of a sector that has not been asked for
 _FRONT_END = 2  # cycles from fetch to the earliest issue
 
 
-class Progress(Protocol):
+class Progress(Record):
     """The core's counters, and the cycles that its stages have reached."""
 
     instructions: Int64
@@ -51,21 +50,21 @@ class Progress(Protocol):
     message_offset: Int64  # what the caches see added to that
 
 
-class _Past(Protocol):
+class _Past(Record):
     """The cycles of an earlier instruction."""
 
     dispatch: Int64
     commit: Int64
 
 
-class _StoredByte(Protocol):
+class _StoredByte(Record):
     address: Int64
     ready: Int64  # the cycle from which a load can have it
 
 
-class _SboxCache(Protocol):
+class _SboxCache(Record):
     table: Int64  # the address of the table that it holds, in units of SBOX_BYTES
-    arrivals: Annotated[list[int], ("i8", _SECTORS)]
+    arrivals: Annotated[list[int], (np.int64, _SECTORS)]
 
 
 class Pipeline(NamedTuple):
@@ -73,11 +72,11 @@ class Pipeline(NamedTuple):
 
     core: Parameters
     progress: Progress
-    past: Records[_Past]  # a ring of the latest instructions
+    past: Table[_Past]  # a ring of the latest instructions
     ordered_commits: NDArray[np.int64]  # a ring of the commits of the latest ordered ones
     ready: NDArray[np.int64]  # the cycle from which each register has its value
-    stored: Records[_StoredByte]  # the latest stores, by the low bits of each byte's address
-    sbox_caches: Records[_SboxCache]
+    stored: Table[_StoredByte]  # the latest stores, by the low bits of each byte's address
+    sbox_caches: Table[_SboxCache]
     predictor: PredictorState
     units: Units
     memory: Memory
@@ -85,19 +84,15 @@ class Pipeline(NamedTuple):
 
 def cold_pipeline(processor: Processor, core: Core) -> Pipeline:
     parameters = parameters_of(core)
-    progress = np.zeros(1, dtype_of(Progress))
-    progress["code_line"] = NO_ADDRESS
-    progress["message_start"] = processor.machine.data_memory
-    sbox_caches = np.zeros(MOST_SBOX_CACHES, dtype_of(_SboxCache))
-    sbox_caches["table"] = NO_ADDRESS
+    progress = table(Progress, 1, code_line=NO_ADDRESS, message_start=processor.machine.data_memory)
     return Pipeline(
         core=parameters,
         progress=progress[0],
-        past=np.zeros(_HISTORY, dtype_of(_Past)),
+        past=table(_Past, _HISTORY),
         ordered_commits=np.zeros(_HISTORY, np.int64),
         ready=np.zeros(len(processor.registers), np.int64),
-        stored=np.zeros(_STORED_BYTES, dtype_of(_StoredByte)),
-        sbox_caches=sbox_caches,
+        stored=table(_StoredByte, _STORED_BYTES),
+        sbox_caches=table(_SboxCache, MOST_SBOX_CACHES, table=NO_ADDRESS),
         predictor=untrained_predictor(),
         units=idle_units(core),
         memory=empty_memory(core, parameters),
@@ -112,7 +107,7 @@ def start_message(progress: Progress) -> None:
 
 
 @jit_in_place
-def advance(pipeline: Pipeline, demands: Records[Demand], executed: Records[Executed]) -> None:
+def advance(pipeline: Pipeline, demands: Table[Demand], executed: Table[Executed]) -> None:
     """Take the next executed instructions through every stage."""
     for row in executed:
         demand = demands[row.pc]
@@ -123,20 +118,20 @@ def advance(pipeline: Pipeline, demands: Records[Demand], executed: Records[Exec
         _commit(pipeline, demand, dispatched, completed)
 
 
-@inlined
+@inline
 def _earlier(pipeline: Pipeline, distance: int) -> _Past:
     """The instruction that came this many before the current one."""
     return pipeline.past[(pipeline.progress.instructions - distance) & (_HISTORY - 1)]
 
 
-@inlined
+@inline
 def _start_fetch_cycle(progress: Progress, cycle: int) -> None:
     progress.fetch_cycle = cycle
     progress.fetched = 0
     progress.fetched_blocks = 0
 
 
-@inlined
+@inline
 def _fetch(pipeline: Pipeline, pc: int) -> int:
     """Fetch waits for room in its cycle, for room in its queue, and for the instruction cache."""
     core = pipeline.core
@@ -161,7 +156,7 @@ def _fetch(pipeline: Pipeline, pc: int) -> int:
     return cycle
 
 
-@inlined
+@inline
 def _dispatch(pipeline: Pipeline, demand: Demand, fetched: int) -> int:
     """Dispatch is in order, and waits for a place in the window and in the load-store queue."""
     core = pipeline.core
@@ -176,7 +171,7 @@ def _dispatch(pipeline: Pipeline, demand: Demand, fetched: int) -> int:
     return cycle
 
 
-@inlined
+@inline
 def _issue(pipeline: Pipeline, demand: Demand, address: int, dispatched: int) -> int:
     """Issue waits for the sources, for the stores that a load may depend on, and for a unit."""
     core = pipeline.core
@@ -196,7 +191,7 @@ def _issue(pipeline: Pipeline, demand: Demand, address: int, dispatched: int) ->
     return progress.next_issue
 
 
-@inlined
+@inline
 def _stores_allow_load(pipeline: Pipeline, address: int, size: int) -> int:
     """The cycle from which no earlier store holds up a load of these bytes."""
     cycle = pipeline.progress.store_addresses_known if pipeline.core.loads_wait else 0
@@ -207,7 +202,7 @@ def _stores_allow_load(pipeline: Pipeline, address: int, size: int) -> int:
     return cycle
 
 
-@inlined
+@inline
 def _complete(pipeline: Pipeline, demand: Demand, row: Executed, issued: int) -> int:
     """Do an instruction's work. Returns the cycle from which its result can be used."""
     cycle = issued + demand.latency
@@ -229,7 +224,7 @@ def _complete(pipeline: Pipeline, demand: Demand, row: Executed, issued: int) ->
     return cycle
 
 
-@inlined
+@inline
 def _access(pipeline: Pipeline, address: int, now: int, is_write: bool) -> int:
     """The cycle in which the data cache has one of the ISS's addresses."""
     if pipeline.core.perfect_memory:
@@ -239,7 +234,7 @@ def _access(pipeline: Pipeline, address: int, now: int, is_write: bool) -> int:
     return access_data(pipeline.memory, address, now, is_write)
 
 
-@inlined
+@inline
 def _remember_store(pipeline: Pipeline, address: int, size: int, ready: int) -> None:
     for byte_address in range(address, address + size):
         stored = pipeline.stored[byte_address & (_STORED_BYTES - 1)]
@@ -247,14 +242,14 @@ def _remember_store(pipeline: Pipeline, address: int, size: int, ready: int) -> 
         stored.ready = ready
 
 
-@inlined
+@inline
 def _look_up(pipeline: Pipeline, cache: _SboxCache, address: int, issued: int) -> int:
     """A lookup in an S-box cache takes a cycle, once its sector has come from the data cache."""
     if pipeline.core.perfect_memory:
         return issued + 1
-    table = address // SBOX_BYTES
-    if cache.table != table:
-        cache.table = table
+    wanted = address // SBOX_BYTES
+    if cache.table != wanted:
+        cache.table = wanted
         for sector in range(_SECTORS):
             cache.arrivals[sector] = _ABSENT
     sector = address % SBOX_BYTES // _SECTOR_BYTES
@@ -264,7 +259,7 @@ def _look_up(pipeline: Pipeline, cache: _SboxCache, address: int, issued: int) -
     return max(issued, cache.arrivals[sector]) + 1
 
 
-@inlined
+@inline
 def _resolve_branch(pipeline: Pipeline, row: Executed, completed: int) -> None:
     """Count a branch. After a wrong guess, the right path issues the penalty after the branch completes."""
     core = pipeline.core
@@ -280,7 +275,7 @@ def _resolve_branch(pipeline: Pipeline, row: Executed, completed: int) -> None:
         _start_fetch_cycle(progress, max(progress.fetch_cycle + 1, refetch))
 
 
-@inlined
+@inline
 def _commit(pipeline: Pipeline, demand: Demand, dispatched: int, completed: int) -> None:
     """Commit is in order, and as wide as issue. The instruction then joins the past."""
     progress = pipeline.progress

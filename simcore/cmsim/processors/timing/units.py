@@ -3,13 +3,13 @@
 Units are pipelined, so an instruction holds one only in the cycle of its issue. The oldest asks first.
 """
 
-from typing import Annotated, NamedTuple, Protocol
+from typing import Annotated, NamedTuple
 
 import numpy as np
 
-from cmsim.processors.isa.inlining import inlined
-from cmsim.processors.isa.records import Int64, Records, dtype_of
 from cmsim.processors.timing.cores import MOST_SBOX_CACHES, Core
+from cmsim.support.jit import inline
+from cmsim.support.records import Int64, Record, Table, table
 
 # A pool is a set of equal units. The ports of S-box cache N are the pool FIRST_SBOX_CACHE + N.
 ISSUE_SLOTS, ALUS, ROTATORS, MULTIPLIERS, MEMORY_PORTS, FIRST_SBOX_CACHE = range(6)
@@ -20,7 +20,7 @@ _NO_LIMIT = 1 << 30
 _LONG_SEARCH = 8  # cycles
 
 
-class _Pool(Protocol):
+class _Pool(Record):
     size: Int64
     # The cycles from `full_from` up to `full_to` are known to have no room, which saves searching them again.
     full_from: Int64
@@ -28,27 +28,26 @@ class _Pool(Protocol):
     latest_issue: Int64  # kept only for ISSUE_SLOTS
 
 
-class _Bookings(Protocol):
+class _Bookings(Record):
     """What is in use in one cycle."""
 
     cycle: Int64
-    used: Annotated[list[int], ("u1", _POOLS)]  # by pool
+    used: Annotated[list[int], (np.uint8, _POOLS)]  # by pool
 
 
 class Units(NamedTuple):
-    pools: Records[_Pool]
-    calendar: Records[_Bookings]  # a ring, with a row for each cycle up to the horizon
+    pools: Table[_Pool]
+    calendar: Table[_Bookings]  # a ring, with a row for each cycle up to the horizon
 
 
 def idle_units(core: Core) -> Units:
     sizes = [core.issue_width, core.alus, core.rotators, core.multipliers, core.memory_ports]
     sizes += [core.sbox_ports] * MOST_SBOX_CACHES
-    pools = np.zeros(_POOLS, dtype_of(_Pool))
-    pools["size"] = [size or _NO_LIMIT for size in sizes]
-    return Units(pools, np.zeros(_HORIZON, dtype_of(_Bookings)))
+    pools = table(_Pool, _POOLS, size=[size or _NO_LIMIT for size in sizes])
+    return Units(pools, table(_Bookings, _HORIZON))
 
 
-@inlined
+@inline
 def _bookings_in(units: Units, cycle: int) -> _Bookings:
     """A cycle's row of the calendar, which is cleared if it still holds an older cycle."""
     bookings = units.calendar[cycle & (_HORIZON - 1)]
@@ -59,7 +58,7 @@ def _bookings_in(units: Units, cycle: int) -> _Bookings:
     return bookings
 
 
-@inlined
+@inline
 def _remember_full(pool: _Pool, start: int, end: int) -> None:
     """Note that a search found no room in these cycles, if they join the known stretch or are many."""
     if start <= pool.full_to and end >= pool.full_from:
@@ -70,7 +69,7 @@ def _remember_full(pool: _Pool, start: int, end: int) -> None:
         pool.full_to = end
 
 
-@inlined
+@inline
 def reserve(units: Units, pool_number: int, ready: int) -> int:
     """Book an issue slot and a unit of a pool, in the first cycle from `ready` that has both. Returns it."""
     slots = units.pools[ISSUE_SLOTS]

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from cmsim.processors.isa.inlining import inlined
-from cmsim.processors.isa.records import Records
 from cmsim.processors.isa.simulator import Processor
 from cmsim.processors.isa.state import Action, Decoded, Executed
-from cmsim.support.jit import jit_in_place
+from cmsim.support.jit import inline, jit_in_place
+from cmsim.support.records import Table
 
 Btb = NDArray[np.int64]  # the branch target buffer: branches' pcs, the most recently used first
 _EMPTY = -1
@@ -43,7 +42,7 @@ def _warm_btb(processor: Processor) -> Btb:
     return btb
 
 
-@inlined
+@inline
 def _predict_and_learn(btb: Btb, pc: int, taken: bool) -> bool:
     """Whether the buffer guesses a branch's outcome. A hit predicts taken; a taken branch gets an entry."""
     entry = 0
@@ -59,7 +58,7 @@ def _predict_and_learn(btb: Btb, pc: int, taken: bool) -> bool:
 
 
 @jit_in_place
-def _cycles(executed: Records[Executed], code: Records[Decoded], btb: Btb, mispredict_penalty: int) -> int:
+def _cycles(executed: Table[Executed], code: Table[Decoded], btb: Btb, mispredict_penalty: int) -> int:
     cycles = 0
     for row in executed:
         instruction = code[row.pc]
