@@ -6,7 +6,9 @@ import dash_ag_grid as dag
 from dash.development.base_component import Component
 
 from cmsim.elements.cost import SOURCE_LABELS
-from cmsim.study.results.point import Point, delay_us, meets
+from cmsim.report.study_charts import ShownDelay
+from cmsim.study.results.judging import meets
+from cmsim.study.results.point import Point, value_of
 from cmsim.study.settings.goal import Goal
 from cmsim.study.settings.sweeps import describe
 from cmsim_dashboards.context import Document, address
@@ -60,6 +62,7 @@ def grid(id: str, *, swept: bool) -> Component:
 
 
 def rows(study_id: str, points: Sequence[Point], goal: Goal, measure: str, statistic: str) -> list[Document]:
+    shown = ShownDelay.chosen(goal, measure, statistic).quantity
     return [
         {
             "open": f"[Open]({address('studies', study_id, 'points', point.id)})",
@@ -69,7 +72,7 @@ def rows(study_id: str, points: Sequence[Point], goal: Goal, measure: str, stati
             "element": point.element,
             "processors": point.processors,
             "verdict": point.failure or ("met" if meets(point, goal) else "missed"),
-            "delay": None if point.overloaded else delay_us(point, measure, statistic),
+            "delay": None if point.overloaded else value_of(point, shown),
             "utilization": point.utilization,
             "load": point.offered_load,
             "loads": point.context_loads,

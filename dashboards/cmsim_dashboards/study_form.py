@@ -5,13 +5,11 @@ from typing import NamedTuple
 
 from cmsim.elements.catalogue import Element, name_of
 from cmsim.study.settings.files import set_path
-from cmsim.study.settings.goal import Goal
 from cmsim.study.settings.spec import Study
 from cmsim.study.settings.statistics import STATISTICS, Statistic
 from cmsim.study.settings.system import System, pairs
 from cmsim.support.fields import Settings
 from cmsim_dashboards.context import Document
-from cmsim_traces.units import format_time
 
 
 class Field(NamedTuple):
@@ -61,7 +59,12 @@ BASIC = (
     Field("name", "Name", "To find it again.", "optional"),
     # These two together make the setting `goal`.
     Field("measure", "Goal: which delay", "A request's delay includes its handshake.", options=GOAL_MEASURES),
-    Field("goal", "Goal: at most", "A time with its unit, such as 2ms.", "1ms; 800us on a disk"),
+    Field(
+        "goal",
+        "Goal: at most",
+        "Such as 2ms, or 5ms per 1min and utilization <= 60%. A whole goal may stand here too.",
+        "1ms; 800us on a disk",
+    ),
 )
 ADVANCED = (
     Field(
@@ -74,6 +77,7 @@ ADVANCED = (
     Field("warmup", "Warm-up", "Earlier requests are left out of the delays: 60s, or auto."),
     Field("arrivals.start", "Start", "Skip this much of the trace: 10min."),
     Field("arrivals.duration", "Duration", "Replay only this much of it: 30s.", "all of it"),
+    Field("arrivals.grow", "Growth", "20 makes 20 times the clients, with the peaks where they were."),
     Field("arrivals.copies", "Copies of each client", "3 triples the clients, shifting each copy in time."),
     Field(
         "arrivals.rate", "Request rate", "Copies or drops clients to reach it: 20000/s.", "the trace's own"
@@ -118,6 +122,15 @@ SESSIONS = (
     Field(
         "system.public_key.handshake", "Handshake time", "Once per network session.", "the design's, or 3.2ms"
     ),
+    Field(
+        "system.sessions.at_start",
+        "Clients at the start",
+        "Whether those that were already connected pay for a handshake.",
+        options={"": "By the profile", "new": "All are new", "steady": "Some are already connected"},
+    ),
+    Field("system.public_key.price", "Price of a public-key processor", "For a sizing's totals."),
+    Field("system.public_key.area_mm2", "Area of a public-key processor", "In square millimetres."),
+    Field("system.public_key.power_w", "Power of a public-key processor", "In watts."),
     Field("system.sessions.resumed", "Resumed sessions", "Their share, from 0 to 1."),
     Field("system.public_key.resumed_handshake", "Resumed handshake time", "", "the design's, or a tenth"),
     Field(
@@ -225,17 +238,23 @@ def own_elements_of(study: Study) -> dict[str, Document]:
     }
 
 
+def _goal_fields(goal: str | None) -> tuple[str, str]:
+    """The goal's two fields. If the list of delays lacks its first measure, the second holds all of it."""
+    measure, _, rest = (goal or "").partition(" <= ")
+    return (measure, rest) if measure in GOAL_MEASURES else ("unit_delay.mean", goal or "")
+
+
 def values_of(study: Study) -> dict[str, str]:
     """Every field's value as text, with lists joined by commas."""
     system = study.system
-    goal = Goal.parse(study.goal) if study.goal else None
+    measure, goal = _goal_fields(study.goal)
     values = _by_path(study.model_dump(mode="json"))
     values |= {
         "ciphers": ",".join(study.ciphers),
         "elements": ",".join(name_of(element) for element in study.elements),
         "processors": _as_ranges(study.processors),
-        "measure": f"{goal.measure}.{goal.statistic}" if goal else "unit_delay.mean",
-        "goal": format_time(goal.limit) if goal else "",
+        "measure": measure,
+        "goal": goal,
         "engine": "auto" if study.engine == "compiled" else study.engine,
         "arrivals.speedup": repr(study.arrivals.speedup).removesuffix(".0"),
         "sweep": "; ".join(f"{path}={','.join(swept)}" for path, swept in study.sweep.items()),
@@ -244,7 +263,7 @@ def values_of(study: Study) -> dict[str, str]:
         "system.hosts.software": name_of(system.hosts.software),
         "system.pool": ",".join(f"{name_of(member.element)}={member.count}" for member in system.pool),
     }
-    return {field.path: "" if values[field.path] is None else str(values[field.path]) for field in FIELDS}
+    return {field.path: "" if values.get(field.path) is None else str(values[field.path]) for field in FIELDS}
 
 
 def settings_of(values: Mapping[str, str], own_elements: Mapping[str, Document]) -> Document:
@@ -274,5 +293,6 @@ def settings_of(values: Mapping[str, str], own_elements: Mapping[str, Document])
     if "measure" in settings or "goal" in settings:
         measure = settings.pop("measure", defaults["measure"])
         limit = settings.get("goal", "")
-        settings["goal"] = f"{measure} <= {limit}"
+        is_whole_goal = limit[:1].isalpha() and "<" in limit
+        settings["goal"] = limit if is_whole_goal else f"{measure} <= {limit}"
     return settings

@@ -128,14 +128,15 @@ def choice(
 def view_controls(page: str, query: Query, goal: Goal) -> Component:
     """The choices of what a page's delay charts show. They start at the goal's delay."""
     statistics = {name: statistic.label for name, statistic in STATISTICS.items()}
+    statistics.setdefault(goal.shown.statistic, goal.shown.statistic)
     axes = {"log": "log", "linear": "linear"}
 
     def control(name: str, label: str, options: Mapping[str, str], default: str) -> Component:
         return choice(f"{page}-{name}", label, options, default=default, wanted=query.get(name))
 
     controls = [
-        control("measure", "Delay of", MEASURE_NAMES, goal.measure),
-        control("statistic", "Statistic", statistics, goal.statistic),
+        control("measure", "Delay of", MEASURE_NAMES, goal.shown.measure),
+        control("statistic", "Statistic", statistics, goal.shown.statistic),
         control("axis", "Axis", axes, "log"),
     ]
     return dmc.Group(controls, mb="sm")
@@ -144,6 +145,18 @@ def view_controls(page: str, query: Query, goal: Goal) -> Component:
 def view_inputs(page: str) -> dict[str, tuple[str, str]]:
     """The id and property of each of `view_controls`, by its name in the address."""
     return {name: (f"{page}-{name}", "value") for name in ("measure", "statistic", "axis")}
+
+
+def question(asked: Mapping[str, str]) -> Component:
+    """A result's question, a topic to a line."""
+    lines = [html.Div([html.B(f"{topic}: "), words]) for topic, words in asked.items()]
+    return html.Div(lines, className="question")
+
+
+def answer(words: Content, remarks: Sequence[str], colour: str | None = None) -> Component:
+    """An answer's sentence, with what it rests on in small print below it."""
+    small_print = [html.Small(remark, className="insight") for remark in remarks]
+    return html.P([html.Span(words), *small_print], className="answer", style={"borderColor": colour})
 
 
 def delete_button(id: str, question: str) -> Component:

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from cmsim.client import Client, ServerError
     from cmsim.engines.reference.policy import WaitingUnit
     from cmsim.processors.timing.vliw import KernelRun
-    from cmsim.sizing.documents import Sizing
+    from cmsim.sizing.result import Sizing
     from cmsim.sizing.running import size
     from cmsim.study.results.point import Point
     from cmsim.study.results.result import Result
@@ -56,7 +56,7 @@ _HOMES = {
     "cmsim.study.results.result": ("Result",),
     "cmsim.study.run.runner": ("Interrupted", "request_records", "rerun", "run"),
     "cmsim.sizing.running": ("size",),
-    "cmsim.sizing.documents": ("Sizing",),
+    "cmsim.sizing.result": ("Sizing",),
     "cmsim.engines.reference.policy": ("WaitingUnit",),
     "cmsim.study.settings.spec": ("Study",),
     "cmsim.processors.timing.vliw": ("KernelRun",),

@@ -31,6 +31,8 @@ def test_a_sizing_is_the_librarys(server, studies):
     assert job.status == "succeeded", job.error
     assert job.sizing.answers == cmsim.size(studies[0], spare=True).answers
     assert [bool(it.processors) for it in job.sizing.answers] == [True, True]
+    assert cmsim.Sizing.model_validate_json(server.client.export_sizing(job.id, "json")) == job.sizing
+    assert b"with any one failed" in server.client.export_sizing(job.id, "html")
 
 
 def test_a_sweep_and_its_records_are_the_librarys(server, studies):

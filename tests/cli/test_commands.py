@@ -144,3 +144,23 @@ def test_ctrl_c_keeps_the_finished_points(tmp_path):
     assert saved["points"]
     assert saved["points"] == json.loads(out)["points"]
     assert not saved["complete"]
+
+
+@pytest.mark.parametrize("command", ["study", "size"])
+@pytest.mark.parametrize(("limit", "status"), [("1s", 0), ("1ns", 3)])
+def test_check_tells_a_script_whether_the_goal_is_met(command, limit, status, tmp_path, capsys):
+    arguments = [command, "s.yaml", "--processors", "1-2", "--goal", f"unit_delay.p99.9<={limit} per 5s"]
+    assert run([*arguments, "--check", "--json", "--out", "saved"]) == status
+    points = json.loads(capsys.readouterr().out)["points"]
+    assert {point["meets_goal"] for point in points} == {status == 0}
+    assert "meets_goal" in (tmp_path / "saved" / "points.csv").read_text()
+    assert (tmp_path / "saved" / "report.html").exists()
+    assert run(arguments) == 0
+
+
+def test_grow_multiplies_the_peak_in_a_study_and_in_a_trace(capsys):
+    peak = output_of(capsys, "trace info web")["peak_requests_per_s"]
+    assert output_of(capsys, "trace info web --grow 20")["peak_requests_per_s"] == 20 * peak
+    found = output_of(capsys, "study --trace web --cipher rc4 --processors 1 --profile tls --grow 20")
+    assert found["points"][0]["peak_requests_per_s"] == 20 * peak
+    assert run(["trace", "info", "web", "--grow", "0"]) == 2

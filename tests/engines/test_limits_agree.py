@@ -2,6 +2,7 @@
 
 import os
 import random
+from dataclasses import replace
 from itertools import accumulate
 from unittest.mock import patch
 
@@ -52,6 +53,9 @@ def random_system(source):
     workload = workload_of(
         kind, times, sizes, sessions, decrypt, source.choice((3, 8, 1500)), **some(PROTOCOLS)
     )
+    if kind == "network" and source.random() < share:
+        established = np.array(source.choices((False, True), k=workload.sessions))
+        workload = replace(workload, established=established)
     processors, public_key, handshake = source.randint(1, 6), source.randint(0, 3), source.choice((0, 2, 15))
     limits = some(OPTIONS) | {"batch_timer": source.choice((1, 6))}
     hardware = hardware_for(

@@ -27,13 +27,23 @@ def assert_same_outcome(saved, result):
     assert [it["processors"] for it in today["answers"]] == [it["processors"] for it in pinned["answers"]]
 
 
+def as_released(study, saved):
+    """Release 1 took every client for new. The tls profile no longer does, so a study must ask for that."""
+    pinned = read_json(saved)["study"]
+    if pinned["profile"] != "tls" or "at_start" in pinned["system"]["sessions"]:
+        return study
+    settings = study.model_dump(mode="json")
+    settings["system"]["sessions"]["at_start"] = "new"
+    return cmsim.Study(**settings)
+
+
 def test_the_study_as_typed_gives_the_same_points(release, name, saved):
     study = cmsim.Study.load(release / "inputs" / "studies" / f"{name}.yaml")
-    assert_same_outcome(saved, cmsim.run(study))
+    assert_same_outcome(saved, cmsim.run(as_released(study, saved)))
 
 
 def test_the_study_as_resolved_gives_the_same_points(saved):
-    assert_same_outcome(saved, cmsim.run(cmsim.Study.load(saved)))
+    assert_same_outcome(saved, cmsim.run(as_released(cmsim.Study.load(saved), saved)))
 
 
 def test_the_saved_result_opens_whole(saved):

@@ -12,7 +12,7 @@ from alembic.script import ScriptDirectory
 from cmsim_services.store.database import MIGRATIONS
 from cmsim_services.store.studies import Idempotency
 from postgres import Postgres
-from store.support import DATA, finish, kept_trace, open_store, plan_of, points_of
+from store.support import DATA, finish, kept_trace, key_of, open_store, plan_of, points_of
 
 REVISIONS = sorted(script.revision for script in ScriptDirectory(str(MIGRATIONS)).walk_revisions())
 # Each study is named after its status, and has two points, of which this many are done.
@@ -40,7 +40,7 @@ def _fill(home, url):
             job, points = store.studies.add(plan, trace.id, Idempotency(status, "request")), points_of(plan)
             finish(store, points[:done])
             if status == "failed":
-                store.ledger.finish(points[1].id, None, "out of memory")
+                store.ledger.finish(key_of(points[1]), None, "out of memory")
             if status == "cancelled":
                 store.studies.cancel(job.id)
 

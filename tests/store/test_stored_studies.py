@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from cmsim_services.store.errors import ConflictError, NotFoundError
 from cmsim_services.store.models import OutputRow
 from cmsim_services.store.studies import Idempotency
-from store.support import finish, ids_of, open_store, plan_of, points_of
+from store.support import finish, ids_of, key_of, open_store, plan_of, points_of
 
 
 def add(store, **settings):
@@ -32,8 +32,8 @@ def test_a_study_from_queued_to_succeeded(store):
     assert progress(store, id) == ("queued", 0, 2)
     assert store.ledger.active_jobs() == [id]
 
-    assert store.ledger.claim(id, []).output_id == points[0].id
-    assert store.ledger.claim(id, [points[0].id]).output_id == points[1].id
+    assert store.ledger.claim(id, []).output_id == key_of(points[0])
+    assert store.ledger.claim(id, [key_of(points[0])]).output_id == key_of(points[1])
     assert store.ledger.claim(id, ids_of(plan)) is None
     assert progress(store, id) == ("running", 0, 2)
 
@@ -77,8 +77,8 @@ def test_a_stored_point_is_reused_only_where_its_id_is_the_same(store):
 def test_finishing_twice_stores_once_for_every_study_that_waits(store):
     ids, (point, _) = [add(store), add(store)], points_of(plan_of())
     finish(store, [point, point.model_copy(update={"fingerprint": 1})])
-    store.ledger.finish(point.id, None, "too late")
-    assert outputs(store) == {point.id}
+    store.ledger.finish(key_of(point), None, "too late")
+    assert outputs(store) == {key_of(point)}
     for id in ids:
         assert store.studies.result(id).points == [point]
         assert store.studies.get(id).points_failed == 0
@@ -86,13 +86,13 @@ def test_finishing_twice_stores_once_for_every_study_that_waits(store):
 
 def test_a_failed_point_fails_alone_and_is_tried_again_by_a_later_study(store):
     id, points = add(store), points_of(plan_of())
-    store.ledger.finish(points[0].id, None, "bad\0byte\ud800")
+    store.ledger.finish(key_of(points[0]), None, "bad\0byte\ud800")
     assert progress(store, id) == ("running", 0, 2)
     finish(store, points[1:])
     job = store.studies.get(id)
     assert (job.status, job.points_done, job.points_failed) == ("failed", 1, 1)
     assert [(it.processors, it.error) for it in job.failures] == [(1, "bad?byte?")]
-    assert store.ledger.claim(add(store), []).output_id == points[0].id
+    assert store.ledger.claim(add(store), []).output_id == key_of(points[0])
 
 
 def test_cancel_keeps_finished_points_and_spares_other_studies(store):
@@ -100,7 +100,7 @@ def test_cancel_keeps_finished_points_and_spares_other_studies(store):
     id, other, points = store.studies.add(plan, None).id, add(store, processors=2), points_of(plan)
     finish(store, points[:1])
     cancelled = store.studies.cancel(id)
-    assert store.ledger.still_wanted(ids_of(plan)) == {points[1].id}
+    assert store.ledger.still_wanted(ids_of(plan)) == {key_of(points[1])}
     assert store.ledger.claim(id, []) is None
     finish(store, points[1:])
     assert store.studies.cancel(id) == cancelled
@@ -114,7 +114,7 @@ def test_delete_keeps_shared_points(store):
     finish(store, points)
     store.studies.delete(id)
     finish(store, points)  # as from a worker that was still running
-    assert outputs(store) == {points[1].id}
+    assert outputs(store) == {key_of(points[1])}
     assert store.studies.result(other).points == points[1:]
     assert store.ledger.claim(id, []) is None
 

@@ -127,7 +127,7 @@ def test_an_overloaded_point_of_a_study_is_marked_and_not_drawn(shown_by, study)
 
 def test_the_goal_is_drawn_only_on_the_delay_that_it_bounds(study):
     panel = panels_of([cmsim.run(study)])[0]
-    assert delay_chart(panel).goal.y == panel.goal.limit_us
+    assert delay_chart(panel).goal.y == panel.goal.delay.limit
     assert delay_chart(panel, statistic="max").goal is None
 
 

@@ -15,7 +15,7 @@ from cmsim.study.settings.files import set_path
 from studies.small import element, write_trace
 
 # These leave every figure of a point as it is.
-WITHOUT_EFFECT = {"name", "engine"}
+WITHOUT_EFFECT = {"name", "engine", *(f"system.public_key.{it}" for it in ("price", "area_mm2", "power_w"))}
 # These act through the trace that is read, whose hash is in every id, or through other settings.
 INDIRECT = {"read", "sweep"}
 
@@ -39,6 +39,7 @@ CHANGES = {
     "arrivals.speedup": (2, {}),
     "arrivals.tick": ("1ms", {}),
     "arrivals.copies": (2, {}),
+    "arrivals.grow": (2, {}),
     "arrivals.rate": ("5000/s", {}),
     "system.unit_bytes": ("100B", {}),
     "system.interleave": (2, {}),
@@ -68,6 +69,7 @@ CHANGES = {
     "system.inq.capacity": (2, {}),
     "system.inq.when_full": ("drop", {"system.inq.capacity": 2}),
     "system.outq.capacity": (2, {}),
+    "system.sessions.at_start": ("steady", {}),
     "system.sessions.idle_timeout": ("1s", {}),
     "system.sessions.resumed": (0.6, {"system.sessions.resumed": 0.5}),
     "system.sessions.overhead_bytes": ("10B", {}),

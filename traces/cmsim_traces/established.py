@@ -16,7 +16,7 @@ from cmsim_traces.units import NEVER
 
 _FEWEST_TO_ESTIMATE = 100  # requests; fewer say nothing about a rate
 _SETTLED_REQUESTS = 20_000  # the estimate rests on so many at least, if the trace has them
-_SETTLED_PARTS = 8
+_SETTLED_PARTS = 16
 _CHOSEN_IN_BLOCK = 8  # so many openings are placed at random in each block of requests
 _FIRSTS_IN_BIN = 25  # on average, in the bins in which a surge of new clients is looked for
 _NOISE_WIDTHS = 4
@@ -65,23 +65,32 @@ def estimate_of(trace: Trace, timeout: int) -> Estimate | None:
     if len(rows) < _FEWEST_TO_ESTIMATE or len(rows) - unsettled < _SETTLED_PARTS:
         return None
     opened = opened_by_silence(trace, rows, timeout)
-    share, has_settled = _settled_share(opened[unsettled:] != NO)
+    share, has_settled = _settled_share(opened[unsettled:] != NO, trace.time[rows[unsettled:]])
     stream = Stream("openings", 0)
     candidates = _beyond_due(opened[:unsettled], _due_openings(unsettled, share, stream))
     established = _without_surges(candidates, trace.time[rows], opened == NO, stream)
     return Estimate(share, has_settled, rows[established])
 
 
-def _settled_share(opens: NDArray[np.bool_]) -> tuple[float, bool]:
+def _settled_share(opens: NDArray[np.bool_], steps: NDArray[np.int64]) -> tuple[float, bool]:
     """The share of requests that open a session, leaving out surges; and whether it has stopped falling."""
-    parts = np.array([part.mean() for part in np.array_split(opens, _SETTLED_PARTS)])
-    in_part = len(opens) / _SETTLED_PARTS
-    usual = float(np.median(parts))
-    noise = np.sqrt(usual * in_part + 1) / in_part
-    ordinary = parts[parts <= _SURGE_FACTOR * usual + _NOISE_WIDTHS * noise]
-    earlier, later = (half.mean() for half in np.array_split(ordinary, 2))
-    is_falling = later < _STILL_FALLING * earlier and earlier - later > 2 * noise
-    return float(ordinary.mean()), not is_falling
+    # The parts are of equal time, since a short surge may hold most of the requests.
+    parts = (steps - steps[0]) // ((steps[-1] - steps[0]) // _SETTLED_PARTS + 1)
+    requests = np.bincount(parts)
+    openings = np.bincount(parts, opens)[requests > 0]
+    requests = requests[requests > 0]
+    usual = np.median(openings / requests) * requests
+    is_ordinary = openings <= _SURGE_FACTOR * usual + _NOISE_WIDTHS * np.sqrt(usual + 1)
+    openings = openings[is_ordinary]
+    requests = requests[is_ordinary]
+    share = openings.sum() / requests.sum()
+
+    half = len(requests) // 2
+    expected = openings[:half].sum() / max(requests[:half].sum(), 1) * requests[half:].sum()
+    is_falling = openings[half:].sum() < min(
+        _STILL_FALLING * expected, expected - _NOISE_WIDTHS * expected**0.5
+    )
+    return float(share), not is_falling
 
 
 def _due_openings(requests: int, share: float, stream: Stream) -> NDArray[np.int64]:

@@ -114,4 +114,7 @@ def some_clients(session: NDArray[np.uint32], count: int, stream: Stream) -> NDA
     stream.shuffle(turn_by_client)
     turn_within_client = stream.below(2**31, len(session))
     turns = (turn_by_client[session].astype(np.int64) << 31) | turn_within_client
-    return np.sort(np.argsort(turns, kind="stable")[:count])
+    last_turn = np.partition(turns, count - 1)[count - 1]
+    is_taken = turns < last_turn
+    is_taken[np.flatnonzero(turns == last_turn)[: count - np.count_nonzero(is_taken)]] = True
+    return np.flatnonzero(is_taken)

@@ -99,7 +99,7 @@ class _Copier:
     ) -> None:
         self._stream = Stream("grown shifts", seed)
         self._client_count = int(clients.max()) + 1
-        self._rows = np.argsort(clients, kind="stable")
+        self._rows = sort_times(clients.astype(np.int64)).astype(np.intp)
         self._clients = clients[self._rows]
         elapsed = times[self._rows] - first
         self._offsets = elapsed % cell

@@ -7,6 +7,7 @@ from dash import Input, NoUpdate, Output, State, callback, dcc, html, no_update
 
 from cmsim.elements.cost import SOURCE_LABELS
 from cmsim.report.point_figures import PointFigures
+from cmsim.report.remarks import replay_words
 from cmsim.study.plan.lines import goal_of
 from cmsim.study.results.point import Point, delay_us
 from cmsim.study.settings.goal import describe_measure
@@ -23,7 +24,9 @@ def _facts(point: Point, trace: TraceInfo) -> Content:
     facts = {}
     for measure in widgets.MEASURE_NAMES:
         for statistic in ("mean", "p99"):
-            delay = "overloaded" if point.overloaded else format_delay(delay_us(point, measure, statistic))
+            delay = (
+                "overloaded" if point.overloaded else format_delay(delay_us(point, measure, statistic) or 0)
+            )
             facts[describe_measure(measure, statistic, trace.kind)] = delay
     if point.bottleneck:
         facts["bottleneck"] = point.bottleneck
@@ -67,12 +70,13 @@ def layout(query: Query, study_id: str, _: str, point_id: str) -> Content:
             html.A(dmc.Button("Requests as Parquet", variant="default", tabIndex=-1), href=records),
         ),
         widgets.notes(_notes(point)),
+        html.P(replay_words(point, goal_of(result), result.trace.kind), className="question"),
         _facts(point, result.trace),
         widgets.choice(
             "point-measure",
             "Delay of",
             widgets.MEASURE_NAMES,
-            default=goal_of(result).measure,
+            default=goal_of(result).shown.measure,
             wanted=query.get("measure"),
         ),
         html.Div(id="point-charts", style={"marginTop": 12}),

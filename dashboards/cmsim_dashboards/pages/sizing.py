@@ -4,8 +4,10 @@ import dash_mantine_components as dmc
 from dash import Input, Output, State, callback, dcc, html
 
 from cmsim.client.resources import ACTIVE
-from cmsim.report.sizing_tables import sentences_of, table_of
-from cmsim.sizing.documents import Sizing
+from cmsim.report.interactive import figure_of
+from cmsim.report.sizing_charts import sizing_charts
+from cmsim.report.sizing_tables import cheapest_sentences, findings_of, table_of
+from cmsim.sizing.result import Sizing
 from cmsim_dashboards import widgets
 from cmsim_dashboards.context import Query, api
 from cmsim_dashboards.widgets import Content
@@ -13,9 +15,11 @@ from cmsim_dashboards.widgets import Content
 
 def layout(_: Query, id: str) -> Content:
     sizing = api().sizing(id).sizing
-    about = f"{sizing.trace.label}, with the goal {sizing.study.goal}. Keep this page's address to come back."
+    report = f"/api/v1/sizings/{id}/export?format=html"
+    about = ["Keep this page's address to come back. ", html.A("Download the report", href=report)]
     return [
         widgets.heading(sizing.study.name or "The fewest processors", about),
+        widgets.question(sizing.asked),
         html.Div(dmc.Loader(), id="sizing-body"),
         dcc.Store(id="sizing-id", data=id),
         widgets.clock("sizing-clock"),
@@ -40,6 +44,7 @@ def _draw(ticks: int, id: str) -> tuple[Content, int]:
         widgets.notes([failure], "red") if job.error else None,
         _answers(sizing) if sizing.answers else None,
         widgets.section("Simulated against spreadsheet", text, widgets.table(*table_of(sizing))),
+        None if active else widgets.charts([figure_of(chart) for chart in sizing_charts(sizing)]),
         html.Div(widgets.notes(sizing.notes, "gray"), style={"marginTop": 16}),
     ]
     last_tick = ticks + 1 if active else ticks
@@ -47,4 +52,5 @@ def _draw(ticks: int, id: str) -> tuple[Content, int]:
 
 
 def _answers(sizing: Sizing) -> Content:
-    return widgets.card(*(html.P(sentence, className="answer") for sentence in sentences_of(sizing)))
+    findings = [widgets.answer(headline, details) for headline, details in findings_of(sizing)]
+    return widgets.card(*findings, *(widgets.answer(sentence, []) for sentence in cheapest_sentences(sizing)))

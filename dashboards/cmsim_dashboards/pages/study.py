@@ -7,10 +7,10 @@ import dash_mantine_components as dmc
 from dash import ALL, Input, NoUpdate, Output, State, callback, ctx, dcc, html, no_update
 
 from cmsim.client.resources import ACTIVE, Job
-from cmsim.elements.cost import SOURCE_LABELS
 from cmsim.report.figures import delay_figure, silicon_figure
 from cmsim.report.insight_figures import insight_figures, sweep_figures
 from cmsim.report.panels import Panel, Series, panels_of, subject
+from cmsim.report.remarks import basis_of
 from cmsim.report.style import element_style
 from cmsim.study.plan.lines import goal_of
 from cmsim.study.results.result import Result
@@ -53,6 +53,7 @@ def layout(query: Query, id: str) -> Content:
             ),
             widgets.delete_button("study-delete", "Delete this study and its points? This cannot be undone."),
         ),
+        widgets.question(result.asked),
         html.Div(id="study-status"),
         html.Div(dmc.Loader(), id="study-answers", className="answers"),
         widgets.section(
@@ -86,18 +87,15 @@ def _status(job: Job) -> Content:
     return [widgets.card(line, widgets.job_progress(job), mb="md"), widgets.notes(failures, "red")]
 
 
-def _answer(series: Series) -> Content:
+def _answer(panel: Panel, series: Series) -> Content:
     answer = series.answer
-    words = [answer.reason, " ", html.Small(f"({SOURCE_LABELS[answer.cost_source]} cost)")]
-    if series.insight:
-        words += [html.Br(), html.Small(series.insight, className="insight")]
-    colour, _ = element_style(answer.element)
-    return html.P(words, className="answer", style={"borderColor": colour})
+    words = [answer.reason, " ", html.Small(basis_of(answer))]
+    return widgets.answer(words, panel.remarks(series), element_style(answer.element).colour)
 
 
 def _answers(panel: Panel) -> Content:
     title = dmc.Title(f"With {subject(panel.series[0].answer)}", order=2)
-    return widgets.card(title, *map(_answer, panel.series))
+    return widgets.card(title, *(_answer(panel, series) for series in panel.series))
 
 
 def _delay_charts(

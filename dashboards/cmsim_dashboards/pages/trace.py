@@ -12,7 +12,7 @@ def layout(_: Query, id: str) -> Content:
     profile = api().trace_profile(id)
     trace = profile.trace
     built_in = id.lower() in api().catalogue().workloads
-    name_or_id = trace.name if built_in else trace.hash
+    name_or_id = trace.name if built_in else trace.identity
     sessions = "sessions" if trace.kind == "network" else "disks"
     facts = {
         "requests": f"{trace.requests:,}",

@@ -71,7 +71,9 @@ def request_detail(service: UsesService, id: str, point_id: str, start: _Start =
     result, point = _finished_point(service, id, point_id)
     window_start = None if start is None else parse_time(start)
     # Studies that share the point share its recording, but each has a job of its own, which goes with it.
-    output_id = side_jobs.id_of("detail", point_id, window_start)
+    # An automatic warm-up is not part of the point's id, but its cut shapes the recorded delays.
+    cut = [] if point.warmup_settled is None else [point.warmup_s]
+    output_id = side_jobs.id_of("detail", point_id, window_start, *cut)
     job_id = side_jobs.id_of(id, output_id)
     job = side_jobs.find(database, job_id)
     if not job or job.error:  # a failure is reported, and tried again

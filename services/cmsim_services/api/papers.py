@@ -8,7 +8,7 @@ from cmsim.analysis.documents import EXPERIMENTS, Analysis, request_for
 from cmsim.client.resources import Reproduction
 from cmsim.reproduction import analysis_claims, kernel_analysis, system_analysis
 from cmsim.reproduction.claims import Row
-from cmsim.study.plan.tasks import tasks_of
+from cmsim.study.plan.tasks import output_key, tasks_of
 from cmsim.study.results.point import Point
 from cmsim.study.results.result import Result, plan_document
 from cmsim.study.settings.spec import Study
@@ -59,7 +59,7 @@ def start_reproduction(service: UsesService, duration: _Duration = None) -> Repr
     """Run the experiments, unless they have run already."""
     for id, study in _experiments(service, duration).items():
         plan = service.admit(study).plan
-        tasks = {task.id: task.spec for task in tasks_of(plan)}
+        tasks = {output_key(plan, task): task.spec for task in tasks_of(plan)}
         side_jobs.start(service.store.database, id, kind="experiment", spec=plan_document(plan), tasks=tasks)
     for request in _ANALYSES:
         analyses.start_analysis(service, request)

@@ -78,7 +78,7 @@ class Service:
                 trace, trace_id = self.trace(study.trace, study.seed)
             except (NotFoundError, ConflictError) as error:
                 raise StudyError({"trace": str(error)}) from None
-            plan = plan_study(study.model_copy(update={"trace": trace_id or trace.name}), trace.info)
+            plan = plan_study(study.model_copy(update={"trace": trace_id or trace.name}), trace)
             units = len(study.processors) * units_per_count(plan, trace)
         self._check_units(units)
         return Admitted(plan, trace_id, points=len(plan.lines) * len(study.processors), units=units)

@@ -1,16 +1,20 @@
 """The routes under /sizings and /calibrations."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
 
 from cmsim.calibration.fitting import Calibration, CalibrationRequest, calibrate
-from cmsim.client.resources import SizingJob
-from cmsim.sizing.documents import Question, Sizing, SizingRequest, to_search
+from cmsim.client.resources import SizingFormat, SizingJob
+from cmsim.report.page import sizing_page
+from cmsim.sizing.documents import Question, SizingRequest, to_search
+from cmsim.sizing.result import Sizing
+from cmsim.study.results.export import csv_of
 from cmsim.study.results.result import plan_document
-from cmsim.support.version import MODEL_VERSION, __version__
+from cmsim.support.version import MODEL_VERSION, POINT_REVISION, __version__
 from cmsim_services.api.service import UsesService
 from cmsim_services.store import side_jobs
 
 router = APIRouter(tags=["sizing"])
+_MEDIA_TYPES = {"json": "application/json", "csv": "text/csv", "html": "text/html"}
 
 
 @router.post("/calibrations")
@@ -25,7 +29,7 @@ def start_sizing(service: UsesService, request: SizingRequest) -> SizingJob:
     plan = service.admit(to_search(request.study)).plan
     question = request.model_dump(exclude={"study"})
     spec = plan_document(plan) | {"question": question}
-    id = side_jobs.id_of("sizing", __version__, MODEL_VERSION, spec)
+    id = side_jobs.id_of("sizing", __version__, MODEL_VERSION, POINT_REVISION, spec)
     tasks = {}
     for position, line in enumerate(plan.lines):
         task = line.model_dump(include={"element", "cipher", "settings"})
@@ -42,3 +46,20 @@ def get_sizing(service: UsesService, id: str) -> SizingJob:
     question = Question(**job.spec["question"])
     sizing = Sizing(**job.spec | {"question": question}, answers=job.outputs)
     return SizingJob(id=id, status=job.status, answers_total=job.task_count, sizing=sizing, error=job.error)
+
+
+@router.get(
+    "/sizings/{id}/export", responses={200: {"content": {kind: {} for kind in _MEDIA_TYPES.values()}}}
+)
+def export_sizing(service: UsesService, id: str, format: SizingFormat = "json") -> Response:
+    """A sizing's result (json), simulated points (csv) or report (html), as `cmsim size --out` saves them."""
+    sizing = get_sizing(service, id).sizing
+    match format:
+        case "csv":
+            content = csv_of(sizing.to_polars())
+        case "html":
+            content = sizing_page(sizing)
+        case "json":
+            content = sizing.model_dump_json()
+    disposition = f'attachment; filename="cmsim-{id}.{format}"'
+    return Response(content, media_type=_MEDIA_TYPES[format], headers={"Content-Disposition": disposition})

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from cmsim_services.cli import analysis, figure, kernel, papers, service, sizing, study, trace
-from cmsim_services.cli.output import note
+from cmsim_services.cli.output import GOAL_MISSED, note
 from cmsim_traces.errors import CmsimError, InputError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -46,7 +46,7 @@ def _root(
 
 
 def run(arguments: list[str]) -> int:
-    """Run a command, and return its exit status: 0, 2 for bad input, and 1 for anything else."""
+    """Run a command. Its exit status is 0, 2 for bad input, 3 under --check, or 1 for anything else."""
     try:
         status = app(arguments, prog_name="cmsim", standalone_mode=False)
     except typer.TyperException as error:
@@ -58,6 +58,8 @@ def run(arguments: list[str]) -> int:
         return 2 if isinstance(error, InputError) else 1
     except (KeyboardInterrupt, typer.Abort):
         return 1
+    if status == GOAL_MISSED:
+        return GOAL_MISSED
     return 1 if status else 0
 
 

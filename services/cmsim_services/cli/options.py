@@ -21,9 +21,15 @@ Command = Callable[..., None]
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
 PointsAtOnce = Annotated[int | None, typer.Option(min=1, help="Points to run at once. [default: all cores]")]
-Out = Annotated[Path | None, text("--out", "DIR", "Write result.json, points.csv and report.html here.")]
+Out = Annotated[
+    Path | None, text("--out", "DIR", "Write the result's JSON, points.csv and report.html here.")
+]
 Duration = Annotated[str | None, text("--duration", "TIME", "Replay only this much of the trace.")]
 Server = Annotated[str | None, text("--server", "URL", "[default: CMSIM_SERVER, or http://127.0.0.1:8000]")]
+Check = Annotated[
+    bool, typer.Option("--check", help="Exit with 3 if any line has no count that meets the goal.")
+]
+Grow = Annotated[str | None, text("--grow", "X", "X times the clients, with the peaks where they were.")]
 Copies = Annotated[str | None, text("--copies", "N", "N times the clients, each copy shifted in time.")]
 Rate = Annotated[str | None, text("--rate", "20000/s", "Copy or drop clients to reach this mean rate.")]
 
@@ -45,6 +51,10 @@ READ_FLAGS: Flags = {
     "direction": Annotated[str | None, text("--direction", "encrypt|decrypt", "Keep only this direction.")],
     "busiest": Annotated[
         str | None, text("--busiest", "TIME", "Keep the stretch with the most bytes, as in 1h.")
+    ],
+    "busiest_by": Annotated[
+        str | None,
+        text("--busiest-by", "bytes|requests|sessions", "What --busiest ranks by; sessions are new ones."),
     ],
 }
 

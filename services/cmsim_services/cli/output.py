@@ -3,11 +3,26 @@
 import json
 import sys
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+import typer
+
+if TYPE_CHECKING:
+    from cmsim.study.results.answers import Answer
+
+GOAL_MISSED = 3  # the exit status under --check
 
 
 def note(text: str) -> None:
     """Tell the user something, on one line of standard error."""
     print(" ".join(text.splitlines()), file=sys.stderr, flush=True)
+
+
+def exit_if_goal_missed(answers: Sequence["Answer"]) -> None:
+    """What --check does."""
+    if missing := sum(answer.processors is None for answer in answers):
+        note(f"--check: no count meets the goal for {missing} of {len(answers)} lines")
+        raise typer.Exit(GOAL_MISSED)
 
 
 def print_json(document: object) -> None:

@@ -6,21 +6,22 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cmsim_services.cli.options import Json, PointsAtOnce, text
-from cmsim_services.cli.output import note, print_json, print_table
+from cmsim_services.cli.options import Check, Json, Out, PointsAtOnce, text
+from cmsim_services.cli.output import exit_if_goal_missed, note, print_json, print_table
 from cmsim_services.cli.stored import locate_trace
 from cmsim_services.cli.study_options import takes_study
 from cmsim_traces.errors import InputError
 
 if TYPE_CHECKING:
     from cmsim.calibration.fitting import Fit
+    from cmsim.sizing.result import Sizing
     from cmsim.study.settings.spec import Study
 
 
 @takes_study
 def size(
     spec: "Study",
-    spare: Annotated[bool, typer.Option("--spare", help="Add one, so that one may fail.")] = False,
+    spare: Annotated[bool, typer.Option("--spare", help="Meet the goal with any one failed, too.")] = False,
     highest_load: Annotated[
         bool, typer.Option("--highest-load", help="Also find the most that the largest count carries.")
     ] = False,
@@ -28,26 +29,38 @@ def size(
         str | None, text("--cheapest", "price|area|power", "Also name the cheapest design.")
     ] = None,
     jobs: PointsAtOnce = None,
+    out: Out = None,
+    check: Check = False,
     as_json: Json = False,
 ) -> None:
     """Find the fewest processors, by default of 1 to 64, that meet the goal."""
-    from cmsim.report.sizing_tables import sentences_of, table_of
     from cmsim.sizing import running
+    from cmsim.support.writing import ensure_folder
 
+    if out:
+        ensure_folder(out)
     study = spec.model_copy(update={"trace": locate_trace(spec.trace)})
     sizing = running.size(
         study, spare=spare, highest_load=highest_load, cheapest=cheapest, jobs=jobs, progress=True
     )
     for remark in sizing.notes:
         note(f"note: {remark}")
-    if as_json:
-        points = [point.model_dump(mode="json") for answer in sizing.answers for point in answer.points]
-        without_points = sizing.model_dump(mode="json", exclude={"answers": {"__all__": {"points"}}})
-        print_json(without_points | {"points": points})
+    try:
+        if out:
+            sizing.save(out)
+            note(f"saved sizing.json, points.csv and report.html in {out}")
+    finally:  # a folder that cannot be written must not cost the user the result
+        _show(sizing, as_json)
+    if check:
+        exit_if_goal_missed(sizing.answers)
+
+
+def _show(sizing: "Sizing", as_json: bool) -> None:
+    if not as_json:
+        print(sizing)
         return
-    print(f"{sizing.trace.label}, goal {sizing.study.goal}")
-    print_table(*table_of(sizing), wrap=False)
-    print("", *sentences_of(sizing), sep="\n")
+    without_points = sizing.model_dump(mode="json", exclude={"answers": {"__all__": {"points"}}})
+    print_json(without_points | {"points": [point.model_dump(mode="json") for point in sizing.points]})
 
 
 def _cells(fit: "Fit") -> list[str]:

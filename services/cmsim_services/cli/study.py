@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cmsim_services.cli.options import Json, Out, PointsAtOnce, text
-from cmsim_services.cli.output import note, print_json
+from cmsim_services.cli.options import Check, Json, Out, PointsAtOnce, text
+from cmsim_services.cli.output import exit_if_goal_missed, note, print_json
 from cmsim_services.cli.stored import load_result, locate_trace
 from cmsim_services.cli.study_options import takes_study
 from cmsim_services.documents import Document
@@ -24,8 +24,7 @@ if TYPE_CHECKING:
 
 def show(result: "Result", as_json: bool, out: Path | None, extra: Document | None = None) -> None:
     """Print a result, and save it in `out` if that is given. `extra` holds further fields for the JSON."""
-    from cmsim.report.panels import panels_of
-    from cmsim.report.terminal import print_panels
+    from cmsim.report.terminal import print_result
 
     for remark in result.notes:
         note(f"note: {remark}")
@@ -37,7 +36,7 @@ def show(result: "Result", as_json: bool, out: Path | None, extra: Document | No
         if as_json:
             print_json(result.model_dump(mode="json") | (extra or {}))
         else:
-            print_panels(panels_of([result]))
+            print_result(result)
 
 
 def _executor(jobs: int | None) -> "Executor":
@@ -58,6 +57,7 @@ def study(
     records: Annotated[
         bool, typer.Option("--records", help="Also save each point's requests as Parquet.")
     ] = False,
+    check: Check = False,
     as_json: Json = False,
 ) -> None:
     """Simulate delay against processors, and say how many meet the goal."""
@@ -77,6 +77,8 @@ def study(
     show(result, as_json, out)
     if records and out:
         _save_records(result, trace, out)
+    if check:
+        exit_if_goal_missed(result.answers)
 
 
 def _save_records(result: "Result", trace: "Trace", folder: Path) -> None:
@@ -119,7 +121,7 @@ def rerun(
     before = load_result(saved)
     if not before.points:
         raise InputError(f"{saved}: it has no finished points to check")
-    place = locate_trace(trace or before.study.trace, before.trace.hash)
+    place = locate_trace(trace or before.study.trace, before.trace.identity)
     after = runner.rerun(before, trace=place, jobs=jobs, progress=True)
     fingerprints = {_place_in_study(point): point.fingerprint for point in after.points}
     differing = [

@@ -25,7 +25,9 @@ _FLAGS: options.Flags = {
     ],
     "elements": Annotated[_Repeated, text("--element", "A,B", "Names or YAML files. [default: cm-4wc]")],
     "processors": Annotated[_Repeated, text("--processors", "1-8", "Counts and ranges. [default: 1-8]")],
-    "goal": Annotated[_Text, text("--goal", "GOAL", "Such as 'request_delay.p99<=2ms'.")],
+    "goal": Annotated[
+        _Text, text("--goal", "GOAL", "Such as 'request_delay.p99<=2ms per 1min and utilization<=60%'.")
+    ],
     "costs": Annotated[_Text, text("--costs", "iss|published", "[default: iss, which is measured]")],
     "clock": Annotated[_Text, text("--clock", "F", "A common clock, such as 1GHz. [default: each its own]")],
     "engine": Annotated[_Text, text("--engine", "auto|simpy|compiled", "All give the same result.")],
@@ -34,6 +36,7 @@ _FLAGS: options.Flags = {
     "arrivals.spread": Annotated[_Text, text("--spread", "random|even|none", "For whole-second traces.")],
     "arrivals.speedup": Annotated[_Text, text("--speedup", "X", "Divide arrival times by this.")],
     "arrivals.tick": Annotated[_Text, text("--tick", "TIME", "Hand over work in bursts this far apart.")],
+    "arrivals.grow": options.Grow,
     "arrivals.copies": options.Copies,
     "arrivals.rate": options.Rate,
     "warmup": Annotated[_Text, text("--warmup", "TIME|auto", "Leave earlier requests out of the delays.")],

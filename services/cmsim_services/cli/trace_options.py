@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -21,6 +22,7 @@ _FLAGS: dict[str, object] = {
     **options.READ_FLAGS,
     "start": Annotated[str | None, text("--start", "TIME", "Skip this much of it, or up to this ISO date.")],
     "duration": Annotated[str | None, text("--duration", "TIME", "Keep only this much of it.")],
+    "grow": options.Grow,
     "copies": Annotated[
         int | None, typer.Option(min=1, metavar="N", help="N times the clients, shifted in time.")
     ],
@@ -44,11 +46,24 @@ def refuse_to_replace(output: Path, input_names: Iterable[str] = ()) -> None:
         raise InputError(f"-o {output}: this is a folder or the trace itself; name a new file")
 
 
+def _factor(text: str) -> Fraction:
+    """The value of --grow, by the rule for a study's."""
+    from pydantic import TypeAdapter, ValidationError
+
+    from cmsim.support.fields import Factor
+
+    try:
+        return Fraction(repr(TypeAdapter(Factor).validate_python(text)))
+    except ValidationError:
+        raise InputError(f"--grow: {text!r:.40} is not a number above 0, such as 20 or 1.5") from None
+
+
 @dataclass
 class WantedTrace:
     """The trace that a command's arguments describe, before it is loaded."""
 
     names: list[str]
+    grow: str | None
     copies: int | None
     rate: str | None
     seed: int
@@ -58,6 +73,7 @@ class WantedTrace:
     def from_flags(cls, flags: options.FlagValues) -> "WantedTrace":
         return cls(
             names=flags.pop("names") or [],
+            grow=flags.pop("grow"),
             copies=flags.pop("copies"),
             rate=flags.pop("rate"),
             seed=flags.pop("seed") or 0,
@@ -84,8 +100,9 @@ class WantedTrace:
             read = ReadOptions(**self.read_flags)
         except ValidationError as error:
             raise explain(error.errors(), ReadOptions) from None
+        factor = _factor(self.grow or "1")
         trace = load_trace([locate_trace(name) for name in self.names], read, self.seed)
-        return grow(trace, self.copies or 1, rate, self.seed)
+        return grow(trace, self.copies or 1, rate, self.seed, factor)
 
 
 takes_trace = options.built_from(_FLAGS, WantedTrace.from_flags)

@@ -13,6 +13,7 @@ from distributed import Client, Future, KilledWorker, Scheduler
 from cmsim_services.documents import Document
 from cmsim_services.jobs.worker import NeedsTraceError, Order, execute, receive_trace
 from cmsim_traces.errors import CmsimError
+from cmsim_traces.trace import TraceInfo
 
 _TIMEOUT_SECONDS = 5
 _SHIPPING_SECONDS = 120
@@ -53,7 +54,7 @@ class _Flight:
 class Pool:
     """Runs orders on the cluster at `address`. It is not thread-safe.
 
-    `read_parquet` gives a trace's file by its hash, and is called once for each worker.
+    `read_parquet` gives a trace's file by its identity, and is called once for each worker.
     """
 
     def __init__(self, address: str, read_parquet: Callable[[str], bytes]) -> None:
@@ -65,7 +66,7 @@ class Pool:
         self._read_parquet = read_parquet
         self._client: Client | None = None
         self._flights: dict[str, _Flight] = {}
-        self._shipped_at: dict[tuple[str, str], float] = {}  # by worker and trace hash
+        self._shipped_at: dict[tuple[str, str], float] = {}  # by worker and trace
 
     @property
     def ids(self) -> list[str]:
@@ -179,23 +180,23 @@ class Pool:
 
     def _ship_trace(self, flight: _Flight, worker: str) -> None:
         """Give a worker its own copy of the trace, since scattered data dies with the worker that has it."""
-        trace_hash = flight.order.job_spec["trace"]["hash"]
-        if self._client and self._shipped_at.get((worker, trace_hash), 0) < flight.sent_at:
+        identity = TraceInfo(**flight.order.job_spec["trace"]).identity
+        if self._client and self._shipped_at.get((worker, identity), 0) < flight.sent_at:
             try:
-                parquet = self._read_parquet(trace_hash)
+                parquet = self._read_parquet(identity)
             except OSError as error:
                 flight.outcome = Outcome(error=CmsimError(f"cannot read the stored trace: {error.strerror}"))
                 return
             with suppress(TimeoutError):  # a frozen worker must not hold up the others for ever
                 self._client.run(
                     receive_trace,
-                    trace_hash,
+                    identity,
                     parquet,
                     workers=[worker],
                     on_error="ignore",
                     callback_timeout=_SHIPPING_SECONDS,
                 )
-            self._shipped_at[worker, trace_hash] = time.monotonic()
+            self._shipped_at[worker, identity] = time.monotonic()
         self._send(flight)
 
 

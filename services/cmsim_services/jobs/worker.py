@@ -10,8 +10,8 @@ from distributed import get_worker
 from cmsim.analysis.documents import AnalysisRequest
 from cmsim.analysis.running import run_analysis
 from cmsim.processors.ciphers import CIPHERS
+from cmsim.sizing.answering import size_line
 from cmsim.sizing.documents import Question
-from cmsim.sizing.search import size_line
 from cmsim.study.plan.lines import Plan, line_for
 from cmsim.study.plan.tasks import task_on
 from cmsim.study.run.inspection import inspect_point
@@ -46,13 +46,13 @@ class NeedsTraceError(Exception):
 
 
 _CACHE_BYTES = 512 * 2**20
-_trace_files = Cache(_CACHE_BYTES)  # Parquet, by the trace's hash
+_trace_files = Cache(_CACHE_BYTES)  # Parquet, by the trace's identity
 _workloads = Cache(_CACHE_BYTES)
 
 
-def receive_trace(trace_hash: str, parquet: bytes) -> None:
+def receive_trace(identity: str, parquet: bytes) -> None:
     """Keep a trace that this worker has asked for."""
-    _trace_files.get(trace_hash, lambda: parquet, len)
+    _trace_files.get(identity, lambda: parquet, len)
 
 
 def _trace(plan: Plan) -> Trace:
@@ -62,9 +62,11 @@ def _trace(plan: Plan) -> Trace:
     if is_workload(plan.study.trace):
         trace = load_trace(plan.study.trace, plan.study.read, plan.study.seed)
     else:
-        parquet = _trace_files.get(plan.trace.hash, missing, len)
+        parquet = _trace_files.get(plan.trace.identity, missing, len)
         trace = read_source(Source(io.BytesIO(parquet), plan.trace.name, ReadOptions()))
-    if trace.info.hash != plan.trace.hash:
+    if not plan.trace.full_hash:
+        trace = trace.without_optional_columns()
+    if trace.info.identity != plan.trace.identity:
         raise CmsimError(f"the worker's copy of {plan.trace.label} differs from the study's")
     return trace
 
@@ -123,7 +125,7 @@ def _simulation(order: Order) -> Document:
         question = Question(**order.task_spec["question"])
         return size_line(plan, line, question, workloads, watch).model_dump(mode="json")
 
-    task = task_on(plan, line, order.task_spec["processors"])._replace(id=order.id)
+    task = task_on(plan, line, order.task_spec["processors"])
     if order.kind == "detail":
         return inspect_point(Run.of(workloads, task), order.task_spec["window_start"], watch).model_dump()
     workloads.of(task.system)  # a worker that lacks the trace says so before it starts

@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 
 from cmsim.client.resources import ACTIVE, Failure, Job, Jobs
 from cmsim.study.plan.lines import Plan
-from cmsim.study.plan.tasks import tasks_of
+from cmsim.study.plan.tasks import output_key, tasks_of
 from cmsim.study.results.point import Point
 from cmsim.study.results.result import Result, plan_document
 from cmsim_services.store.database import Database
@@ -85,7 +85,7 @@ class StudyStore:
     def add(self, plan: Plan, trace_id: str | None, idempotency: Idempotency | None = None) -> Job:
         """Queue a study. `trace_id` is None for a built-in workload."""
         spec = plan_document(plan)
-        tasks = {task.id: task.spec for task in tasks_of(plan)}
+        tasks = {output_key(plan, task): task.spec for task in tasks_of(plan)}
         with self._database.transaction(write=True) as session:
             if idempotency and (job := _repeated(session, idempotency)):
                 return job

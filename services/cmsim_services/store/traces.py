@@ -41,7 +41,7 @@ class TraceStore:
         """Store a trace. The same traffic is kept once, under its first name; adding it mends its file."""
         name = _usable_name(trace.name)
         trace = replace(trace, name=name)
-        id = trace.info.hash
+        id = trace.info.identity
         with self._database.transaction() as session:
             if row := session.get(TraceRow, id):
                 first = _stored(row)

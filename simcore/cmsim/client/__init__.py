@@ -26,6 +26,7 @@ from cmsim.client.resources import (
     Points,
     Problem,
     Reproduction,
+    SizingFormat,
     SizingJob,
     Status,
     StoredTrace,
@@ -242,6 +243,9 @@ class Client:
 
     def sizing(self, id: str) -> SizingJob:
         return SizingJob.model_validate_json(self._call("GET", f"/sizings/{_segment(id)}"))
+
+    def export_sizing(self, id: str, format: SizingFormat) -> bytes:
+        return self._call("GET", f"/sizings/{_segment(id)}/export", params={"format": format})
 
     def kernel_table(self, *, elements: Sequence[str] = (), ciphers: Sequence[str] = ()) -> list[KernelRow]:
         params = {"element": ",".join(elements) or None, "cipher": ",".join(ciphers) or None}

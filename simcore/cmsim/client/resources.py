@@ -8,13 +8,14 @@ from pydantic import BaseModel
 from cmsim.analysis.documents import Analysis
 from cmsim.elements.cost import CostSource
 from cmsim.reproduction.claims import Row
-from cmsim.sizing.documents import Sizing
+from cmsim.sizing.result import Sizing
 from cmsim.study.results.detail import Detail
 from cmsim.study.results.point import Point
 from cmsim.workbench.documents import Optimization
 from cmsim_traces.trace import TraceInfo
 
 Status = Literal["queued", "running", "succeeded", "failed", "cancelled"]
+SizingFormat = Literal["json", "csv", "html"]
 ExportFormat = Literal["csv", "json", "parquet", "yaml", "html", "svg", "png", "pdf"]
 ACTIVE = ("queued", "running")
 

@@ -41,6 +41,11 @@ class SystemLimits(NamedTuple):
     interleave: int = 1  # chains in a session
     policy: int = THESIS
 
+    @property
+    def may_fall_back(self) -> bool:
+        """Whether a host does a unit itself when the InQ is full."""
+        return self.when_full == FALL_BACK
+
 
 class Hardware(NamedTuple):
     """A system as tables of times. A unit type is a unit's size and direction; see Workload."""
@@ -105,6 +110,18 @@ class Completion(Record):
 
 COMPLETION = dtype_of(Completion)
 Completions = NDArray[Any]  # a slice of COMPLETION records
+
+
+class BriefCompletion(Record):
+    """The part of a completion that gives its delays. It is quicker to write than the whole."""
+
+    arrival: Int64
+    entered: Int64
+    finished: Int64
+    last: Bool
+    kind: UInt8
+    lost: Bool
+
 
 # The parts of a unit's time that only SystemLimits can make more than 0.
 EXTRA_TIMES = ("host", "throttled", "blocked", "bus_in", "bus_out", "outq", "stalled")

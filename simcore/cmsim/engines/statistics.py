@@ -1,29 +1,20 @@
 """Statistics over an engine's completions, in memory that does not grow with their number."""
 
-from collections.abc import Iterator
-from fractions import Fraction
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cmsim.engines.contract import DROP, DROPPED, HANDSHAKE, IN_SOFTWARE, Completion, Completions, Hardware
+from cmsim.engines.histogram import BUCKETS, Delays, Histogram, count_in
+from cmsim.engines.windows import Windowed, Worst, tally_of
 from cmsim.engines.workload import Workload
 from cmsim.support.jit import inline, jit_in_place
 from cmsim.support.prefetch import prefetch
 from cmsim.support.records import Int64, Record, Table, UInt64, table
 from cmsim.support.registers import local_copy, write_back
 from cmsim_traces.units import NEVER
-
-# A delay's bucket is the top of its float: the exponent, and 7 of the 52 bits of the mantissa.
-# That makes 128 buckets to an octave, so each spans under 0.8%.
-_MANTISSA_BITS_KEPT = 7
-_BUCKET_SHIFT = 52 - _MANTISSA_BITS_KEPT
-_FIRST_BUCKET = 1023 << _MANTISSA_BITS_KEPT  # that of 1.0, whose stored exponent is 1023
-BUCKETS = 64 << _MANTISSA_BITS_KEPT
-
-Histogram = NDArray[np.int64]  # a row for each bucket, with these two columns
-_COUNT, _LONGEST = range(2)
 
 _LOOKAHEAD = 32  # a session is fetched into the CPU's cache this many completions early
 
@@ -94,34 +85,15 @@ class _Tallies(NamedTuple):
     pending: NDArray[np.int64]  # by session: the stages so far of a request that may yet be dropped
 
 
-class Delays:
-    """A set of delays: their exact count, sum and maximum, and a histogram for percentiles."""
-
-    def __init__(self, buckets: Histogram, total: int = 0) -> None:
-        self.buckets = buckets
-        self.total = total
-
-    @property
-    def count(self) -> int:
-        return int(self.buckets[:, _COUNT].sum())
-
-    def mean(self) -> Fraction:
-        return Fraction(self.total, self.count or 1)
-
-    def percentile(self, percent: int | Fraction) -> int:
-        """A percentile by nearest rank: a delay that occurred, and at most 0.8% above the true one."""
-        rank = -(-self.count * percent // 100)  # rounded up
-        bucket = np.searchsorted(self.buckets[:, _COUNT].cumsum(), rank)
-        return int(self.buckets[bucket, _LONGEST])
-
-
 class Statistics:
     """All that is measured in one replay. Requests that arrive before `warmup` are left out of the delays.
 
     `add` counts an engine's completions. The compiled engine's plain loops write to the arrays themselves.
     """
 
-    def __init__(self, workload: Workload, hardware: Hardware, warmup: int) -> None:
+    def __init__(
+        self, workload: Workload, hardware: Hardware, warmup: int, windowed: Sequence[Windowed] = ()
+    ) -> None:
         limits = hardware.limits
         self.warmup = warmup
         self.totals = table(Totals, 1)
@@ -130,6 +102,13 @@ class Statistics:
         self.sessions = table(SessionTimes, workload.sessions, opened=NEVER if workload.chained else 0)
         unit_types = 2 * len(workload.unit_sizes)
         self.type_counts = np.zeros((HANDSHAKE + 1, unit_types), np.int64)  # by kind and unit type
+
+        # A delay that has only one window needs no tally of its own.
+        self.windows = {
+            quantity: tally_of(quantity, workload, hardware.processors, warmup)
+            for quantity in windowed
+            if not quantity.is_delay or workload.last_arrival >= quantity.length
+        }
 
         # The rest matter only in a system with limits, so the plain loops leave them at 0.
         self.element_busy = np.zeros(hardware.processors)
@@ -156,6 +135,23 @@ class Statistics:
     def add(self, completions: Completions) -> None:
         if len(completions):
             _add(self._tallies, completions)
+            self.add_to_windows(completions)
+
+    def add_to_windows(self, rows: Completions) -> None:
+        """`rows` may be brief completions, if every windowed quantity is a delay."""
+        for tally in self.windows.values():
+            tally.add(rows)
+
+    def worst(self, quantity: Windowed) -> Worst | None:
+        """The worst window of a `windowed` quantity. A delay has none if every request was lost."""
+        if quantity in self.windows:
+            return self.windows[quantity].worst()
+        delays = self.unit_delay if quantity.measure == "unit_delay" else self.request_delay
+        if not delays.count:
+            return None
+        return Worst(
+            0, float(delays.mean() if quantity.percent is None else delays.percentile(quantity.percent))
+        )
 
     def counting(self, slices: Iterator[Completions]) -> Iterator[Completions]:
         """Pass an engine's slices on, and add each as it goes by."""
@@ -192,15 +188,6 @@ class Statistics:
     def fingerprint(self) -> int:
         """The hash's top 48 bits, which a JSON number and a spreadsheet cell both hold exactly."""
         return int(self.totals["hash"][0]) >> 16
-
-
-@inline
-def count_in(buckets: Histogram, delay: int, weight: int) -> None:
-    """Count a delay in a histogram if `weight` is 1. A weight of 0 lets a hot loop skip it with no branch."""
-    float_bits = np.float64(delay + 1).view(np.int64)  # plus 1, so that a delay of 0 has a bucket
-    bucket = np.uint64((float_bits >> _BUCKET_SHIFT) - _FIRST_BUCKET)
-    buckets[bucket, _COUNT] += weight
-    buckets[bucket, _LONGEST] = max(buckets[bucket, _LONGEST], delay * weight)
 
 
 @inline

@@ -1,15 +1,18 @@
 """A trace's arrivals cut into sessions and units: what every point of a study replays, read-only."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from cmsim.engines.openings import openings_of
 from cmsim.support.jit import jit
 from cmsim_traces.arrivals import Shaping, arrivals, window, with_copies
 from cmsim_traces.streams import Stream
-from cmsim_traces.trace import MAX_REQUEST_BYTES, Trace
+from cmsim_traces.trace import MAX_REQUEST_BYTES, YES, Trace
+from cmsim_traces.units import SECOND
 
 NO_REQUEST = 2**31 - 1
 
@@ -33,6 +36,14 @@ class Protocol(NamedTuple):
     idle_timeout: int | None = None
     resumed: float = 0  # the share of sessions
     mix: tuple[float, ...] = (1,)  # each cipher's weight
+    steady_start: bool = False  # clients that were already connected need no handshake
+
+
+class Peaks(NamedTuple):
+    """The most that arrive in one second of simulated time."""
+
+    requests: int
+    handshakes: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +57,7 @@ class Workload:
     unit_sizes: list[int]
     cipher: NDArray[np.uint8]  # by session
     resumed: NDArray[np.bool_]  # by session
+    established: NDArray[np.bool_]  # by session: it was open before the replay, and needs no handshake
     chained: bool  # network traffic: a session has a handshake, a context and one unit at a time
 
     @property
@@ -54,7 +66,25 @@ class Workload:
 
     @property
     def span(self) -> int:
-        return int(self.requests["arrival"][-1] - self.requests["arrival"][0])
+        return self.last_arrival - int(self.requests["arrival"][0])
+
+    @property
+    def last_arrival(self) -> int:
+        return int(self.requests["arrival"][-1])
+
+    def opens(self) -> NDArray[np.bool_]:
+        """Whether each request waits for a handshake of its own."""
+        if not self.chained:
+            return np.zeros(len(self.requests), np.bool_)
+        return _first_requests(self.requests, self.established.copy())
+
+    def in_keystore_at_start(self, capacity_is_limited: bool) -> NDArray[np.bool_]:
+        """By session. A keystore with a capacity starts empty, since nothing says which keys it kept."""
+        return np.zeros_like(self.established) if capacity_is_limited else self.established
+
+    @cached_property
+    def peaks(self) -> Peaks:
+        return Peaks(*_busiest_seconds(self.requests, self.opens()))
 
 
 def with_overhead(trace: Trace, overhead: int) -> Trace:
@@ -67,12 +97,15 @@ def with_overhead(trace: Trace, overhead: int) -> Trace:
 
 
 def prepare(trace: Trace, shaping: Shaping, unit_bytes: int, protocol: Protocol = Protocol()) -> Workload:
-    trace = with_copies(with_overhead(trace, protocol.overhead), shaping)
-    requests, unit_sizes = _cut_into_units(trace, shaping, unit_bytes)
+    trace = with_overhead(trace, protocol.overhead)
     chained = trace.kind == "network"
-    sessions = int(requests["session"].max()) + 1
-    if chained and protocol.idle_timeout is not None:
-        sessions = _expire_sessions(requests, np.full(sessions, -1, np.int32), protocol.idle_timeout)
+    is_steady = chained and protocol.steady_start
+    # Openings are found before clients are added, so that a copy has the handshakes of its original.
+    opened = openings_of(trace, shaping, protocol.idle_timeout) if is_steady else None
+    trace = with_copies(replace(trace, opened=opened), shaping)
+    requests, unit_sizes = _cut_into_units(trace, shaping, unit_bytes)
+    established = _number_sessions(requests, trace, shaping, protocol)
+    sessions = len(established)
     _link_sessions(requests, np.full(sessions, NO_REQUEST, np.int32))
     requests.flags.writeable = False
     return Workload(
@@ -80,8 +113,24 @@ def prepare(trace: Trace, shaping: Shaping, unit_bytes: int, protocol: Protocol 
         unit_sizes=unit_sizes,
         cipher=_draw_ciphers(sessions, protocol.mix, shaping.seed),
         resumed=_draw_resumed(sessions, protocol.resumed, shaping.seed),
+        established=established,
         chained=chained,
     )
+
+
+def _number_sessions(
+    requests: Requests, trace: Trace, shaping: Shaping, protocol: Protocol
+) -> NDArray[np.bool_]:
+    """Put each request's session in place of its client, and say which sessions are established."""
+    clients = int(requests["session"].max()) + 1
+    if trace.opened is not None:
+        rows = window(trace, shaping)
+        opens = trace.opened[rows][trace.size[rows] > 0] == YES
+        return _split_at_openings(requests, opens, np.full(clients, -1, np.int32))
+    sessions = clients
+    if trace.kind == "network" and protocol.idle_timeout is not None:
+        sessions = _expire_sessions(requests, np.full(clients, -1, np.int32), protocol.idle_timeout)
+    return np.zeros(sessions, np.bool_)
 
 
 def _cut_into_units(trace: Trace, shaping: Shaping, unit_bytes: int) -> tuple[Requests, list[int]]:
@@ -145,6 +194,53 @@ def _expire_sessions(requests: Requests, latest: NDArray[np.int32], timeout: int
         else:
             request.session = requests[before].session
     return sessions
+
+
+@jit
+def _split_at_openings(
+    requests: Requests, opens: NDArray[np.bool_], current: NDArray[np.int32]
+) -> NDArray[np.bool_]:
+    """Start a session at each opening, and an established one at a client's first request if that is none.
+
+    `current` is room for each client's session, and starts at -1.
+    """
+    established = np.empty(len(requests), np.bool_)
+    sessions = 0
+    for index in range(len(requests)):
+        request = requests[index]
+        if opens[index] or current[request.session] < 0:
+            current[request.session] = sessions
+            established[sessions] = not opens[index]
+            sessions += 1
+        request.session = current[request.session]
+    return established[:sessions].copy()
+
+
+@jit
+def _first_requests(requests: Requests, is_open: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """Whether each request is the first of a session that is not yet open."""
+    is_first = np.empty(len(requests), np.bool_)
+    for index in range(len(requests)):
+        is_first[index] = not is_open[requests[index].session]
+        is_open[requests[index].session] = True
+    return is_first
+
+
+@jit
+def _busiest_seconds(requests: Requests, opens: NDArray[np.bool_]) -> tuple[int, int]:
+    most_requests = 0
+    most_handshakes = 0
+    index = 0
+    while index < len(requests):
+        first = index
+        start = requests[first].arrival // SECOND * SECOND
+        handshakes = 0
+        while index < len(requests) and requests[index].arrival - start < SECOND:
+            handshakes += opens[index]
+            index += 1
+        most_requests = max(most_requests, index - first)
+        most_handshakes = max(most_handshakes, handshakes)
+    return most_requests, most_handshakes
 
 
 @jit

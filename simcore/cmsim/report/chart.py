@@ -41,6 +41,7 @@ class Curve:
     dash: Dash = "solid"
     data: Sequence[Datum]
     marks: Sequence[Mark] = ()
+    is_joined: bool = True  # by a line; unrelated things are not
 
     @property
     def error_bars(self) -> tuple[list[float], list[float]] | None:

@@ -94,7 +94,7 @@ def _draw_curve(axes: Axes, chart: Chart, curve: Curve) -> None:
         yerr=curve.error_bars,
         label=curve.label,
         color=curve.colour,
-        linestyle=_LINE_STYLES[curve.dash],
+        linestyle=_LINE_STYLES[curve.dash] if curve.is_joined else "none",
         marker=_MARKERS[curve.symbol.removesuffix("-open")],
         markerfacecolor="white" if curve.symbol.endswith("-open") else curve.colour,
         markersize=4.5,

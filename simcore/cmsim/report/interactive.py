@@ -115,7 +115,7 @@ def _add_curve(figure: go.Figure, curve: Curve, marker_size: int) -> None:
         name=as_text(curve.label),
         legendgroup=as_text(curve.label),
         showlegend=True,
-        mode="lines+markers",
+        mode="lines+markers" if curve.is_joined else "markers",
         line={"color": curve.colour, "dash": curve.dash, "width": 2},
         marker={"symbol": curve.symbol, "size": marker_size},
     )

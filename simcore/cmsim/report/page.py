@@ -9,12 +9,17 @@ from plotly.offline import get_plotlyjs
 
 from cmsim.analysis.documents import Analysis
 from cmsim.elements.cost import SOURCE_LABELS
+from cmsim.report import sizing_tables
 from cmsim.report.analysis_figures import analysis_figure, table_of
 from cmsim.report.figures import delay_figure, silicon_figure
 from cmsim.report.insight_figures import insight_figures
+from cmsim.report.interactive import figure_of
 from cmsim.report.panels import Panel, panels_of
+from cmsim.report.remarks import basis_of
+from cmsim.report.sizing_charts import sizing_charts
 from cmsim.report.style import CONFIG
-from cmsim.study.results.point import meets
+from cmsim.sizing.result import Sizing
+from cmsim.study.results.judging import meets
 from cmsim.study.results.result import Result
 
 _MOST_AREA_FIGURES = 8
@@ -49,9 +54,25 @@ def page(
         sections=sections,
         results=results,
         meets=meets,
+        basis_of=basis_of,
         sources=SOURCE_LABELS,
         draw=lambda panel: _embed(delay_figure(panel)),
         figures=list(map(_embed, figures)),
+    )
+
+
+def sizing_page(sizing: Sizing) -> str:
+    """A sizing's report: its question, its answers and their charts."""
+    headings, rows = sizing_tables.table_of(sizing)
+    return _render(
+        "sizing.html",
+        title=sizing.study.name or "The fewest processors",
+        sizing=sizing,
+        headings=headings,
+        rows=rows,
+        findings=sizing_tables.findings_of(sizing),
+        verdicts=sizing_tables.cheapest_sentences(sizing),
+        figures=[_embed(figure_of(chart)) for chart in sizing_charts(sizing)],
     )
 
 

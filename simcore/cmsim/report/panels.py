@@ -7,12 +7,16 @@ from dataclasses import dataclass, field, replace
 from cmsim.elements.catalogue import Element, name_of
 from cmsim.elements.cost import SOURCE_LABELS
 from cmsim.elements.physical import ASSUMED_CLOCK, has_assumed_clock
+from cmsim.report.remarks import as_sentence, replay_words
 from cmsim.study.plan.lines import goal_of
 from cmsim.study.results.answers import Answer, points_by_line
-from cmsim.study.results.point import STAGES, Point, Resource, delay_us
+from cmsim.study.results.judging import missed
+from cmsim.study.results.point import Point, value_of
 from cmsim.study.results.result import Result
-from cmsim.study.settings.goal import Goal
+from cmsim.study.results.wording import resource_words, stage_words
+from cmsim.study.settings.goal import Goal, describe_window
 from cmsim.study.settings.sweeps import describe, varied
+from cmsim.study.settings.system import System
 from cmsim_traces.trace import Kind
 from cmsim_traces.units import format_delay, parse_time
 
@@ -39,6 +43,7 @@ class Series:
     answer: Answer
     points: list[Point]
     element: Element
+    system: System
     study: int | None = None  # its place among the studies that a panel overlays
     clock: str | None = None  # the clock that its study gives to every element
 
@@ -62,12 +67,8 @@ class Series:
         point = self.deciding
         if not point or point.failure or not point.stages_us:
             return ""
-        sentence = f"Mean request delay {format_delay(point.request_delay_us.mean)}: {_longest_stages(point)}"
-        if point.warmup_settled is not None:
-            sentence += f"; the warm-up was {point.warmup_s:.4g} s"
-            if not point.warmup_settled:
-                sentence += ", and the delay had not settled by then"
-        return sentence
+        mean = format_delay(point.request_delay_us.mean)
+        return f"Mean request delay {mean}: {_longest_stages(point, self.system)}"
 
     @property
     def label(self) -> str:
@@ -79,12 +80,12 @@ class Series:
         return label if self.study is None else f"{study_letter(self.study)}: {label}"
 
 
-def _longest_stages(point: Point) -> str:
-    """The stages that take most of the mean request delay, as in "handshake 91%, InQ 6%"."""
+def _longest_stages(point: Point, system: System) -> str:
+    """The stages that take most of the mean request delay, as in "handshake 91%, processing 6%"."""
     total_us = sum(point.stages_us.values()) or 1
     longest_first = sorted(point.stages_us.items(), key=lambda item: item[1], reverse=True)
     return ", ".join(
-        f"{STAGES[stage]} {time_us / total_us:.0%}"
+        f"{stage_words(stage, system)} {time_us / total_us:.0%}"
         for stage, time_us in longest_first[:_MOST_STAGES_NAMED]
         if time_us >= _LEAST_STAGE_SHARE * total_us
     )
@@ -118,41 +119,65 @@ class Panel:
         """Every number of processors at which some series has a point."""
         return sorted({point.processors for series in self.series for point in series.points})
 
+    @property
+    def heading(self) -> str:
+        """What the table's cells show, and its bound."""
+        shown = self.goal.shown
+        words = shown.describe(self.kind)
+        if shown.per:
+            words += f" in the worst {describe_window(shown.per)}"
+        return f"{words}, goal {self.goal.delay.limit_text}" if self.goal.delay else words
+
     def cell(self, point: Point | None) -> str:
-        """A point's text in a table: the delay that the goal bounds, or how the point failed."""
+        """A point's text in a table: how it failed, or its delay and any other condition that it misses."""
         if point is None:
             return ""
         if point.failure:
             return "overloaded" if point.overloaded else f"drops {point.dropped_requests:,}"
-        delay = delay_us(point, self.goal.measure, self.goal.statistic)
-        interval = point.intervals_us.get(f"{self.goal.measure}.{self.goal.statistic}")
-        if not interval:
-            return format_delay(delay)
-        _, high = interval
-        return f"{format_delay(delay)} \u00b1 {format_delay(high - delay)}"
+        delay = value_of(point, self.goal.shown)
+        if delay is None:
+            return "not measured"
+        words = format_delay(delay)
+        if interval := point.intervals_us.get(str(self.goal.shown)):
+            _, high = interval
+            words += f" \u00b1 {format_delay(high - delay)}"
+        for condition in missed(point, self.goal):
+            quantity = condition.quantity
+            if quantity != self.goal.shown and (value := value_of(point, quantity)) is not None:
+                words += f"; {quantity} {quantity.format(value)}"
+        return words
+
+    def remarks(self, series: Series) -> list[str]:
+        """What a reader should know of a series' answer, a sentence each."""
+        sentences = [
+            series.insight,
+            replay_words(series.deciding, self.goal, self.kind),
+            *map(as_sentence, series.answer.deciding_defaults),
+        ]
+        return [sentence for sentence in sentences if sentence]
 
     @property
     def overloads(self) -> list[str]:
         """A sentence for each overloaded resource, which says in which series and at which counts."""
-        counts: defaultdict[Resource, dict[str, list[str]]] = defaultdict(dict)  # then by series
+        counts: defaultdict[str, dict[str, list[str]]] = defaultdict(dict)  # then by series
         for series in self.series:
             for point in series.points:
                 for resource in point.overloaded_resources:
-                    counts[resource].setdefault(series.label, []).append(str(point.processors))
+                    name = resource_words(resource, series.system).removeprefix("the ")
+                    counts[name].setdefault(series.label, []).append(str(point.processors))
         sentences = []
-        for resource, by_series in counts.items():
+        for name, by_series in counts.items():
             places = [f"{label} at {', '.join(numbers)}" for label, numbers in by_series.items()]
-            sentences.append(f"Overloaded {resource}: {'; '.join(places)}")
+            sentences.append(f"Overloaded {name}: {'; '.join(places)}")
         return sentences
 
 
 def _series_of(result: Result) -> Iterator[Series]:
     for answer, points in zip(result.answers, points_by_line(result, result.points), strict=True):
         # A sweep can change an element itself, and with it the element's clock or area.
-        changes = {path: value for path, value in answer.settings.items() if path.startswith("elements.")}
-        elements = varied(result.study, changes).elements
-        element = next(it for it in elements if name_of(it) == answer.element)
-        yield Series(answer, points, element, clock=result.study.clock)
+        study = varied(result.study, answer.settings)
+        element = next(it for it in study.elements if name_of(it) == answer.element)
+        yield Series(answer, points, element, study.system, clock=result.study.clock)
 
 
 def panels_of(results: Sequence[Result], remark: str = "") -> list[Panel]:

@@ -1,11 +1,50 @@
-"""A sizing in words, for the terminal and the dashboard."""
+"""A sizing in words, for the terminal, the report and the dashboard."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rich.table import Table
 
 from cmsim.elements.cost import SOURCE_LABELS
 from cmsim.elements.physical import Quantity
+from cmsim.report.console import plain_console, print_question
 from cmsim.report.panels import subject
-from cmsim.sizing.documents import HighestLoad, SizedLine, Sizing
+from cmsim.report.remarks import as_sentence, basis_of, replay_words
+from cmsim.sizing.comparison import Contest, contests, design_settings
+from cmsim.sizing.documents import HighestLoad, SizedLine
+from cmsim.sizing.result import Sizing
+from cmsim.sizing.totals import HOST_PART, PUBLIC_KEY_PART
+from cmsim.study.settings.sweeps import describe
 
-_UNITS: dict[Quantity, str] = {"price": "", "area": " mm\u00b2", "power": " W"}
+UNITS: dict[Quantity, str] = {"price": "", "area": " mm\u00b2", "power": " W"}
+_SETTINGS: dict[Quantity, str] = {"price": "price", "area": "area_mm2", "power": "power_w"}
+_WIDEST = 500  # characters; no row of the table is folded
+
+
+class Finding(NamedTuple):
+    """One answer in words."""
+
+    headline: str
+    details: list[str]
+
+
+def sizing_text(sizing: Sizing) -> str:
+    """The question, the table of answers, and the findings, as `cmsim size` prints them."""
+    console = plain_console()
+    headings, rows = table_of(sizing)
+    table = Table(*headings, box=None)
+    for row in rows:
+        table.add_row(*row)
+    with console.capture() as printed:
+        print_question(sizing.asked, console)
+        console.print()
+        console.width = _WIDEST
+        console.print(table)
+        for headline, details in findings_of(sizing):
+            console.print("", headline, *(f"  {detail}" for detail in details), sep="\n", soft_wrap=True)
+        if verdicts := cheapest_sentences(sizing):
+            console.print("", *verdicts, sep="\n", soft_wrap=True)
+    return printed.get().strip("\n")
 
 
 def table_of(sizing: Sizing) -> tuple[list[str], list[list[str]]]:
@@ -25,51 +64,133 @@ def _cells(answer: SizedLine) -> dict[str, str]:
     public_key = ""
     if estimate := answer.spreadsheet_public_key_processors:
         public_key = f"{answer.public_key_processors or 'none'} (spreadsheet {estimate})"
-    cells = {
+    return {
         "cipher": subject(answer),
         "element": answer.element,
         "processors": str(answer.processors or "none"),
         "spreadsheet": spreadsheet,
         "public-key": public_key,
         "bottleneck": answer.bottleneck or "",
+        "headroom": _multiple(answer.headroom, answer.headroom_is_at_least),
+        "one failed": _multiple(answer.headroom_one_failed, answer.headroom_one_failed_is_at_least),
+        **{quantity: total_words(answer, quantity) for quantity in UNITS},
+        "cost": SOURCE_LABELS[answer.cost_source],
     }
-    for quantity, unit in _UNITS.items():
-        cells[quantity] = f"{answer.totals[quantity]:,.6g}{unit}" if quantity in answer.totals else ""
-    cells["cost"] = SOURCE_LABELS[answer.cost_source]
-    return cells
 
 
-def sentences_of(sizing: Sizing) -> list[str]:
-    """Each answer's reason; then, if they were asked for, the highest loads and the cheapest designs."""
-    sentences = [f"{subject(answer)}: {answer.reason}" for answer in sizing.answers]
+def _multiple(multiple: float | None, is_at_least: bool) -> str:
+    if multiple is None:
+        return ""
+    return f"at least {multiple:,.3g}x" if is_at_least else f"{multiple:,.3g}x"
+
+
+def total_words(answer: SizedLine, quantity: Quantity) -> str:
+    if quantity not in answer.totals:
+        return ""
+    total = f"{answer.totals[quantity]:,.10g}" if quantity == "price" else f"{answer.totals[quantity]:,.4g}"
+    return ("at least " if quantity in answer.unpriced else "") + total + UNITS[quantity]
+
+
+def findings_of(sizing: Sizing) -> list[Finding]:
+    findings = []
     for answer in sizing.answers:
-        if answer.highest_load:
-            sentences.append(_load_sentence(answer, answer.highest_load))
-    if sizing.question.cheapest:
-        sentences += _cheapest_sentences(sizing, sizing.question.cheapest)
-    return sentences
+        details = [
+            _headroom_sentence(answer),
+            _costlier_sentence(answer, sizing.study.processors[-1]),
+            _parts_sentence(answer),
+            _load_sentence(answer, answer.highest_load) if answer.highest_load else "",
+            replay_words(answer.point, sizing.goal, sizing.trace.kind),
+            *map(as_sentence, answer.deciding_defaults),
+        ]
+        headline = f"{subject(answer)}: {answer.reason} {basis_of(answer)}"
+        findings.append(Finding(headline, [detail for detail in details if detail]))
+    return findings
+
+
+def _headroom_sentence(answer: SizedLine) -> str:
+    if answer.headroom is None or answer.headroom_one_failed is None:
+        return ""
+    healthy = f"The headroom is {_multiple(answer.headroom, answer.headroom_is_at_least)} this load"
+    if not answer.headroom_one_failed:
+        return f"{healthy}; with one element failed, the goal is missed at any load"
+    failed = _multiple(answer.headroom_one_failed, answer.headroom_one_failed_is_at_least)
+    if answer.headroom_one_failed < 1:
+        return f"{healthy}; with one element failed it is {failed}, so a failure misses the goal"
+    return f"{healthy}, and {failed} with one element failed"
+
+
+def _costlier_sentence(answer: SizedLine, most: int) -> str:
+    if answer.cost_margin is None:
+        return ""
+    opening = f"If costs are {answer.cost_margin:.0%} higher"
+    if not answer.processors_if_costlier:
+        return f"{opening}, no count up to {most} meets the goal"
+    needed = f"{opening}, it takes {answer.processors_if_costlier} x {answer.element}"
+    public_key = answer.public_key_processors_if_costlier
+    return (
+        needed
+        if public_key == answer.public_key_processors
+        else f"{needed} and {public_key} x {PUBLIC_KEY_PART}"
+    )
+
+
+def _parts_sentence(answer: SizedLine) -> str:
+    if len(answer.parts) < 2 or not answer.totals:
+        return ""
+    return f"The totals are for {', '.join(f'{part.count} x {part.name}' for part in answer.parts)}"
 
 
 def _load_sentence(answer: SizedLine, load: HighestLoad) -> str:
-    system = f"{subject(answer)}: {load.processors} x {answer.element}"
+    system = f"{load.processors} x {answer.element}"
+    if load.one_failed:
+        system += ", with one failed,"
     if not load.requests_per_s:
         return f"{system} miss the goal at any load ({load.limited_by})"
-    rate = f"{load.requests_per_s:,.6g} requests/s (spreadsheet: {load.spreadsheet_per_s:,.0f})"
+    rate = f"{load.requests_per_s:,.9g} requests/s on average (spreadsheet: {load.spreadsheet_per_s:,.0f})"
     if load.limited_by:
         return f"{system} carry up to {rate}; beyond that the bottleneck is {load.limited_by}"
     return f"{system} carry at least {rate}, which is as far as the search goes"
 
 
-def _cheapest_sentences(sizing: Sizing, quantity: Quantity) -> list[str]:
-    sentences = [
-        f"{subject(answer)}: the cheapest by {quantity} is {answer.processors} x {answer.element}"
-        for answer in sizing.cheapest
-    ]
-    unknown = dict.fromkeys(
-        answer.element for answer in sizing.answers if answer.processors and quantity not in answer.totals
-    )
-    if unknown:
-        sentences.append(
-            f"No {quantity} is known for {', '.join(unknown)}, so the comparison leaves that out"
-        )
+def cheapest_sentences(sizing: Sizing) -> list[str]:
+    """Which design is the cheapest, or why none can be called that. There are none unless it was asked."""
+    quantity = sizing.question.cheapest
+    if not quantity:
+        return []
+    sentences = []
+    for contest in contests(sizing.answers, quantity):
+        title = f"{contest.cipher} ({describe(contest.traffic)})" if contest.traffic else contest.cipher
+        sentences.append(f"{title}: {'; '.join(_contest_clauses(contest, quantity))}")
     return sentences
+
+
+def design_words(answer: SizedLine) -> str:
+    settings = design_settings(answer)
+    hardware = f"{answer.processors} x {answer.element}"
+    return f"{hardware} ({describe(settings)})" if settings else hardware
+
+
+def _contest_clauses(contest: Contest, quantity: Quantity) -> Iterator[str]:
+    if winner := contest.winner:
+        runner_up = contest.ranked[1]
+        yield (
+            f"the cheapest by {quantity} is {design_words(winner)}, at {total_words(winner, quantity)} "
+            f"against {total_words(runner_up, quantity)} for {design_words(runner_up)}"
+        )
+    elif contest.ranked:
+        yield f"no design is the cheapest by {quantity}, since {design_words(contest.ranked[0])} has no rival"
+    elif contest.unpriced:
+        yield f"no design is the cheapest by {quantity}, since none has a whole total"
+    else:
+        yield f"no design is the cheapest by {quantity}, since none meets the goal"
+    for answer in contest.unpriced:
+        lacking = answer.unpriced.get(quantity, [answer.element])
+        cures = ", ".join(_setting_for(part, quantity) for part in lacking)
+        yield f"{design_words(answer)} is left out, for want of {cures}"
+
+
+def _setting_for(part: str, quantity: Quantity) -> str:
+    if part == PUBLIC_KEY_PART:
+        return f"system.public_key.{_SETTINGS[quantity]}"
+    owner = "system.hosts.software" if part == HOST_PART else part
+    return f"the {_SETTINGS[quantity]} of {owner}"

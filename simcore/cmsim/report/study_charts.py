@@ -11,9 +11,10 @@ from cmsim.report.chart import Chart, Curve, Datum, GoalLine, Mark, XAxis, YAxis
 from cmsim.report.panels import Panel, Series
 from cmsim.report.style import COST_DASHES, STUDY_DASHES, element_style
 from cmsim.study.plan.lines import goal_of
-from cmsim.study.results.point import Point, delay_us
+from cmsim.study.results.point import Point, value_of
 from cmsim.study.results.result import Result
-from cmsim.study.settings.goal import Goal, describe_measure
+from cmsim.study.settings.goal import Goal, describe_window
+from cmsim.study.settings.goal import Quantity as Measured
 from cmsim.study.settings.sweeps import describe
 from cmsim_traces.trace import Kind
 from cmsim_traces.units import format_delay
@@ -24,27 +25,34 @@ _MOST_SWEEP_CURVES = 24
 class ShownDelay(NamedTuple):
     """Which statistic of which delay a chart shows."""
 
-    measure: str
-    statistic: str
+    quantity: Measured
 
     @classmethod
     def chosen(cls, goal: Goal, measure: str = "", statistic: str = "") -> Self:
-        """The goal fills in whatever is not given."""
-        return cls(measure or goal.measure, statistic or goal.statistic)
+        """The goal fills in whatever is not given. Its own delay is shown with its windows."""
+        own = goal.shown
+        wanted = Measured(measure or own.measure, statistic or own.statistic)
+        return cls(own if wanted.name == own.name else wanted)
 
     def axis(self, kind: Kind | None, log: bool = True) -> YAxis:
-        title = f"{describe_measure(self.measure, self.statistic, kind)} (\u00b5s)"
-        return YAxis(title, "log" if log else "linear")
+        per = self.quantity.per
+        window = f", worst {describe_window(per)}" if per else ""
+        return YAxis(f"{self.quantity.describe(kind)}{window} (\u00b5s)", "log" if log else "linear")
 
-    def of(self, point: Point) -> float:
-        return delay_us(point, self.measure, self.statistic)
+    def goal_line(self, goal: Goal) -> GoalLine | None:
+        bounds = (condition for condition in goal.conditions if condition.quantity == self.quantity)
+        return next((GoalLine(it.limit, f"goal: {it.limit_text}") for it in bounds), None)
+
+    def of(self, point: Point) -> float | None:
+        """None for a failed point, whose delay would mislead, and for one that did not measure it."""
+        return None if point.failure else value_of(point, self.quantity)
 
     def datum(self, x_value: float | str, point: Point, hover: str = "") -> Datum:
-        """A point's place on a curve. A failed point leaves a gap, since its delay would mislead."""
-        if point.failure:
+        """A point's place on a curve, or a gap."""
+        delay = self.of(point)
+        if delay is None:
             return Datum(x_value, None, point_id=point.id)
-        interval = point.intervals_us.get(f"{self.measure}.{self.statistic}")
-        return Datum(x_value, self.of(point), interval, hover, point.id)
+        return Datum(x_value, delay, point.intervals_us.get(str(self.quantity)), hover, point.id)
 
 
 def delay_chart(panel: Panel, measure: str = "", statistic: str = "", log: bool = True) -> Chart:
@@ -57,14 +65,15 @@ def delay_chart(panel: Panel, measure: str = "", statistic: str = "", log: bool 
         subtitle += ". Bars: 95% intervals"
     only_overloads = all(point.overloaded for point in points if point.failure)
     failures = "overloaded" if only_overloads else "overloaded or dropping"
-    goal_applies = shown == ShownDelay.chosen(goal)
+    if len(goal.conditions) > 1:
+        subtitle += ". The goal has further conditions"
     return Chart(
         title=panel.title,
         subtitle=subtitle,
         x_axis=XAxis("processors", "count"),
         y_axis=shown.axis(panel.kind, log),
         curves=[_delay_curve(series, shown) for series in panel.series],
-        goal=GoalLine(goal.limit_us, f"goal: {goal.limit_text}") if goal_applies else None,
+        goal=shown.goal_line(goal),
         band_label=f"{failures}: no delay is drawn",
     )
 
@@ -74,7 +83,7 @@ def _delay_curve(series: Series, shown: ShownDelay) -> Curve:
     marks = []
     for point in series.points:
         count = point.processors
-        data.append(shown.datum(count, point, f"{count} processors: {format_delay(shown.of(point))}"))
+        data.append(shown.datum(count, point, f"{count} processors: {format_delay(shown.of(point) or 0)}"))
         if point.failure:
             marks.append(Mark(count, f"{count} processors, {point.failure}", point.id))
     return _curve_of(series, data, marks)
@@ -101,7 +110,9 @@ def silicon_chart(panel: Panel, quantity: Quantity, measure: str = "", statistic
         per_element, source = known
         known_series.append(series)
         sources.append(source)
-        data = [_silicon_datum(it, per_element, unit, shown) for it in series.points if not it.failure]
+        data = [
+            _silicon_datum(it, per_element, unit, shown) for it in series.points if shown.of(it) is not None
+        ]
         if data:
             curves.append(_curve_of(series, data))
     if not curves:
@@ -118,7 +129,7 @@ def silicon_chart(panel: Panel, quantity: Quantity, measure: str = "", statistic
 
 def _silicon_datum(point: Point, per_element: float, unit: str, shown: ShownDelay) -> Datum:
     total = point.processors * per_element
-    delay = shown.of(point)
+    delay = shown.of(point) or 0
     hover = f"{point.processors} processors, {_three_digits(total)} {unit}: {_three_digits(delay)} \u00b5s"
     return Datum(total, delay, hover=hover, point_id=point.id)
 

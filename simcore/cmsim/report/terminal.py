@@ -8,23 +8,30 @@ from rich.table import Table
 from rich.text import Text
 
 from cmsim.elements.cost import SOURCE_LABELS
-from cmsim.report.console import plain_console
-from cmsim.report.panels import Panel
-from cmsim.study.results.point import meets
-from cmsim.study.settings.goal import describe_measure
+from cmsim.report.console import plain_console, print_question
+from cmsim.report.panels import Panel, panels_of
+from cmsim.report.remarks import basis_of
+from cmsim.study.results.judging import meets
+from cmsim.study.results.result import Result
+
+
+def print_result(result: Result, console: Console | None = None) -> None:
+    """Print a study's question, and then its panels."""
+    console = console or plain_console()
+    print_question(result.asked, console)
+    print_panels(panels_of([result]), console)
 
 
 def print_panels(panels: Sequence[Panel], console: Console | None = None) -> None:
     """Print each panel's table of delays, and below it the answers in words."""
     console = console or plain_console()
     for panel in panels:
-        measure = describe_measure(panel.goal.measure, panel.goal.statistic, panel.kind)
-        console.print(f"\n{panel.title}: {measure}, goal {panel.goal.limit_text}", style="bold")
+        console.print(f"\n{panel.title}: {panel.heading}", style="bold")
         console.print(_table(panel))
         for series in panel.series:
-            console.print(f"  {series.answer.reason} ({SOURCE_LABELS[series.answer.cost_source]} cost)")
-            if series.insight:
-                console.print(f"    {series.insight}", style="dim")
+            console.print(f"  {series.answer.reason} {basis_of(series.answer)}", soft_wrap=True)
+            for remark in panel.remarks(series):
+                console.print(f"    {remark}", style="dim", soft_wrap=True)
         for overload in panel.overloads:
             console.print(f"  {overload}", style="dim")
 

@@ -1,8 +1,8 @@
-"""What sizing is asked, and what it answers."""
+"""What a sizing is asked, and what it answers for each line."""
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field, computed_field
+from pydantic import BaseModel, Field
 
 from cmsim.elements.physical import Quantity
 from cmsim.study.results.answers import Answer
@@ -10,13 +10,12 @@ from cmsim.study.results.point import Point
 from cmsim.study.settings.spec import Study
 from cmsim.support.fields import Settings
 from cmsim_traces.read_options import AnyCase
-from cmsim_traces.trace import TraceInfo
 
 DEFAULT_COUNTS = list(range(1, 65))
 
 
 class Question(Settings):
-    spare: bool = Field(False, description="Add one, so that the goal is met with one failed.")
+    spare: bool = Field(False, description="Meet the goal with any one element failed, too.")
     highest_load: bool = Field(False, description="Also find the most that the largest count carries.")
     cheapest: Annotated[Literal["price", "area", "power"] | None, AnyCase] = None
 
@@ -26,12 +25,10 @@ class SizingRequest(Question):
 
 
 def to_search(study: Study) -> Study:
-    """A study that names no counts is searched up to 64."""
-    return (
-        study
-        if "processors" in study.model_fields_set
-        else study.model_copy(update={"processors": DEFAULT_COUNTS})
-    )
+    """The study with the counts to search. One that names none is searched up to 64."""
+    if "processors" in study.model_fields_set:
+        return study
+    return study.model_copy(update={"processors": DEFAULT_COUNTS})
 
 
 class HighestLoad(BaseModel, frozen=True):
@@ -39,32 +36,39 @@ class HighestLoad(BaseModel, frozen=True):
     requests_per_s: float  # 0 if no load meets the goal
     spreadsheet_per_s: float
     limited_by: str | None  # None if the search ended before the goal was missed
+    one_failed: bool = False  # one of the `processors` is a spare, and carries nothing
+
+
+class Part(BaseModel, frozen=True):
+    """One kind of hardware that an answer needs."""
+
+    name: str
+    count: int
+    each: dict[Quantity, float]  # one's price, area and power, where they are known
 
 
 class SizedLine(Answer, frozen=True):
     public_key_processors: int | None
+    hosts: int = 1
+    others_settings: list[str] = Field([])  # those of its swept settings that belong to another element
     spreadsheet_load: float | None  # load over one element's capacity
     spreadsheet_processors: int | None
     spreadsheet_public_key_processors: int | None
-    bottleneck: str | None
-    totals: dict[Quantity, float]  # of its elements, where known
+    parts: list[Part] = Field([])
+    totals: dict[Quantity, float]  # of all its parts that have the figure
+    unpriced: dict[Quantity, list[str]] = Field({})  # the parts that a total leaves out
+    # Multiples of the study's load that still meet the goal.
+    headroom: float | None = None
+    headroom_one_failed: float | None = None
+    headroom_is_at_least: bool = False  # the search ended before the goal was missed
+    headroom_one_failed_is_at_least: bool = False
+    cost_margin: float | None = None  # a share of 1, by which every cost was raised
+    processors_if_costlier: int | None = None  # None if no count searched would do
+    public_key_processors_if_costlier: int | None = None
     highest_load: HighestLoad | None
-    points: list[Point]  # those simulated
+    points: list[Point]  # those simulated at the study's own load and costs
 
-
-class Sizing(BaseModel, frozen=True):
-    study: Study
-    trace: TraceInfo
-    question: Question
-    notes: list[str]
-    answers: list[SizedLine]
-
-    @computed_field  # type: ignore[prop-decorator]
     @property
-    def cheapest(self) -> list[Answer]:
-        """For each cipher and swept value, among the designs that meet the goal and have that figure."""
-        by, best = self.question.cheapest or "price", dict[str, SizedLine]()
-        priced = [it for it in self.answers if self.question.cheapest and by in it.totals]
-        for answer in sorted(priced, key=lambda it: it.totals[by]):
-            best.setdefault(repr((answer.cipher, answer.settings)), answer)
-        return [Answer(**it.model_dump(include=set(Answer.model_fields))) for it in best.values()]
+    def point(self) -> Point | None:
+        """The point that the answer rests on."""
+        return next((point for point in self.points if point.id == self.point_id), None)

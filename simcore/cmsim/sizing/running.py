@@ -4,8 +4,9 @@ from functools import partial
 
 from pydantic import ValidationError
 
-from cmsim.sizing.documents import Question, SizedLine, Sizing, to_search
-from cmsim.sizing.search import size_line
+from cmsim.sizing.answering import size_line
+from cmsim.sizing.documents import Question, SizedLine, to_search
+from cmsim.sizing.result import Sizing
 from cmsim.study.run.runner import load_and_plan, reporter
 from cmsim.study.run.threads import Progress, in_parallel, thread_count
 from cmsim.study.run.workloads import Workloads
@@ -28,9 +29,12 @@ def size(
     except ValidationError as error:
         raise explain(error.errors(), Question) from None
     plan, trace = load_and_plan(to_search(study))
-    workloads, found = Workloads(plan, lambda: trace), dict[int, SizedLine]()
-    work = {at: partial(size_line, plan, line, question, workloads) for at, line in enumerate(plan.lines)}
+    workloads = Workloads(plan, lambda: trace)
+    work = {
+        place: partial(size_line, plan, line, question, workloads) for place, line in enumerate(plan.lines)
+    }
+    found: dict[int, SizedLine] = {}
     with reporter(plan, progress) as report:
         in_parallel(thread_count(jobs), work, found, lambda _, total: report(len(found), total))
-    answers = [found[at] for at in work]
+    answers = [found[place] for place in work]
     return Sizing(study=plan.study, trace=plan.trace, question=question, notes=plan.notes, answers=answers)

@@ -1,167 +1,156 @@
-"""Sizing: the fewest processors that meet a goal, and the highest load that they carry."""
+"""The search for the fewest processors that meet a goal.
+
+More elements can hurt: a slow one takes work from a fast one, a hash spreads sessions differently, and even
+the thesis's rule reorders the chains of a network's sessions. So counts are tried in turn, and one is skipped
+only where it is sure to miss the goal. Bisection is kept for the plain disk, whose sectors go first come,
+first served to equal elements.
+"""
 
 import math
-from collections.abc import Callable
+from bisect import bisect_left
+from dataclasses import replace
 from fractions import Fraction
-from typing import Any
 
-import numpy as np
-
-from cmsim.elements.catalogue import name_of
-from cmsim.elements.physical import silicon
 from cmsim.engines.contract import MAX_PROCESSORS
-from cmsim.sizing.documents import HighestLoad, Question, SizedLine
-from cmsim.study.plan.lines import Line, Plan, goal_of
-from cmsim.study.plan.resolved import resolve
-from cmsim.study.plan.tasks import task_on
-from cmsim.study.results.answers import answer_for, verdict
-from cmsim.study.results.point import STAGES, Point, meets
-from cmsim.study.run.replay import Run, Watch
-from cmsim.study.run.simulation import run_point
-from cmsim.study.run.workloads import Workloads
-from cmsim.study.settings.sweeps import varied
-from cmsim_traces.arrivals import mean_rate
-from cmsim_traces.errors import InputError
-from cmsim_traces.units import format_delay
+from cmsim.sizing.trials import Trial, Trials
+from cmsim.study.results.judging import missed
+from cmsim.study.results.point import Point, value_of
+from cmsim.study.run.resources import FEWEST_TO_OVERLOAD
+from cmsim.study.run.work import work_of
+from cmsim.study.settings.goal import DROPS, UTILIZATION
 
-_PUBLIC_KEY = "system.public_key.processors"
-_LOAD_PRECISION = 1.02
-_MOST_REQUESTS = 20_000_000  # in the search for the highest load
+_MISSES_BEFORE_DOUBT = 3  # after so many counts, one replay of an ideal system shows whether any will do
+_SAFE_SHARE = 0.9  # of the count that a utilization implies; the replay's end moves a little with the count
 
 
-def _first(candidates: range | list[int], good: Callable[[int], bool]) -> int:
-    """By bisection. The last is known to be good."""
-    low, high = 0, len(candidates) - 1
-    while low < high:
-        middle = (low + high) // 2
-        low, high = (low, middle) if good(candidates[middle]) else (middle + 1, high)
-    return candidates[high]
+class Search:
+    """Finds the hardware to recommend. With `spare`, that is one more of each than the goal needs."""
 
+    def __init__(self, trials: Trials, *, spare: bool, costs: Fraction = Fraction(1)) -> None:
+        self._trials = trials
+        self._spare = spare
+        self._counts = trials.study.processors
+        self.largest = Trial(self._counts[-1], trials.given_public_key, costs=costs)
+        run = trials.run(self.largest)
+        self._is_plain_disk = not run.workload.chained and run.hardware.is_plain
+        self._can_overload = len(run.workload.requests) >= FEWEST_TO_OVERLOAD and run.workload.span > 0
+        work = work_of(run.workload, run.hardware)
+        span = max(run.workload.span, 1)
+        on_elements = 0 if run.hardware.public_key_processors else work.handshakes
+        # How many elements, and how many public-key processors, the load keeps busy.
+        self.element_load = (work.units + on_elements) / span
+        self.public_key_load = (work.handshakes - on_elements) / span
+        self._offloaded_load = (work.offloaded_units + on_elements) / span
 
-def _work(run: Run) -> tuple[float, float]:
-    """The elements and public-key processors that the load keeps busy, without context loads."""
-    (_, workload, hardware, _), requests = run, run.workload.requests
-    cipher, last, service = workload.cipher[requests["session"]], requests["last_type"], hardware.service[0]
-    units = float(np.sum(service[cipher, last] + (requests["units"] - 1.0) * service[cipher, last & 1]))
-    resumed = workload.resumed[np.unique(requests["session"])].astype(np.intp)
-    handshakes = float(hardware.handshake[0][resumed].sum(dtype=float)) * workload.chained
-    if not hardware.public_key_processors:
-        units, handshakes = units + handshakes, 0
-    return units / max(workload.span, 1), handshakes / max(workload.span, 1)
+    def fewest(self) -> Trial | None:
+        """The least hardware that must be working. If there is none, `largest` is the most that was tried."""
+        found = self._fewest_elements()
+        if found is None and self._may_lack_public_key():
+            self.largest = replace(self.largest, public_key=MAX_PROCESSORS)
+            found = self._fewest_elements()
+        return self._fewest_public_key(found) if found and found.public_key else found
 
+    def recommended(self, working: Trial) -> Trial:
+        if not self._spare:
+            return working
+        public_key = min(working.public_key + 1, MAX_PROCESSORS) if working.public_key else 0
+        return replace(working, processors=working.processors + 1, public_key=public_key)
 
-class _Search:
-    def __init__(self, plan: Plan, line: Line, workloads: Workloads, watch: Watch) -> None:
-        self._plan, self._line, self._workloads, self._watch = plan, line, workloads, watch
-        self.study, self.points = varied(plan.study, line.settings), dict[str, Point]()
-        self.given_public_key = self.study.system.public_key.processors
-        self.has_public_key = plan.trace.kind == "network" and not self.study.system.public_key.shared
+    def next_smaller(self, working: Trial) -> list[Trial]:
+        """The trials just below an answer, which show why it is needed."""
+        smaller = []
+        if place := self._counts.index(working.processors):
+            smaller.append(replace(working, processors=self._counts[place - 1]))
+        if working.public_key > 1:
+            smaller.append(replace(working, public_key=working.public_key - 1))
+        return smaller
 
-    def point(self, processors: int, public_key: int | None = None, rate: Fraction | None = None) -> Point:
-        changes: dict[str, Any] = (
-            {} if public_key in (None, self.given_public_key) else {_PUBLIC_KEY: public_key}
-        )
-        changes |= {"arrivals.rate": f"{float(rate):.4g}/s", "arrivals.copies": 1} if rate else {}
-        task = task_on(
-            self._plan, self._line.model_copy(update={"settings": self._line.settings | changes}), processors
-        )
-        if task.id not in self.points:
-            self.points[task.id] = run_point(self._workloads, task, self._watch)
-        return self.points[task.id]
+    def will_do(self, working: Trial) -> bool:
+        """Whether the goal is met by this hardware and, with a spare, by all that one failure can leave."""
+        if not self._trials.meets_goal(working):
+            return False
+        if not self._spare:
+            return True
+        if working.processors == MAX_PROCESSORS:
+            return False
+        healthy = self.recommended(working)
+        failures = self._trials.with_one_failed(replace(healthy, public_key=working.public_key))
+        return self._trials.meets_goal(healthy) and all(map(self._trials.meets_goal, failures))
 
-    def good(self, processors: int, public_key: int | None = None, rate: Fraction | None = None) -> bool:
-        return meets(self.point(processors, public_key, rate), goal_of(self._plan))
+    def _with(self, processors: int) -> Trial:
+        return replace(self.largest, processors=processors)
 
-    def fewest(self, public_key: int) -> int | None:
-        """Only the thesis's rule is taken to gain from every further element."""
-        counts = self.study.processors
-        if self.study.system.scheduler != "thesis":
-            return next((count for count in counts if self.good(count, public_key)), None)
-        return (
-            _first(counts, lambda it: self.good(it, public_key))
-            if self.good(counts[-1], public_key)
-            else None
-        )
+    def _fewest_elements(self) -> Trial | None:
+        counts = [count for count in self._counts if count >= self._overloaded_below()]
+        if self._is_plain_disk:
+            place = bisect_left(counts, True, key=lambda count: self.will_do(self._with(count)))
+            return self._with(counts[place]) if place < len(counts) else None
+        needed = 0.0
+        misses = 0
+        for count in counts:
+            if count < needed:
+                continue
+            trial = self._with(count)
+            if self.will_do(trial):
+                return trial
+            point = self._trials.point(trial)
+            misses += 1
+            if "public-key processors" in point.overloaded_resources:
+                return None
+            if misses == _MISSES_BEFORE_DOUBT and self._even_ideal_misses():
+                return None
+            needed = self._needed_for_utilization(point)
+        return None
 
-    def may_lack_public_key(self) -> bool:
-        point = self.point(self.study.processors[-1])
-        waits = (
-            goal_of(self._plan).measure == "request_delay"
-            or "public-key processors" in point.overloaded_resources
-        )
-        return self.has_public_key and waits and self.given_public_key < MAX_PROCESSORS
+    @property
+    def _elements_do_all_work(self) -> bool:
+        """Whether a point that meets the goal has done every offloaded unit, on the counted design."""
+        system = self._trials.system
+        return not (any(system.pool) or system.limits.may_fall_back or self._trials.goal.bounds(DROPS))
 
-    def fewest_public_key(self, processors: int, enough: int, load: float) -> int:
-        """It doubles from the spreadsheet's answer, since the answer is mostly near that."""
-        low, high = 1, min(max(1, math.ceil(load)), enough)
-        while not self.good(processors, high):
-            low, high = high + 1, min(2 * high, enough)
-        return _first(range(low, high + 1), lambda it: self.good(processors, it))
+    def _overloaded_below(self) -> float:
+        if not self._can_overload or not self._elements_do_all_work:
+            return 0
+        return self._offloaded_load * (1 - 1e-9)  # a load of exactly n may have been rounded up
 
-    def highest_load(self, processors: int, elements: float, public_key: float) -> HighestLoad:
-        shaping = resolve(self._plan, self._line).traffic.shaping
-        requests, rate = mean_rate(self._workloads.trace(), shaping)
-        if not rate:
-            raise InputError("every request comes at the same instant, so there is no rate to raise")
-        limit = (
-            Fraction(
-                min(processors / elements, self.given_public_key / public_key if public_key else math.inf)
-            )
-            * rate
-        )
-        least, most = rate / requests, rate * max(Fraction(1), Fraction(_MOST_REQUESTS, requests))
-        low, high = Fraction(0), max(least, min(limit, most))
-        while (carried := self.good(processors, rate=high)) and high < most:
-            low, high = high, min(2 * high, most)
-        while not carried and high > _LOAD_PRECISION * low and (middle := (low + high) / 2) >= least:
-            low, high = (middle, high) if self.good(processors, rate=middle) else (low, middle)
-        speed, found = shaping.speedup, high if carried else low
-        return HighestLoad(
-            processors=processors,
-            requests_per_s=float(f"{float(found):.4g}") * float(speed),
-            spreadsheet_per_s=float(limit * speed),
-            limited_by=None if carried else self.point(processors, rate=high).bottleneck,
-        )
+    def _needed_for_utilization(self, point: Point) -> float:
+        """A count below which the goal's utilization is out of reach, judging by a point that missed it."""
+        if not self._elements_do_all_work or not point.offered_load:
+            return 0
+        needed = 0.0
+        without_context_loads = self._offloaded_load / point.offered_load
+        for condition in missed(point, self._trials.goal):
+            if condition.quantity.measure == UTILIZATION and not condition.quantity.per:
+                utilization = value_of(point, condition.quantity) or 0
+                needed = max(needed, _SAFE_SHARE * without_context_loads * utilization / condition.limit)
+        return needed
 
+    def _even_ideal_misses(self) -> bool:
+        """Whether the goal is missed for a reason that no number of elements would cure."""
+        if not self._elements_do_all_work:
+            return False
+        ideal = replace(self.largest, is_ideal=True)
+        point = self._trials.point(ideal)
+        # Drops depend on just when units come, which is otherwise in an ideal system.
+        return not point.meets_goal and not point.dropped_requests
 
-def size_line(plan: Plan, line: Line, question: Question, workloads: Workloads, watch: Watch) -> SizedLine:
-    search = _Search(plan, line, workloads, watch)
-    most, public_key = search.study.processors[-1], search.given_public_key
-    run = Run.of(workloads, task_on(plan, line, most))
-    elements, handshakes = _work(run)
-    count = search.fewest(public_key)
-    if count is None and search.may_lack_public_key():
-        count = search.fewest(public_key := MAX_PROCESSORS)
-    if count and search.has_public_key:
-        public_key = search.fewest_public_key(count, public_key, handshakes)
-    point = search.point(count or most, public_key)
-    reason = verdict(plan, point)
-    if count and search.has_public_key:
-        reason += f", with {public_key} public-key processor{'s' * (public_key > 1)}"
-    if count and question.spare:
-        reason += "; one more" + " of each" * search.has_public_key + " is the spare"
-    if not count:
-        stage = max(point.stages_us, key=point.stages_us.__getitem__)
-        if not point.overloaded and not point.dropped_requests:
-            reason += f"; the longest stage is {STAGES[stage]}, at {format_delay(point.stages_us[stage])}"
-        reason = f"no count up to {most} meets the goal: {reason}"
-    element, total = (
-        next(it for it in search.study.elements if name_of(it) == line.element),
-        count and count + question.spare,
-    )
-    figures = {
-        it: known[0] * total for it in ("price", "area", "power") if total and (known := silicon(element, it))
-    }
-    return SizedLine(
-        **answer_for(line, total, reason).model_dump(),
-        public_key_processors=public_key + question.spare if count and search.has_public_key else None,
-        spreadsheet_load=elements if run.workload.span else None,
-        spreadsheet_processors=max(1, math.ceil(elements)) if run.workload.span else None,
-        spreadsheet_public_key_processors=max(1, math.ceil(handshakes))
-        if search.has_public_key and run.workload.span
-        else None,
-        bottleneck=point.bottleneck,
-        totals=figures,
-        highest_load=search.highest_load(most, elements, handshakes) if question.highest_load else None,
-        points=list(search.points.values()),
-    )
+    def _may_lack_public_key(self) -> bool:
+        if not 0 < self.largest.public_key < MAX_PROCESSORS:
+            return False
+        point = self._trials.point(self.largest)
+        if "public-key processors" in point.overloaded_resources:
+            return True
+        return self._trials.goal.bounds("request_delay") and point.stages_us["handshake"] > 0
+
+    def _fewest_public_key(self, enough: Trial) -> Trial:
+        """Doubles from the spreadsheet's answer, since the fewest are mostly near that, and then bisects."""
+
+        def will_do(count: int) -> bool:
+            return self.will_do(replace(enough, public_key=count))
+
+        low = 1
+        high = min(max(1, math.ceil(self.public_key_load)), enough.public_key)
+        while not will_do(high):
+            low = high + 1
+            high = min(2 * high, enough.public_key)
+        return replace(enough, public_key=low + bisect_left(range(low, high), True, key=will_do))

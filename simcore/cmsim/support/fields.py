@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from cmsim_traces import units
 from cmsim_traces.errors import InputError
@@ -50,4 +50,10 @@ RequestRate = Annotated[
 ]
 Frequency = Annotated[str, _quantity(units.parse_frequency, positive=True, below=10**12, limit="1000GHz")]
 Number = BeforeValidator(_not_boolean)
+Factor = Annotated[float, Field(gt=0, le=10**8, allow_inf_nan=False), Number]
 Items = BeforeValidator(_items)  # a list may be written with commas
+
+
+def is_unset(value: object) -> bool:
+    """For `exclude_if`. Jobs' ids hash whole studies, so a newer setting is written only where it is set."""
+    return value is None

@@ -3,6 +3,7 @@
 from cmsim_traces.errors import InputError, unknown
 
 HASH_NAMES = ("md5", "sha1")
+STREAM_CIPHER_NAMES = ("rc4", "seal")
 CIPHER_NAMES = (
     "3des", "blowfish", "idea", "mars", "rc4", "rc6", "aes-128", "twofish", "aes-192", "aes-256", "des",
     "seal", *HASH_NAMES,

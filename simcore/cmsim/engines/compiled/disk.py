@@ -19,11 +19,12 @@ from cmsim.engines.compiled.plain import (
     occupy,
     running_at,
     steps,
-    tallies_of,
+    write_brief,
 )
 from cmsim.engines.compiled.structures import Request, at, full_type
 from cmsim.engines.contract import Completions, Hardware
-from cmsim.engines.statistics import Statistics, Totals, add_to, count_in, mix_in
+from cmsim.engines.histogram import count_in
+from cmsim.engines.statistics import Statistics, Totals, add_to, mix_in
 from cmsim.engines.workload import Workload
 from cmsim.support.jit import inline, jit_in_place
 from cmsim.support.records import Int64, Record, Table, table
@@ -64,7 +65,7 @@ def replay(
         finished_units=np.zeros(len(workload.requests), np.uint32),
         cursor=table(_Cursor, 1),
     )
-    return steps(partial(_advance, system, tallies_of(statistics)), hardware.processors, logged)
+    return steps(partial(_advance, system), statistics, hardware.processors, logged)
 
 
 @jit_in_place
@@ -107,6 +108,7 @@ def _finish_unit(
         system.finished_units[at(request_index)] += 1
         is_last = system.finished_units[at(request_index)] == request.units
     _write(log, place, done, request, unit, is_last)
+    write_brief(tallies, place, request.arrival, request.arrival, finished, is_last)
 
     mix_in(totals, request_index, element, finished)
     totals.units += 1

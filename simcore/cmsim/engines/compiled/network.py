@@ -19,7 +19,7 @@ from cmsim.engines.compiled.plain import (
     ring_length,
     running_at,
     steps,
-    tallies_of,
+    write_brief,
 )
 from cmsim.engines.compiled.structures import (
     NONE,
@@ -32,7 +32,8 @@ from cmsim.engines.compiled.structures import (
     unlink,
 )
 from cmsim.engines.contract import Completions, Hardware
-from cmsim.engines.statistics import Statistics, Totals, add_to, count_in, mix_in
+from cmsim.engines.histogram import count_in
+from cmsim.engines.statistics import Statistics, Totals, add_to, mix_in
 from cmsim.engines.workload import Workload
 from cmsim.support.jit import inline, jit_in_place
 from cmsim.support.prefetch import prefetch
@@ -105,6 +106,7 @@ def replay(
 ) -> Iterator[Completions]:
     sessions = aligned_table(_Session, workload.sessions)
     sessions["opened"] = NEVER
+    sessions["phase"][workload.established] = _IDLE
     elements = listed_table(_Element, hardware.processors)
     elements["session"] = NONE
     system = _System(
@@ -120,7 +122,7 @@ def replay(
         handshakes=table(_Handshake, workload.sessions + 1, finished=NEVER),
         cursor=table(_Cursor, 1, next_arrival=workload.requests["arrival"][0], next_handshake=NEVER),
     )
-    yield from steps(partial(_advance, system, tallies_of(statistics)), hardware.processors, logged)
+    yield from steps(partial(_advance, system), statistics, hardware.processors, logged)
     statistics.sessions["chain"] = sessions["chain"]
     statistics.sessions["opened"] = sessions["opened"]
 
@@ -182,7 +184,7 @@ def _run_on(
         if (session.left == 0) | is_tied | (duration >= NEVER - now):  # `|` makes one branch of three
             return
         _write(log, totals.units - cursor.first_logged, system, done)
-        _count_unit(tallies, totals, done, session)
+        _count_unit(tallies, totals, cursor, done, session)
         session.left -= 1
         session.entered = now
         session.load = _NO_LOAD
@@ -197,7 +199,7 @@ def _finish_unit(system: _System, tallies: Tallies, totals: Totals, cursor: _Cur
     session_index = done.holder
     session = system.sessions[at(session_index)]
     link_as_newest(system.elements, done.element)
-    _count_unit(tallies, totals, done, session)
+    _count_unit(tallies, totals, cursor, done, session)
     session.entered = now
     if session.left:
         session.left -= 1
@@ -356,7 +358,9 @@ def _unit_type(session: _Session, ahead: int) -> np.uint64:
 
 
 @inline
-def _count_unit(tallies: Tallies, totals: Totals, done: Running, session: _Session) -> None:
+def _count_unit(tallies: Tallies, totals: Totals, cursor: _Cursor, done: Running, session: _Session) -> None:
+    place = totals.units - cursor.first_logged
+    write_brief(tallies, place, session.arrival, session.entered, done.finished, session.left == 0)
     mix_in(totals, session.request, done.element, done.finished)
     totals.units += 1
     if session.arrival >= tallies.warmup:

@@ -11,8 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cmsim.engines.compiled.structures import at
-from cmsim.engines.contract import COMPLETION, ON_ELEMENT, Completions
-from cmsim.engines.statistics import Histogram, Statistics, Totals
+from cmsim.engines.contract import COMPLETION, ON_ELEMENT, BriefCompletion, Completions
+from cmsim.engines.histogram import Histogram
+from cmsim.engines.statistics import Statistics, Totals
 from cmsim.support.jit import inline
 from cmsim.support.records import Int32, Int64, Record, Table, table
 from cmsim_traces.arrivals import too_long
@@ -23,9 +24,7 @@ OVERFLOW = -1  # what a loop returns if a time would pass NEVER
 # How many units a loop finishes before it returns to Python.
 _LOGGED_STEP = 1 << 12
 _SILENT_STEP = 1 << 18
-
-# `advance(step, log)` finishes about `step` units, and returns how many: 0 at the end, or OVERFLOW.
-Advance = Callable[[int, Completions | None], int]
+_BRIEF_STEP = 1 << 14  # its brief completions stay in the CPU's cache
 
 
 class Tallies(NamedTuple):
@@ -36,29 +35,43 @@ class Tallies(NamedTuple):
     unit_buckets: Histogram
     request_buckets: Histogram
     type_counts: NDArray[np.int64]  # by unit type
+    brief: Table[BriefCompletion]  # a step's completions, for the windows; empty if they need none
 
 
-def tallies_of(statistics: Statistics) -> Tallies:
-    return Tallies(
+# `advance(tallies, step, log)` finishes about `step` units, and returns how many: 0 at the end, or OVERFLOW.
+Advance = Callable[[Tallies, int, Completions | None], int]
+
+
+def steps(advance: Advance, statistics: Statistics, processors: int, logged: bool) -> Iterator[Completions]:
+    """Run a loop to its end, and yield each step's completions. Unless `logged`, the slices may be empty."""
+    logged = logged or not all(quantity.is_delay for quantity in statistics.windows)
+    is_brief = bool(statistics.windows) and not logged
+    step = _LOGGED_STEP if logged else _BRIEF_STEP if is_brief else _SILENT_STEP
+    room = step + processors  # a step ends only between instants, and at one instant every element may finish
+    log = np.zeros(room if logged else 0, COMPLETION)
+    tallies = Tallies(
         warmup=statistics.warmup,
         totals=statistics.totals,
         unit_buckets=statistics.unit_buckets,
         request_buckets=statistics.request_buckets,
         type_counts=statistics.type_counts[ON_ELEMENT],
+        brief=table(BriefCompletion, room if is_brief else 0),
     )
-
-
-def steps(advance: Advance, processors: int, logged: bool) -> Iterator[Completions]:
-    """Run a loop to its end, and yield each step's completions. Unless `logged`, the slices are empty."""
-    # A step ends only between instants, and at one instant every element may finish.
-    log = np.zeros(_LOGGED_STEP + processors if logged else 0, COMPLETION)
-    while True:
-        finished = advance(_LOGGED_STEP, log) if logged else advance(_SILENT_STEP, None)
+    while finished := advance(tallies, step, log if logged else None):
         if finished == OVERFLOW:
             raise too_long()
-        if not finished:
-            return
+        statistics.add_to_windows(log[:finished] if logged else np.asarray(tallies.brief)[:finished])
         yield log[:finished]
+
+
+@inline
+def write_brief(tallies: Tallies, place: int, arrival: int, entered: int, finished: int, last: bool) -> None:
+    if len(tallies.brief):
+        row = tallies.brief[at(place)]
+        row.arrival = arrival
+        row.entered = entered
+        row.finished = finished
+        row.last = last
 
 
 def ring_length(capacity: int) -> int:

@@ -19,7 +19,7 @@ from cmsim.engines.compiled.structures import (
     listed_table,
     unused_entries,
 )
-from cmsim.engines.contract import Completion, Hardware
+from cmsim.engines.contract import UNLIMITED, Completion, Hardware
 from cmsim.engines.workload import NO_REQUEST, Workload
 from cmsim.support.jit import inline
 from cmsim.support.records import Bool, Int32, Int64, Record, Table, UInt8, UInt32, joined, table
@@ -51,7 +51,7 @@ class Session(Record):
     busy_chains: UInt32  # a bit for each chain that has a unit under way
     next_chain: UInt8
     cipher: UInt8
-    known: Bool  # its first request has arrived
+    known: Bool  # its first request has arrived, or it is established
     stored: Bool  # it is in the keystore
     older: Int32  # in the keystore's list
     newer: Int32
@@ -140,9 +140,11 @@ def first_state(workload: Workload, hardware: Hardware) -> State:
 
     sessions = table(Session, workload.sessions + 1, current=NO_REQUEST)
     sessions["cipher"][:-1] = workload.cipher
-    # The keystore starts empty, so the extra row of its list points to itself.
-    sessions["older"][-1] = workload.sessions
-    sessions["newer"][-1] = workload.sessions
+    sessions["known"][:-1] = workload.established
+    sessions["stored"][:-1] = workload.in_keystore_at_start(limits.keystore < UNLIMITED)
+    # The keystore's list starts empty: every row points to itself until its session's first load.
+    sessions["older"] = np.arange(len(sessions))
+    sessions["newer"] = np.arange(len(sessions))
 
     elements = listed_table(Element, hardware.processors)
     elements["context"] = NONE

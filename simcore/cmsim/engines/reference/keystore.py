@@ -1,6 +1,7 @@
 """The keystore, from which an element loads the one context that it holds."""
 
 from collections import OrderedDict
+from collections.abc import Iterable
 
 from cmsim.engines.contract import SystemLimits
 
@@ -8,12 +9,15 @@ from cmsim.engines.contract import SystemLimits
 class Keystore:
     """The keystore needs no process: loads take the channel in turn, so each one's end is known at once."""
 
-    def __init__(self, load_times: list[int], limits: SystemLimits = SystemLimits()) -> None:
+    def __init__(
+        self, load_times: list[int], limits: SystemLimits = SystemLimits(), stored: Iterable[int] = ()
+    ) -> None:
+        """`stored` are the sessions that it holds at the start."""
         self._load_times = load_times  # by cipher
         self._limits = limits
         self._context_in: dict[int, int] = {}  # by element
         self._holders: dict[int, int] = {}  # by context
-        self._stored_sessions = OrderedDict[int, None]()  # the least recently loaded first
+        self._stored_sessions = OrderedDict.fromkeys(stored)  # the least recently loaded first
         self._channel_free_at = 0
 
     def holder_of(self, context: int) -> int | None:

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from simpy.core import EmptySchedule
 
-from cmsim.engines.contract import HASH, ROUND_ROBIN, SHORTEST, Hardware, hashed
+from cmsim.engines.contract import HASH, ROUND_ROBIN, SHORTEST, UNLIMITED, Hardware, hashed
 from cmsim.engines.reference.arrivals import Arrivals
 from cmsim.engines.reference.bus import Bus
 from cmsim.engines.reference.clock import Clock
@@ -38,7 +38,8 @@ def simulate(
     log = Log(env)
     limits = hardware.limits
     designs = _design_of_each_element(hardware)
-    keystore = Keystore(hardware.context_load.tolist(), limits)
+    stored = np.flatnonzero(workload.in_keystore_at_start(limits.keystore < UNLIMITED))
+    keystore = Keystore(hardware.context_load.tolist(), limits, stored.tolist())
     users_rule = UsersRule(policy, designs, keystore, workload.unit_sizes) if policy else None
 
     # A component that has a process starts it when it is built.

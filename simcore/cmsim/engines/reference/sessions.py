@@ -33,10 +33,11 @@ class Sessions:
         self._chained = workload.chained
         self._chains_per_session = limits.interleave
         self._active: dict[int, _Session] = {}  # only those with work, which keeps memory small
-        self._next_chain: dict[int, int] = {}  # of every session whose handshake is over
+        # Of every session whose handshake is over, which for an established one was before the replay.
+        self._next_chain: dict[int, int] = dict.fromkeys(workload.established.nonzero()[0].tolist(), 0)
 
     def needs_handshake(self, number: int) -> bool:
-        """Whether this is a network session that has had no request yet."""
+        """Whether this is a network session that is not established, and has had no request yet."""
         return self._chained and number not in self._next_chain and number not in self._active
 
     def add(self, request: Request) -> None:

@@ -16,20 +16,30 @@ from cmsim_traces.units import NEVER, SECOND, parse_rate, parse_time
 
 def hardware_of(system: ResolvedSystem, processors: int, unit_sizes: list[int]) -> Hardware:
     service = np.array([_service_times(design, unit_sizes) for design in system.costs])
+    software = _service_times(system.software, unit_sizes) if system.software else service[0].copy()
     bandwidth = system.bus_bandwidth
     crossings = [_time_to_move(size, bandwidth) if bandwidth else 0 for size in unit_sizes]
     # A size has two unit types, one for each direction, hence the repeats.
     return Hardware(
         designs=np.repeat(np.arange(len(system.costs)), [processors, *system.pool]),
-        service=service,
+        service=_scaled(service, system.cost_factor),
         context_load=np.array(_context_loads(system)) + system.reload,
         public_key_processors=system.public_key_processors,
-        handshake=np.array(system.handshakes),
-        software=_service_times(system.software, unit_sizes) if system.software else service[0].copy(),
+        handshake=_scaled(np.array(system.handshakes), system.cost_factor),
+        software=_scaled(software, system.cost_factor),
         stays=np.repeat(unit_sizes, 2) < (system.cutoff or 0),
         transfer=np.repeat(crossings, 2),
         limits=system.limits,
     )
+
+
+def _scaled(times: NDArray[np.int64], factor: Fraction) -> NDArray[np.int64]:
+    if factor == 1:
+        return times
+    exact = -(-times.astype(object) * factor.numerator // factor.denominator)
+    if exact.max() >= NEVER:
+        raise too_long()
+    return np.array(exact, np.int64)
 
 
 def _service_times(costs: list[Cost], unit_sizes: list[int]) -> NDArray[np.int64]:

@@ -9,8 +9,9 @@ from dataclasses import asdict
 
 from cmsim.study.plan.lines import Line, Plan
 from cmsim.study.plan.resolved import ResolvedSystem, resolve
-from cmsim.study.settings.spec import Study
+from cmsim.study.settings.spec import MIX, Study
 from cmsim.support.version import MODEL_VERSION
+from cmsim_traces.loading import is_workload
 
 
 class PointIds:
@@ -27,8 +28,22 @@ class PointIds:
             changed["settings"] = line.settings
         if self._plan.policy:
             changed["policy"] = self._plan.policy
+        changed |= self._distinctions(line, system)
         first_cost = system.costs[0][0].model_dump(mode="json")
         return digest([MODEL_VERSION, self._plan.trace.hash, changed, first_cost, processors])
+
+    def _distinctions(self, line: Line, system: ResolvedSystem) -> dict[str, object]:
+        """What else tells a point from one with the same requests and system."""
+        trace = self._plan.trace
+        found: dict[str, object] = {}
+        if line.cipher == MIX and system.traffic.protocol.mix == (1,):
+            found["mix_of_one"] = True
+        # A built-in workload is drawn anew for each replication, and a file that holds a copy of it is not.
+        if system.replications > 1 and trace.synthetic and not is_workload(self._plan.study.trace):
+            found["from_file"] = True
+        if system.traffic.protocol.steady_start and trace.full_hash:
+            found["connections"] = trace.full_hash
+        return found
 
 
 def digest(parts: object) -> str:

@@ -9,6 +9,7 @@ from cmsim.elements.catalogue import Element
 from cmsim.elements.cost import Cost, CostSource
 from cmsim.elements.custom import CustomElement
 from cmsim.published import thesis
+from cmsim.study.plan.sources import CostPart
 from cmsim.study.settings import defaults
 from cmsim.study.settings.goal import Goal
 from cmsim.study.settings.spec import Study
@@ -49,6 +50,7 @@ class Line(BaseModel, frozen=True):
     context_bytes: list[int] = []  # by cipher, where the keystore needs them
     reload_ps: int = 0  # of a PTLU module's tables, in every context load
     handshakes_ps: list[tuple[int, int]]  # by design: full and resumed
+    cost_parts: list[CostPart] = []
 
 
 class Plan(BaseModel, frozen=True):
@@ -57,6 +59,7 @@ class Plan(BaseModel, frozen=True):
     costs: list[Cost]
     lines: list[Line] = []
     policy: str | None = None  # the name of the user's own
+    defaults: list[str] = []  # the paths of the settings that the profile filled in
     notes: list[str]
 
     @model_validator(mode="after")

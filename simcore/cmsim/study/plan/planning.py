@@ -1,5 +1,7 @@
 """Makes a study's plan: finds each line's costs, and notes what a reader of the result must know."""
 
+from dataclasses import replace
+from fractions import Fraction
 from typing import Any
 
 from cmsim.elements.catalogue import Element, ciphers_of, name_of, resolve_cost
@@ -7,28 +9,32 @@ from cmsim.elements.caveats import caveats_of
 from cmsim.elements.contexts import context_bytes, reload_ps
 from cmsim.elements.cost import Cost
 from cmsim.elements.custom import CustomElement
+from cmsim.engines.openings import how_openings_are_found
+from cmsim.engines.workload import with_overhead
 from cmsim.processors.isa.rules import ProgramError
 from cmsim.published import thesis
 from cmsim.study.plan.lines import Line, Plan, goal_of, handshakes_on
+from cmsim.study.plan.resolved import resolve
+from cmsim.study.plan.sources import CostPart, cipher_parts, handshake_parts, overall_source
 from cmsim.study.settings.profiles import with_profile
 from cmsim.study.settings.spec import MIX, Study
-from cmsim.study.settings.sweeps import Variant, variants_of
+from cmsim.study.settings.sweeps import Variant, stale_figures, variants_of
 from cmsim.support.problems import StudyError
-from cmsim_traces.trace import TraceInfo
-from cmsim_traces.units import parse_time
+from cmsim_traces.arrivals import Shaping
+from cmsim_traces.trace import Kind, Trace
 
 _SOFTWARE = "system.hosts.software"
 
 
-def plan_study(study: Study, trace: TraceInfo, policy: str | None = None) -> Plan:
+def plan_study(study: Study, trace: Trace, policy: str | None = None) -> Plan:
     """`policy` is the name of the user's own scheduling policy, if there is one."""
     if policy and (study.engine == "compiled" or study.system.scheduler != "thesis"):
         raise StudyError(
             {"policy": "it runs on the SimPy engine, in place of system.scheduler; leave both unset"}
         )
-    study, profile_notes = with_profile(study, trace.kind)
+    study, filled_in, profile_notes = with_profile(study, trace.kind)
     variants = variants_of(study)
-    planner = _Planner()
+    planner = _Planner(trace.kind, filled_in)
     for cipher in [MIX] if study.system.sessions.mix else study.ciphers:
         for variant in variants:
             for place in range(len(study.elements)):
@@ -38,13 +44,21 @@ def plan_study(study: Study, trace: TraceInfo, policy: str | None = None) -> Pla
         raise StudyError({"ciphers": f"no element can run any of them: {'; '.join(skipped)}"})
 
     plan = Plan(
-        study=study, trace=trace, costs=list(planner.places), lines=planner.lines, policy=policy, notes=[]
+        study=study,
+        trace=trace.info,
+        costs=list(planner.places),
+        lines=planner.lines,
+        policy=policy,
+        defaults=filled_in,
+        notes=[],
     )
     notes = [
         *trace.warnings,
         *(f"skipped: {reason}" for reason in skipped),
         *dict.fromkeys(planner.notes),
         *profile_notes,
+        *_notes_on_start(plan, trace),
+        *_notes_on_sweep(study, variants),
         *_notes_on(plan, variants),
     ]
     return plan.model_copy(update={"notes": notes})
@@ -53,7 +67,9 @@ def plan_study(study: Study, trace: TraceInfo, policy: str | None = None) -> Pla
 class _Planner:
     """Gathers lines, the distinct costs that they use, and notes."""
 
-    def __init__(self) -> None:
+    def __init__(self, kind: Kind, filled_in: list[str]) -> None:
+        self._kind = kind
+        self._filled_in = filled_in
         self.lines: list[Line] = []
         self.places: dict[Cost, int] = {}  # each cost's place in the plan's list
         self.notes: list[str] = []
@@ -74,14 +90,15 @@ class _Planner:
             if not costs[path]:
                 return
         places = {path: [self._place(cost) for cost in found] for path, found in costs.items()}
-        sources = {cost.source for found in costs.values() for cost in found}
-        self._note_missing_handshake(study, element)
+        all_costs = [cost for found in costs.values() for cost in found]
+        cost_parts = self._cost_parts(study, all_costs, list(designs.values()))
         loads_by_size = system.keystore.latency or system.keystore.bandwidth
         line = Line(
             element=name_of(element),
             cipher=cipher,
             settings=settings,
-            cost_source="mixed" if len(sources) > 1 else sources.pop(),
+            cost_source=overall_source(all_costs, cost_parts),
+            cost_parts=cost_parts,
             costs=[places[path] for path in designs],
             software=places.get(_SOFTWARE, []),
             context_bytes=[context_bytes(element, name) for name in ciphers] if loads_by_size else [],
@@ -111,13 +128,21 @@ class _Planner:
             self.notes += caveats_of(element, cost, study.clock)
         return costs
 
-    def _note_missing_handshake(self, study: Study, element: Element) -> None:
-        if not isinstance(element, CustomElement) or not element.calibration:
-            return
-        if not element.handshake and not study.system.public_key.handshake:
-            self.notes.append(
-                f"{element.name} has no handshake time, so the thesis's {thesis.HANDSHAKE} applies"
-            )
+    def _cost_parts(self, study: Study, costs: list[Cost], designs: list[Element]) -> list[CostPart]:
+        parts = [part for cost in costs for part in cipher_parts(study, cost)]
+        if self._kind == "network":
+            # Public-key processors take their time from the counted design.
+            for design in designs if study.system.public_key.shared else designs[:1]:
+                parts += handshake_parts(study, design, self._filled_in)
+        for part in parts:
+            if part.source == "borrowed" and part.work == "cipher":
+                self.notes.append(f"for {part.name} on {part.element}, {part.detail}")
+            elif part.source == "borrowed":
+                self.notes.append(
+                    f"{part.element} has no handshake time, so the thesis's {thesis.HANDSHAKE} applies, "
+                    "which is borrowed from the HiFn 6500"
+                )
+        return list(dict.fromkeys(parts))
 
     def _reload_time(self, study: Study, designs: list[Element]) -> int:
         """What PTLU tables add to a context load. All the designs of a pool are charged the longest."""
@@ -129,18 +154,52 @@ class _Planner:
         return longest
 
 
+def _notes_on_start(plan: Plan, trace: Trace) -> list[str]:
+    """What is assumed of the clients that were already connected as the replay starts."""
+    if trace.kind != "network":
+        return []
+    notes = []
+    starts: dict[tuple[Shaping, int | None, int], None] = {}
+    for line in plan.lines:
+        system = resolve(plan, line)
+        shaping, protocol, _ = system.traffic
+        if protocol.steady_start and system.handshakes[0].full:
+            ungrown = replace(shaping, seed=0, copies=1, rate=None, grow=Fraction(1))
+            starts[ungrown, protocol.idle_timeout, protocol.overhead] = None
+        elif system.has_opening_rush and goal_of(plan).bounds("request_delay") and not system.warmup:
+            notes.append(
+                "a replay starts with a rush of handshakes, which delays requests; "
+                "system.sessions.at_start=steady avoids it, and a warm-up leaves it out"
+            )
+    for shaping, timeout, overhead in starts:
+        notes.append(how_openings_are_found(with_overhead(trace, overhead), shaping, timeout))
+    return list(dict.fromkeys(notes))
+
+
+def _notes_on_sweep(study: Study, variants: list[Variant]) -> list[str]:
+    """Which typed figures a swept design loses, and which it keeps."""
+    notes = []
+    for settings, variant in variants:
+        for path in stale_figures(study, variant, settings):
+            notes.append(
+                f"{path} was typed for the design as it stands, so its swept designs have none; "
+                "to compare by it, list each design with its own"
+            )
+    for place, element in enumerate(study.elements):
+        if isinstance(element, CustomElement) and element.price:
+            own = (f"elements.{place}.", f"elements.{element.name}.")
+            swept = {path.rpartition(".")[2] for path in study.sweep if path.lower().startswith(own)}
+            if swept and "price" not in swept:
+                notes.append(f"every swept design of {element.name} is taken to have its typed price")
+    return list(dict.fromkeys(notes))
+
+
 def _notes_on(plan: Plan, variants: list[Variant]) -> list[str]:
     """The notes that concern the whole study."""
     study = plan.study
     notes = []
     if any(variant.study.arrivals.changes_load for variant in variants):
         notes.append("the load is synthetic: the trace's clients are copied or dropped to make it")
-    has_handshakes = plan.trace.kind == "network" and any(line.handshakes_ps[0][0] for line in plan.lines)
-    has_warmup = study.warmup == "auto" or parse_time(study.warmup)
-    if goal_of(plan).measure == "request_delay" and has_handshakes and not has_warmup:
-        notes.append(
-            "a replay starts with a rush of handshakes, which delays requests; a warm-up leaves it out"
-        )
     if study.clock:
         notes.append(f"every element with a clock runs at {study.clock}; area and power are those at its own")
     if study.system.pool:

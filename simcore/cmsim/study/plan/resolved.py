@@ -4,7 +4,7 @@ This is the one place that interprets a study's settings. The engines' input and
 from the result, so a setting cannot reach the one and miss the other. Times are picoseconds.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
@@ -19,6 +19,7 @@ from cmsim.study.settings.spec import Study
 from cmsim.study.settings.sweeps import varied
 from cmsim.study.settings.system import Sessions, System
 from cmsim_traces.arrivals import Shaping
+from cmsim_traces.trace import Kind
 from cmsim_traces.units import NEVER, parse_rate, parse_request_rate, parse_size, parse_time
 
 _WHEN_FULL = {"wait": contract.WAIT, "drop": contract.DROP, "software": contract.FALL_BACK}
@@ -59,6 +60,17 @@ class ResolvedSystem:
     keystore_latency: int | None  # None for the thesis's
     keystore_bandwidth: Fraction | None  # None for the thesis's
     reload: int  # of PTLU tables, in every context load
+    cost_factor: Fraction = Fraction(1)  # on every unit and handshake, for a sizing's what-if
+
+    @property
+    def has_opening_rush(self) -> bool:
+        """Whether, on a network, clients that were already connected pay to open a session."""
+        opening_takes_time = any(times.full for times in self.handshakes) or self.limits.key_setup > 0
+        return opening_takes_time and not self.traffic.protocol.steady_start
+
+    def with_steady_start(self) -> "ResolvedSystem":
+        protocol = self.traffic.protocol._replace(steady_start=True)
+        return replace(self, traffic=self.traffic._replace(protocol=protocol))
 
 
 def resolve(plan: Plan, line: Line) -> ResolvedSystem:
@@ -68,10 +80,10 @@ def resolve(plan: Plan, line: Line) -> ResolvedSystem:
     is_auto = study.warmup == "auto"
     unit_bytes = parse_size(system.unit_bytes or defaults.UNIT_BYTES[plan.trace.kind])
     return ResolvedSystem(
-        traffic=Traffic(_shaping(study), _protocol(system.sessions), unit_bytes),
+        traffic=Traffic(_shaping(study), _protocol(system.sessions, plan.trace.kind), unit_bytes),
         limits=_limits(system),
         warmup="auto" if is_auto else parse_time(study.warmup),
-        warmup_measure=goal_of(plan).measure if is_auto else None,
+        warmup_measure=goal_of(plan).shown.measure if is_auto else None,
         replications=study.replications,
         pool=[member.count for member in system.pool],
         public_key_processors=0 if system.public_key.shared else system.public_key.processors,
@@ -99,16 +111,19 @@ def _shaping(study: Study) -> Shaping:
         seed=study.seed,
         copies=arrivals.copies,
         rate=parse_request_rate(arrivals.rate) if arrivals.rate else None,
+        grow=Fraction(repr(arrivals.grow or 1)),
     )
 
 
-def _protocol(sessions: Sessions) -> Protocol:
+def _protocol(sessions: Sessions, kind: Kind) -> Protocol:
     expires = sessions.idle_timeout not in (None, "never")
     return Protocol(
         overhead=parse_size(sessions.overhead_bytes or 0),
         idle_timeout=min(parse_time(sessions.idle_timeout), NEVER) if expires else None,
         resumed=sessions.resumed,
         mix=tuple(sessions.mix.values()) or (1,),
+        # A study that was saved without this setting ran with every client new.
+        steady_start=kind == "network" and sessions.at_start == "steady",
     )
 
 

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from cmsim.study.plan.ids import PointIds
+from cmsim.study.plan.ids import PointIds, digest
 from cmsim.study.plan.lines import Line, Plan, goal_of
 from cmsim.study.plan.resolved import ResolvedSystem, resolve
 from cmsim.study.settings.goal import Goal
+from cmsim.support.version import POINT_REVISION
+from cmsim_traces.loading import is_workload
 
 
 class Task(NamedTuple):
@@ -28,6 +30,23 @@ class Task(NamedTuple):
             spec["settings"] = self.line.settings
         return spec
 
+    @property
+    def goal_feels_rush(self) -> bool:
+        """Whether handshakes take part in what the goal bounds."""
+        return self.goal.bounds("request_delay") or not self.system.public_key_processors
+
+
+def output_key(plan: Plan, task: Task) -> str:
+    """The name under which a server keeps the task's point, and gives it to other studies.
+
+    The id names the simulation. This adds all else that a point holds, so that a reused point equals a fresh
+    one. A goal's limits are mostly left out, since a result judges its points anew.
+    """
+    rush_is_judged = plan.trace.kind == "network" and task.system.has_opening_rush and task.goal_feels_rush
+    asked = str(task.goal) if rush_is_judged else sorted(map(str, task.goal.quantities))
+    labels = [task.spec, task.line.cost_source, task.engine, task.synthetic]
+    return digest([POINT_REVISION, task.id, asked, labels, is_workload(plan.study.trace)])
+
 
 def tasks_of(plan: Plan) -> Iterator[Task]:
     ids = PointIds(plan)
@@ -37,8 +56,9 @@ def tasks_of(plan: Plan) -> Iterator[Task]:
             yield _task(plan, ids, line, system, processors)
 
 
-def task_on(plan: Plan, line: Line, processors: int) -> Task:
-    return _task(plan, PointIds(plan), line, resolve(plan, line), processors)
+def task_on(plan: Plan, line: Line, processors: int, system: ResolvedSystem | None = None) -> Task:
+    """The task of one point. `system` replaces the line's own, to ask what if."""
+    return _task(plan, PointIds(plan), line, system or resolve(plan, line), processors)
 
 
 def _task(plan: Plan, ids: PointIds, line: Line, system: ResolvedSystem, processors: int) -> Task:

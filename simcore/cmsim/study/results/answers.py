@@ -7,9 +7,11 @@ from pydantic import BaseModel
 
 from cmsim.elements.cost import CostSource
 from cmsim.study.plan.lines import Line, Plan, goal_of
-from cmsim.study.results.point import Point, delay_us, meets
-from cmsim.study.settings.goal import Goal, describe_measure
-from cmsim_traces.units import format_delay
+from cmsim.study.plan.sources import CostPart
+from cmsim.study.results.assumptions import deciding_defaults
+from cmsim.study.results.point import Point, Window
+from cmsim.study.results.wording import RUSH_CURE, bottleneck_words, failed_minute, verdict
+from cmsim.study.settings.sweeps import varied
 
 
 class Answer(BaseModel, frozen=True):
@@ -19,6 +21,16 @@ class Answer(BaseModel, frozen=True):
     cost_source: CostSource
     processors: int | None  # the fewest of those simulated
     reason: str
+    profile: str | None = None
+    cost_parts: list[CostPart] = []
+    deciding_defaults: list[str] = []
+    # The rest are of the point that the answer rests on: the one that meets the goal, or the largest.
+    point_id: str | None = None
+    bottleneck: str | None = None  # in a user's words
+    worst_window: Window | None = None
+    warmup_s: float | None = None
+    peak_requests_per_s: int | None = None
+    peak_handshakes_per_s: int | None = None
 
 
 def points_by_line(plan: Plan, points: Sequence[Point]) -> list[list[Point]]:
@@ -33,53 +45,60 @@ def _line_key(item: Line | Point) -> str:
     return repr((item.element, item.cipher, item.settings))
 
 
-def answer_for(line: Line, processors: int | None, reason: str) -> Answer:
-    return Answer(**line.model_dump(include=set(Answer.model_fields)), processors=processors, reason=reason)
-
-
 def answers_of(plan: Plan, points: Sequence[Point]) -> list[Answer]:
     lines = zip(plan.lines, points_by_line(plan, points), strict=True)
-    return [_answer(plan, line, line_points) for line, line_points in lines]
+    return [_study_answer(plan, line, line_points) for line, line_points in lines]
 
 
-def _answer(plan: Plan, line: Line, points: list[Point]) -> Answer:
-    goal = goal_of(plan)
+def _study_answer(plan: Plan, line: Line, points: list[Point]) -> Answer:
     by_count = {point.processors: point for point in points}
-    enough = [count for count, point in by_count.items() if meets(point, goal)]
+    enough = [count for count, point in by_count.items() if point.meets_goal]
     if enough:
         count = min(enough)
-        reason = verdict(plan, by_count[count])
+        remarks = ""
         if count > 1 and count - 1 not in by_count:
-            reason += f"; {count - 1} was not simulated"
-        return answer_for(line, count, reason)
+            remarks += f"; {count - 1} was not simulated"
+        if worse := [str(more) for more in sorted(by_count) if more > count and more not in enough]:
+            remarks += f"; more is not always better, since the goal is missed with {', '.join(worse)}"
+        fewer = [point for point in points if point.processors < count]
+        return answer_from(plan, line, by_count[count], fewer, remarks)
     planned = len(plan.study.processors)
     if len(by_count) < planned:
         reason = f"{line.element} has no answer yet: {len(by_count)} of {planned} points finished"
-        return answer_for(line, None, reason)
-    return answer_for(line, None, verdict(plan, by_count[max(by_count)]))
+        return _bare_answer(plan, line, reason)
+    return answer_from(plan, line, by_count[max(by_count)], points)
 
 
-def verdict(plan: Plan, point: Point) -> str:
-    """One sentence on whether the point meets the plan's goal."""
+def _bare_answer(plan: Plan, line: Line, reason: str) -> Answer:
+    return Answer(
+        element=line.element,
+        cipher=line.cipher,
+        settings=line.settings,
+        cost_source=line.cost_source,
+        cost_parts=line.cost_parts,
+        profile=plan.study.profile,
+        processors=None,
+        reason=reason,
+    )
+
+
+def answer_from(plan: Plan, line: Line, point: Point, rejected: Sequence[Point], remarks: str = "") -> Answer:
+    """The answer that rests on `point`. `rejected` are the smaller systems that missed the goal."""
     goal = goal_of(plan)
-    system = f"{point.processors} x {point.element}"
-    if point.overloaded:
-        return f"{system} is still overloaded: {', '.join(point.overloaded_resources)}"
-    if point.dropped_requests:
-        return f"{system} still drops {point.dropped_requests:,} of {point.requests:,} requests"
-    measure = describe_measure(goal.measure, goal.statistic, plan.trace.kind)
-    if meets(point, goal):
-        keep = "keeps" if point.processors == 1 else "keep"
-        return f"{system} {keep} {measure} under {goal.limit_text}{_doubt(point, goal)}"
-    delay = format_delay(delay_us(point, goal.measure, goal.statistic))
-    return f"{system} still misses {goal.limit_text}: {measure} is {delay}{_doubt(point, goal)}"
-
-
-def _doubt(point: Point, goal: Goal) -> str:
-    """The interval of the goal's statistic in words, if the point has one."""
-    interval = point.intervals_us.get(f"{goal.measure}.{goal.statistic}")
-    if not interval:
-        return ""
-    low, high = interval
-    close = ", which is too close to call" if low <= goal.limit_us < high else ""
-    return f" (95% interval {format_delay(low)} to {format_delay(high)}{close})"
+    system = varied(plan.study, point.settings).system
+    sentences = [verdict(point, goal, plan.trace.kind, system) + remarks]
+    if warning := failed_minute(point, goal, plan.trace.kind):
+        sentences.append(warning)
+    if any(it.opening_rush_decides for it in rejected):
+        sentences.append(f"the opening rush of handshakes decides this: {RUSH_CURE}")
+    found = {
+        "processors": point.processors if point.meets_goal else None,
+        "deciding_defaults": deciding_defaults(plan, line, system, point),
+        "point_id": point.id,
+        "bottleneck": bottleneck_words(point, system),
+        "worst_window": point.worst_window,
+        "warmup_s": point.warmup_s,
+        "peak_requests_per_s": point.peak_requests_per_s,
+        "peak_handshakes_per_s": point.peak_handshakes_per_s,
+    }
+    return _bare_answer(plan, line, "; ".join(sentences)).model_copy(update=found)

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
-from cmsim.study.settings.statistics import STATISTICS, Delay
+from cmsim.study.settings.statistics import STATISTICS, Delay, Reading
 
 _Model = TypeVar("_Model", bound=BaseModel)
 
@@ -34,6 +34,18 @@ def _delays(delays: list[Delay]) -> Delay:
     return Delay(**values)
 
 
+def _readings(replications: list[dict[str, Reading]]) -> dict[str, Reading]:
+    """A worst window is the worst of any replication. Other readings are means."""
+    readings = {}
+    for name in dict.fromkeys(name for replication in replications for name in replication):
+        found = [replication[name] for replication in replications if name in replication]
+        if found[0].start_s is None:
+            readings[name] = Reading(value=fmean(reading.value for reading in found))
+        else:
+            readings[name] = max(found, key=lambda reading: reading.value)
+    return readings
+
+
 def _union(lists: list[list[str]]) -> list[str]:
     return list(dict.fromkeys(item for items in lists for item in items))
 
@@ -46,6 +58,8 @@ SAME = Rule(lambda values: values[0])  # it describes the task, and so cannot di
 DERIVED = Rule(lambda _: None)  # it is worked out afterwards, from the combined fields
 SUM = Rule(sum)
 MEAN = Rule(_mean)
+GREATEST = Rule(max)
+READINGS = Rule(_readings)
 MEANS = Rule(_means)
 ANY = Rule(any)
 ALL_KNOWN = Rule(lambda values: None if None in values else all(values))

@@ -1,9 +1,10 @@
 """Points as a flat table."""
 
+import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from cmsim.study.results.point import STAGES, Point, delay_us
+from cmsim.study.results.point import STAGES, Point, Window, delay_us
 from cmsim.study.settings.statistics import MEASURES, STATISTICS
 
 if TYPE_CHECKING:
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
 _DELAYS = {
     f"{measure}_{statistic}_us": (measure, statistic) for measure in MEASURES for statistic in STATISTICS
 }
-# The columns that every table has, with their types. Swept settings and intervals add more.
+# The columns that every table has, with their types. Swept settings, intervals and readings add more.
 _COLUMNS: dict[str, Any] = {
     "trace": str,
     "synthetic": bool,
@@ -40,6 +41,14 @@ _COLUMNS: dict[str, Any] = {
     "engine": str,
     "fingerprint": int,
     "id": str,
+    "meets_goal": bool,
+    "worst_window_start_s": float,
+    "worst_window_length_s": float,
+    "worst_window_value_us": float,
+    "peak_requests_per_s": int,
+    "peak_handshakes_per_s": int,
+    "established_sessions": int,
+    "opening_rush_decides": bool,
 }
 
 
@@ -51,12 +60,17 @@ def _row(trace: str, point: Point) -> dict[str, object]:
         values[column] = delay_us(point, measure, statistic)
     for stage in STAGES:
         values[f"stage_{stage}_us"] = point.stages_us.get(stage)
+    for field in Window.model_fields:
+        values[f"worst_window_{field}"] = getattr(point.worst_window, field, None)
 
     row = {column: values[column] for column in _COLUMNS} | point.settings
     for name, (low, high) in point.intervals_us.items():
         stem = name.replace(".", "_")
         row[f"{stem}_low_us"] = low
         row[f"{stem}_high_us"] = high
+    for name, reading in point.readings.items():
+        unit = "_us" if name.startswith(MEASURES) else ""
+        row[re.sub(r"[. ]", "_", name) + unit] = reading.value
     return row
 
 

@@ -10,15 +10,17 @@ from cmsim.study.results.combining import (
     ANY,
     DELAYS,
     DERIVED,
+    GREATEST,
     HASHED,
     MEAN,
     MEANS,
+    READINGS,
     SAME,
     SUM,
     UNION,
 )
-from cmsim.study.settings.goal import Goal
-from cmsim.study.settings.statistics import Delay
+from cmsim.study.settings.goal import DROPS, UTILIZATION, Quantity
+from cmsim.study.settings.statistics import STATISTICS, Delay, Reading
 
 Resource = Literal[
     "elements", "public-key processors", "one session's chain", "a host", "bus", "keystore channel",
@@ -37,6 +39,14 @@ STAGES = {
 }
 
 
+class Window(BaseModel, frozen=True):
+    """The stretch of arrivals in which a delay was at its worst."""
+
+    start_s: float
+    length_s: float
+    value_us: float
+
+
 # Each field says how the values of several replications become one. docs/model.md defines the fields.
 class Point(BaseModel, frozen=True):
     id: Annotated[str, SAME]
@@ -51,12 +61,16 @@ class Point(BaseModel, frozen=True):
     units: Annotated[int, SUM]
     bytes: Annotated[int, SUM]
     handshakes: Annotated[int, SUM]
+    established_sessions: Annotated[int, SUM] = 0  # open before the replay, so without a handshake
     context_loads: Annotated[int, SUM]
     key_setups: Annotated[int, SUM] = 0
     software_units: Annotated[int, SUM] = 0
     dropped_requests: Annotated[int, SUM] = 0
+    peak_requests_per_s: Annotated[int | None, GREATEST] = None
+    peak_handshakes_per_s: Annotated[int | None, GREATEST] = None
     utilization: Annotated[float, MEAN]
     offered_load: Annotated[float | None, MEAN]
+    handshake_share: Annotated[float, MEAN] = 0  # of the elements' busy time
     overloaded: Annotated[bool, ANY]
     overloaded_resources: Annotated[list[Resource], UNION]
     unit_delay_us: Annotated[Delay, DELAYS]
@@ -65,10 +79,16 @@ class Point(BaseModel, frozen=True):
     bottleneck: Annotated[str | None, DERIVED] = None
     warmup_s: Annotated[float, MEAN] = 0
     warmup_settled: Annotated[bool | None, ALL_KNOWN] = None  # under `warmup: auto`
+    warmup_ends_at_peak: Annotated[bool, ANY] = False
     replications: Annotated[int, SUM] = 1
     # 95%, by measure and statistic as in a goal.
     intervals_us: Annotated[dict[str, tuple[float, float]], DERIVED] = {}
     interval_method: Annotated[Literal["replications", "batch means"] | None, DERIVED] = None
+    readings: Annotated[dict[str, Reading], READINGS] = {}  # what the goal asks for beyond the other fields
+    worst_window: Annotated[Window | None, DERIVED] = None
+    meets_goal: Annotated[bool | None, DERIVED] = None
+    drops_allowed: Annotated[bool, DERIVED] = False
+    opening_rush_decides: Annotated[bool, DERIVED] = False
     fingerprint: Annotated[int, HASHED]
 
     @property
@@ -76,7 +96,7 @@ class Point(BaseModel, frozen=True):
         """Why the point's delays cannot be taken at face value, if they cannot."""
         if self.overloaded:
             return f"overloaded: {', '.join(self.overloaded_resources)}"
-        if self.dropped_requests:
+        if self.dropped_requests and not self.drops_allowed:
             return f"drops {self.dropped_requests:,} of {self.requests:,} requests"
         return None
 
@@ -85,12 +105,23 @@ class Point(BaseModel, frozen=True):
         return self.model_dump(include={key})[key]
 
 
-def delay_us(point: Point, measure: str, statistic: str) -> float:
-    return float(getattr(getattr(point, f"{measure}_us"), statistic))
+def delay_us(point: Point, measure: str, statistic: str) -> float | None:
+    """None if the point was saved before the table of statistics had this one."""
+    value: float | None = getattr(getattr(point, f"{measure}_us"), statistic)
+    return value
 
 
-def meets(point: Point, goal: Goal) -> bool:
-    return not point.failure and delay_us(point, goal.measure, goal.statistic) <= goal.limit_us
+def value_of(point: Point, quantity: Quantity) -> float | None:
+    """What the point measured of a quantity. It lacks only those that its own goal did not ask for."""
+    if reading := point.readings.get(str(quantity)):
+        return reading.value
+    if quantity.per:
+        return None
+    if quantity.measure == UTILIZATION:
+        return point.utilization
+    if quantity.measure == DROPS:
+        return point.dropped_requests / point.requests
+    return delay_us(point, quantity.measure, quantity.statistic) if quantity.statistic in STATISTICS else None
 
 
 def bottleneck_of(point: Point) -> str:

@@ -1,21 +1,20 @@
 """A study's result: all that is needed to read it, and to run it again."""
 
-import json
 import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from pydantic import ValidationError, computed_field
+from pydantic import computed_field, model_validator
 
-from cmsim.study.plan.lines import Plan
+from cmsim.study.plan.lines import Plan, goal_of
 from cmsim.study.results.answers import Answer, answers_of
 from cmsim.study.results.export import csv_of, table_of
+from cmsim.study.results.judging import judged
 from cmsim.study.results.point import Point
-from cmsim.support.problems import explain
-from cmsim.support.text_files import read_text
+from cmsim.study.results.question import restated
+from cmsim.study.results.saved import load_saved
 from cmsim.support.version import MODEL_VERSION, RESULT_FORMAT, __version__
 from cmsim.support.writing import ensure_folder, write_whole
-from cmsim_traces.errors import InputError
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -30,6 +29,13 @@ class Result(Plan, frozen=True):
     model_version: int = MODEL_VERSION
     points: list[Point]
 
+    @model_validator(mode="after")
+    def _judges_its_points(self) -> Self:
+        """A point may have been saved without a verdict, or come from a study with another limit."""
+        goal = goal_of(self)
+        self.points[:] = [judged(point, goal) for point in self.points]
+        return self
+
     @computed_field  # type: ignore[prop-decorator]
     @property
     def answers(self) -> list[Answer]:
@@ -40,14 +46,19 @@ class Result(Plan, frozen=True):
     def complete(self) -> bool:
         return len(self.points) == len(self.lines) * len(self.study.processors)
 
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def asked(self) -> dict[str, str]:
+        """The question in words, by topic."""
+        return restated(self.study, self.trace)
+
     def __str__(self) -> str:
         """The tables that `cmsim study` prints."""
         from cmsim.report.console import plain_console
-        from cmsim.report.panels import panels_of
-        from cmsim.report.terminal import print_panels
+        from cmsim.report.terminal import print_result
 
         with (console := plain_console()).capture() as printed:
-            print_panels(panels_of([self]), console)
+            print_result(self, console)
         return printed.get().strip("\n")
 
     def to_polars(self) -> "pl.DataFrame":
@@ -67,23 +78,7 @@ class Result(Plan, frozen=True):
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
         """Read a result.json, or the folder that holds one."""
-        file = Path(path, RESULT_FILE) if Path(path).is_dir() else Path(path)
-        try:
-            saved = json.loads(read_text(file))
-        except json.JSONDecodeError as error:
-            raise InputError(
-                f"{file}: line {error.lineno}: this is not a saved result: {error.msg}"
-            ) from None
-        if not isinstance(saved, dict) or not isinstance(saved.get("format_version"), int):
-            raise InputError(f"{file}: this is not a saved result; it has no format_version")
-        if saved["format_version"] > RESULT_FORMAT:
-            raise InputError(
-                f"{file}: cmsim {saved.get('cmsim_version')} wrote this; upgrade cmsim to read it"
-            )
-        try:
-            return cls.model_validate(saved)
-        except ValidationError as error:
-            raise InputError(f"{file}: {explain(error.errors(), cls)}") from None
+        return load_saved(cls, Path(path), RESULT_FILE, RESULT_FORMAT)
 
 
 def result_of(plan: Plan, points: list[Point]) -> Result:
@@ -93,7 +88,7 @@ def result_of(plan: Plan, points: list[Point]) -> Result:
 
 def plan_document(plan: Plan) -> dict[str, Any]:
     """A result without its points, so that a stored plan has that format's version."""
-    return result_of(plan, []).model_dump(mode="json", exclude={"points", "answers", "complete"})
+    return result_of(plan, []).model_dump(mode="json", exclude={"points", "answers", "complete", "asked"})
 
 
 def save_data(result: Result, folder: Path) -> None:

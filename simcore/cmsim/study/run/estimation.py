@@ -1,4 +1,4 @@
-"""Output analysis: where the warm-up ends, and how far an estimate can be trusted."""
+"""Output analysis: where a series settles, and how far an estimate can be trusted."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,13 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cmsim.engines.contract import DROPPED
-from cmsim.engines.statistics import BUCKETS, Delays, count_in
-from cmsim.study.results.point import Point, delay_us
-from cmsim.study.settings.statistics import STATISTICS, Delay
+from cmsim.engines.histogram import BUCKETS, Delays, count_in
+from cmsim.study.results.point import Point, value_of
+from cmsim.study.settings.goal import Goal, Quantity
+from cmsim.study.settings.statistics import MEASURES, STATISTICS, statistic_named
 from cmsim.support.jit import jit_in_place
 
 BATCHES = 20
-_MSER_BATCH = 5
 
 
 def half_width(samples: Sequence[float]) -> float:
@@ -23,15 +23,21 @@ def half_width(samples: Sequence[float]) -> float:
     return float(stdtrit(len(samples) - 1, 0.975) * np.std(samples, ddof=1) / len(samples) ** 0.5)
 
 
-def intervals_of(point: Point, samples: dict[str, list[Delay]]) -> dict[str, tuple[float, float]]:
-    """95% intervals for each delay's mean and percentiles. A maximum gets no interval."""
+def with_intervals(goal: Goal) -> list[Quantity]:
+    """The quantities that get an interval: the delays' means and percentiles, but no maximum or window."""
+    usual = [Quantity(measure, name) for measure in MEASURES for name in STATISTICS]
+    asked = [quantity for quantity in goal.quantities if quantity.is_delay and not quantity.per]
+    return [it for it in dict.fromkeys(usual + asked) if statistic_named(it.statistic).has_interval]
+
+
+def intervals_of(point: Point, samples: dict[Quantity, list[float]]) -> dict[str, tuple[float, float]]:
+    """A 95% interval around the point's value, for each quantity that has several samples."""
     intervals = {}
-    for measure, delays in samples.items():
-        for name, statistic in STATISTICS.items():
-            if statistic.has_interval and len(delays) > 1:
-                middle = delay_us(point, measure, name)
-                half = half_width([getattr(delay, name) for delay in delays])
-                intervals[f"{measure}.{name}"] = max(0.0, middle - half), middle + half
+    for quantity, values in samples.items():
+        middle = value_of(point, quantity)
+        if middle is not None and len(values) > 1:
+            half = half_width(values)
+            intervals[str(quantity)] = max(0.0, middle - half), middle + half
     return intervals
 
 
@@ -55,29 +61,6 @@ def mser(means: NDArray[np.float64]) -> int:
     squares = np.cumsum(centred**2) - np.cumsum(centred) ** 2 / kept
     errors_by_cut = (squares / kept**2)[::-1]
     return int(np.argmin(errors_by_cut[: half + 1]))
-
-
-class WarmUp:
-    """MSER-5, on batches of five requests in order of arrival."""
-
-    def __init__(self, requests: int, measure: str) -> None:
-        self._measure = measure
-        self._sums = np.zeros(requests // _MSER_BATCH + 1)
-        self._counts = np.zeros_like(self._sums)
-
-    def add(self, rows: NDArray[Any]) -> None:
-        requests, delays = delays_in(rows, self._measure)
-        np.add.at(self._sums, requests // _MSER_BATCH, delays.astype(float))
-        np.add.at(self._counts, requests // _MSER_BATCH, 1.0)
-
-    def cut(self) -> tuple[int, bool]:
-        """The first request to count, and whether the delay had settled before half of the run."""
-        batches = np.flatnonzero(self._counts[:-1])  # the last is never whole
-        if len(batches) < 2:
-            return 0, False
-        cut = mser(self._sums[batches] / self._counts[batches])
-        first = _MSER_BATCH * int(batches[cut]) if cut else 0
-        return first, cut < len(batches) // 2
 
 
 class BatchMeans:

@@ -3,8 +3,8 @@
 import numpy as np
 
 from cmsim.engines.contract import COMPLETION, HANDSHAKE
+from cmsim.engines.histogram import Delays
 from cmsim.engines.recorder import Recorder
-from cmsim.engines.statistics import Delays
 from cmsim.study.results.detail import Course, Detail, Distribution, ElementUse, Service
 from cmsim.study.run.replay import Run, Watch
 from cmsim_traces.units import MICROSECOND, SECOND

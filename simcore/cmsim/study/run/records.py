@@ -9,7 +9,7 @@ from cmsim.engines.contract import DROPPED, HANDSHAKE
 from cmsim.engines.statistics import UNIT_STAGES, stages_of
 from cmsim.study.results.point import STAGES
 from cmsim.study.run.replay import Run, Watch
-from cmsim.support.jit import jit_in_place
+from cmsim.support.jit import jit, jit_in_place
 from cmsim_traces.units import MICROSECOND, SECOND
 
 if TYPE_CHECKING:
@@ -45,6 +45,17 @@ def request_table(run: Run, watch: Watch) -> "pl.DataFrame":
         | {f"{stage}_us": parts[stage] / MICROSECOND for stage in STAGES}
     )
     return table.with_columns(pl.when(~pl.col("dropped")).then(pl.col("^.*_us$")))
+
+
+@jit
+def stages_by_row(rows: NDArray[Any]) -> NDArray[np.int64]:
+    """The time of each completion in each of UNIT_STAGES."""
+    times = np.empty((len(rows), _DELAY), np.int64)
+    for index in range(len(rows)):
+        stages = stages_of(rows[index])
+        for stage in range(_DELAY):
+            times[index, stage] = stages[stage]
+    return times
 
 
 @jit_in_place

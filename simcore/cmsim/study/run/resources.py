@@ -23,7 +23,7 @@ def handshakes_of(workload: Workload, totals: Statistics) -> tuple[int, int]:
     """How many handshakes were full, and how many resumed."""
     if not workload.chained:
         return 0, 0
-    opened = totals.sessions["opened"] < NEVER
+    opened = (totals.sessions["opened"] < NEVER) & ~workload.established
     resumed = int(np.count_nonzero(opened & workload.resumed))
     return int(np.count_nonzero(opened)) - resumed, resumed
 

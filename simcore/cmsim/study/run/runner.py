@@ -87,6 +87,12 @@ def _trace_of(saved: Result, trace: str | os.PathLike[str] | None, policy: objec
         raise InputError(
             f"{place}: not the saved study's trace: its hash is {found.info.hash}, not {saved.trace.hash}"
         )
+    if not saved.trace.full_hash:  # the study knew no optional columns, even if its file now gives some
+        return found.without_optional_columns()
+    if found.info.full_hash != saved.trace.full_hash:
+        raise InputError(
+            f"{place}: it has the saved study's requests, but says otherwise of their connections"
+        )
     return found
 
 
@@ -95,7 +101,7 @@ def load_and_plan(study: Study, policy: str | None = None) -> tuple[Plan, Trace]
     if not is_workload(study.trace) and study.trace != STANDARD_INPUT:
         place = os.path.abspath(os.path.expanduser(study.trace))  # noqa: PTH100, PTH111 (keeps a link's name)
         study = study.model_copy(update={"trace": place})
-    return plan_study(study, trace.info, policy), trace
+    return plan_study(study, trace, policy), trace
 
 
 def reporter(plan: Plan, progress: Progress | bool | None) -> AbstractContextManager[Progress]:

@@ -34,9 +34,9 @@ class Workloads:
         def make() -> Workload:
             return prepare(self._trace_for(shaping.seed), shaping, unit_bytes, protocol)
 
-        key = self._plan.trace.hash, shaping, unit_bytes, protocol
+        key = self._plan.trace.identity, shaping, unit_bytes, protocol
         workload = self._cache.get(key, make, lambda made: made.requests.nbytes)
-        _check_warmup(system, int(workload.requests["arrival"][-1]))
+        _check_warmup(self._plan, system, workload.last_arrival)
         return workload
 
     def _trace_for(self, seed: int) -> Trace:
@@ -51,16 +51,16 @@ class Workloads:
         trace = self._plan.trace
         shaping, protocol, _ = system.traffic
         is_spread = trace.coarse and shaping.spread == "random"
-        is_grown = bool(shaping.rate) or shaping.copies > 1
+        is_grown = bool(shaping.rate) or shaping.copies > 1 or shaping.grow != 1
         draws_resumption = trace.kind == "network" and 0 < protocol.resumed < 1
         draws_ciphers = len(protocol.mix) > 1
         is_drawn = is_workload(self._plan.study.trace)
         return is_drawn or is_spread or is_grown or draws_resumption or draws_ciphers
 
 
-def _check_warmup(system: ResolvedSystem, last_arrival: int) -> None:
+def _check_warmup(plan: Plan, system: ResolvedSystem, last_arrival: int) -> None:
     if system.warmup != "auto" and last_arrival < system.warmup:
-        cut = format_time(system.warmup)
+        cut = format_time(system.warmup) if "warmup" in plan.study.sweep else plan.study.warmup
         raise StudyError(
             {"warmup": f"{cut} leaves no request; the last arrives at {format_time(last_arrival)}"}
         )
@@ -78,7 +78,7 @@ def units_per_count(plan: Plan, trace: Trace) -> int:
         if unseeded not in counted:
             counted[unseeded] = _units_and_last_arrival(trace, system.traffic)
         units, last_arrival = counted[unseeded]
-        _check_warmup(system, last_arrival)
+        _check_warmup(plan, system, last_arrival)
         replays = system.replications if workloads.are_random(system) else 1
         if system.warmup == "auto":
             replays *= 2

@@ -1,5 +1,7 @@
 """Profiles: the settings that a study leaves open, filled in together."""
 
+from typing import NamedTuple
+
 from cmsim.elements.custom import CustomElement
 from cmsim.published import thesis
 from cmsim.study.settings import defaults
@@ -16,45 +18,68 @@ _CHANGES: dict[str, dict[str, object]] = {
         "system.unit_bytes": "16KiB",
         "system.keystore.context_load": "0",
         "system.public_key.shared": True,
+        "system.public_key.handshake": None,  # each element's own
+        "system.sessions.at_start": "steady",
         "system.sessions.idle_timeout": "75s",  # nginx's keepalive_timeout
         "system.sessions.overhead_bytes": "300B",  # assumed, for a response's headers
         "goal": "request_delay.p99 <= 10ms",
     },
-    "disk-xts": {"system.unit_bytes": "4KiB"},
+    "disk-xts": {"system.unit_bytes": "4KiB", "system.sessions.at_start": "steady"},
 }
 
 
-def _thesis_settings(kind: Kind, custom: list[CustomElement]) -> dict[str, object]:
-    # The study's handshake time would override an element's own.
-    has_own_handshake = any(element.handshake for element in custom)
+class Profiled(NamedTuple):
+    study: Study  # with nothing left open
+    defaults: list[str]  # the paths of the settings that the profile filled in
+    notes: list[str]
+
+
+def with_profile(study: Study, kind: Kind) -> Profiled:
+    """Any calibrated element selects the modern profile, so adding a rival changes no other line."""
+    calibrated = [element.name for element in _custom_elements(study) if element.calibration]
+    profile = study.profile or (_MODERN[kind] if calibrated else "thesis")
+    if profile not in ("thesis", _MODERN[kind]):
+        raise StudyError({"profile": f"{profile} is not for a {kind} trace; use {_MODERN[kind]} or thesis"})
+
+    settings = study.model_dump(mode="json") | {"profile": profile}
+    filled = {}
+    for path, value in (_thesis_settings(study, kind) | _CHANGES[profile]).items():
+        if value is not None and get_path(settings, path) is None:
+            set_path(settings, path, value)
+            filled[path] = value
+    notes = []
+    if calibrated and not study.profile:
+        changes = [_in_words(path, filled[path]) for path in filled if path in _CHANGES[profile]]
+        notes.append(f"{calibrated[0]} is calibrated, so the profile is {profile} ({', '.join(changes)})")
+    return Profiled(Study(**settings), [path for path in filled if path not in study.sweep], notes)
+
+
+def _in_words(path: str, value: object) -> str:
+    return "handshakes on the elements" if path.endswith(".shared") else f"{path.rpartition('.')[2]} {value}"
+
+
+def _custom_elements(study: Study) -> list[CustomElement]:
+    system = study.system
+    elements = [*study.elements, *(member.element for member in system.pool)]
+    if system.uses_software:
+        elements.append(system.hosts.software)
+    return [element for element in elements if isinstance(element, CustomElement)]
+
+
+def _thesis_settings(study: Study, kind: Kind) -> dict[str, object]:
     return {
         "system.unit_bytes": defaults.UNIT_BYTES[kind],
         "system.keystore.context_load": thesis.CONTEXT_LOAD,
         "system.public_key.shared": False,
-        "system.public_key.handshake": None if has_own_handshake else thesis.HANDSHAKE,
+        "system.public_key.handshake": None if _has_own_handshake(study) else thesis.HANDSHAKE,
+        "system.sessions.at_start": "new",
         "system.sessions.idle_timeout": "never",
         "system.sessions.overhead_bytes": "0",
         "goal": defaults.GOALS[kind],
     }
 
 
-def with_profile(study: Study, kind: Kind) -> tuple[Study, list[str]]:
-    """The study with its profile's settings filled in, and a note if the profile was chosen for the user."""
-    custom = [element for element in study.elements if isinstance(element, CustomElement)]
-    calibrated = [element for element in custom if element.calibration]
-    all_calibrated = len(calibrated) == len(study.elements)
-    profile = study.profile or (_MODERN[kind] if all_calibrated else "thesis")
-    if profile not in ("thesis", _MODERN[kind]):
-        raise StudyError({"profile": f"{profile} is not for a {kind} trace; use {_MODERN[kind]} or thesis"})
-
-    settings = study.model_dump(mode="json") | {"profile": profile}
-    changes = []
-    for path, value in (_thesis_settings(kind, custom) | _CHANGES[profile]).items():
-        if get_path(settings, path) is None:
-            set_path(settings, path, value)
-            if path in _CHANGES[profile]:
-                changes.append(f"{path.rpartition('.')[2]} {value}")
-    notes = []
-    if all_calibrated and not study.profile:
-        notes.append(f"every element is calibrated, so the profile is {profile} ({', '.join(changes)})")
-    return Study(**settings), notes
+def _has_own_handshake(study: Study) -> bool:
+    """Whether some element has handshake times, which the study's would override."""
+    is_swept = any(".element" in f".{path}" and path.endswith("handshake") for path in study.sweep)
+    return is_swept or any(it.handshake or it.resumed_handshake for it in _custom_elements(study))

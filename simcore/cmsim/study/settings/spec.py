@@ -21,7 +21,18 @@ from cmsim.study.settings.files import read_settings
 from cmsim.study.settings.goal import Goal
 from cmsim.study.settings.parsing import plain_text, processor_counts, swept_values, time_or_auto
 from cmsim.study.settings.system import System
-from cmsim.support.fields import Frequency, Items, Number, RequestRate, Settings, Time, TraceSpan, TraceTime
+from cmsim.support.fields import (
+    Factor,
+    Frequency,
+    Items,
+    Number,
+    RequestRate,
+    Settings,
+    Time,
+    TraceSpan,
+    TraceTime,
+    is_unset,
+)
 from cmsim.support.names import suite_name
 from cmsim.support.problems import explain
 from cmsim_traces.arrivals import Spread
@@ -45,6 +56,11 @@ class Arrivals(Settings):
     rate: RequestRate | None = Field(
         None, description="Copy or drop clients to reach this mean, as in 20000/s."
     )
+    grow: Factor | None = Field(
+        None,
+        exclude_if=is_unset,
+        description="So many times the clients, with the peaks where they were.",
+    )
 
     @model_validator(mode="after")
     def _grows_one_way(self) -> Self:
@@ -54,7 +70,7 @@ class Arrivals(Settings):
 
     @property
     def changes_load(self) -> bool:
-        return bool(self.rate) or self.copies > 1
+        return bool(self.rate) or self.copies > 1 or self.grow not in (None, 1)
 
 
 def _own_ciphers(elements: list[Element]) -> tuple[str, ...]:
@@ -77,7 +93,7 @@ class Study(Settings):
     )
     clock: Frequency | None = Field(None, description="A common clock, in place of each element's own.")
     profile: Annotated[Literal["thesis", "tls", "disk-xts"] | None, AnyCase] = Field(
-        None, description="By default thesis; for calibrated elements, tls or disk-xts."
+        None, description="By default thesis; with any calibrated element, tls or disk-xts."
     )
     arrivals: Arrivals = Arrivals()
     warmup: Annotated[str, BeforeValidator(time_or_auto)] = Field(
@@ -91,7 +107,7 @@ class Study(Settings):
     )
     system: System = System()
     goal: Annotated[str, AfterValidator(lambda text: str(Goal.parse(text)))] | None = Field(
-        None, description="By default unit_delay.mean <= 1ms, or 800us on a disk."
+        None, description="Conditions joined by `and`, such as request_delay.p99 <= 5ms per 1min."
     )
     seed: Annotated[int, Number] = Field(
         0, ge=0, lt=2**53, description="For the spread and built-in workloads."

@@ -1,11 +1,15 @@
 """The statistics of a delay. Goals, results, intervals, the CSV and the form all read them from here."""
 
+import re
 from collections.abc import Callable, Sequence
+from decimal import Decimal
 from fractions import Fraction
 from statistics import fmean
 from typing import Annotated, NamedTuple
 
 from pydantic import BaseModel
+
+from cmsim_traces.errors import InputError, unknown
 
 MEASURES = ("unit_delay", "request_delay")  # the two delays
 
@@ -31,4 +35,29 @@ class Delay(BaseModel, frozen=True):
     max: Annotated[float, Statistic("max", Fraction(100), combine=max)]
 
 
+class Reading(BaseModel, frozen=True):
+    """A figure that a goal asked for. A delay is in microseconds, and the others are shares of 1."""
+
+    value: float
+    start_s: float | None = None  # of the worst window, if the goal asked for windows
+
+
 STATISTICS: dict[str, Statistic] = {name: field.metadata[0] for name, field in Delay.model_fields.items()}
+
+
+def statistic_name(text: str) -> str:
+    """The usual name of a statistic in the table, or of any other percentile, such as p99.9."""
+    name = text.lower()
+    if match := re.fullmatch(r"p(\d{1,6}(?:\.\d{1,6})?)", name):
+        percent = Decimal(match[1]).normalize()
+        if not 0 < percent <= 100:
+            raise InputError(f"{text} is not a percentile from above 0 to 100; write it like p99.9")
+        return "max" if percent == 100 else f"p{percent:f}"
+    if name not in STATISTICS:
+        raise unknown("statistic", name, STATISTICS)
+    return name
+
+
+def statistic_named(name: str) -> Statistic:
+    """The statistic of a name that `statistic_name` gave."""
+    return STATISTICS.get(name) or Statistic(name, Fraction(name.removeprefix("p")))

@@ -11,6 +11,8 @@ from cmsim.study.settings.spec import Study
 from cmsim.support.problems import StudyError
 from cmsim_traces.errors import InputError
 
+_FIGURES = {"price", "area_mm2", "power_w"}  # they describe a design, and do not change it
+
 
 class Variant(NamedTuple):
     settings: dict[str, Any]  # the swept values by path, as the study holds them once they are validated
@@ -24,7 +26,28 @@ def varied(study: Study, changes: Mapping[str, object]) -> Study:
     settings: dict[str, Any] = study.model_dump(mode="json") | {"sweep": {}}
     for path, value in changes.items():
         set_path(settings, path, value)
-    return Study(**settings)
+    variant = Study(**settings)
+    if stale := stale_figures(study, variant, changes):
+        for path in stale:
+            set_path(settings, path, None)
+        return Study(**settings)
+    return variant
+
+
+def stale_figures(study: Study, variant: Study, changes: Mapping[str, object]) -> list[str]:
+    """The paths of each typed area and power whose design the changes made into another."""
+    paths = []
+    for place, (typed, swept) in enumerate(zip(study.elements, variant.elements, strict=False)):
+        if isinstance(typed, str) or isinstance(swept, str):
+            continue
+        if typed.model_dump(exclude=_FIGURES) == swept.model_dump(exclude=_FIGURES):
+            continue
+        changed = {path.lower() for path in changes}
+        for figure in ("area_mm2", "power_w"):
+            spellings = f"elements.{place}.{figure}", f"elements.{typed.name}.{figure}"
+            if getattr(typed, figure) and changed.isdisjoint(spellings):
+                paths.append(f"elements.{typed.name}.{figure}")
+    return paths
 
 
 def variants_of(study: Study) -> list[Variant]:

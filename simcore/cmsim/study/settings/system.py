@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from cmsim.elements.files import ElementSpec
 from cmsim.engines.contract import MAX_PROCESSORS
 from cmsim.published import thesis
-from cmsim.support.fields import Number, Rate, Settings, Size, Time
+from cmsim.support.fields import Number, Rate, Settings, Size, Time, is_unset
 from cmsim.support.names import fold_cipher
 from cmsim_traces.errors import InputError
 from cmsim_traces.read_options import AnyCase
@@ -15,6 +15,7 @@ from cmsim_traces.units import parse_size, parse_time
 
 _Count = Annotated[int, Number]
 _Limit = Annotated[int, Field(ge=1, lt=2**31), Number] | None
+_Amount = Annotated[float, Field(gt=0, lt=10**15), Number] | None
 
 
 def pairs(value: object) -> object:
@@ -90,6 +91,9 @@ class PublicKey(Settings):
         None, description=f"Once per network session: the element's own, or {thesis.HANDSHAKE}."
     )
     resumed_handshake: Time | None = Field(None, description="The element's own, or a tenth of a full one.")
+    price: _Amount = Field(None, exclude_if=is_unset, description="Of one processor, for a sizing's totals.")
+    area_mm2: _Amount = Field(None, exclude_if=is_unset, description="Of one processor.")
+    power_w: _Amount = Field(None, exclude_if=is_unset, description="Of one processor.")
 
     @model_validator(mode="before")
     @classmethod
@@ -116,6 +120,11 @@ class Keystore(Settings):
 
 
 class Sessions(Settings):
+    at_start: Annotated[Literal["new", "steady"] | None, AnyCase] = Field(
+        None,
+        exclude_if=is_unset,
+        description="At the start every client is new, or those already connected need no handshake.",
+    )
     idle_timeout: Annotated[str, BeforeValidator(_time_or_never)] | None = Field(
         None, description="Or never."
     )

@@ -1,0 +1,299 @@
+"""Finds the worst window of a replay, such as the minute with the longest p99 delay.
+
+Windows tile simulated time from 0. A delay or a drop belongs to the window in which its request arrived,
+and an element's work to the windows in which it was done. Memory does not grow with the requests: each
+window has a few numbers, and it has a histogram only while some of its requests are unfinished.
+"""
+
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cmsim.engines.contract import DROPPED, HANDSHAKE, Completions
+from cmsim.engines.histogram import BUCKETS, bucket_of
+from cmsim.engines.workload import Requests, Workload
+from cmsim.support.jit import inline, jit_in_place
+from cmsim.support.records import Float64, Int64, Record, Table, table
+from cmsim_traces.errors import InputError
+from cmsim_traces.units import format_time
+
+MOST_WINDOWS = 2_000_000
+UTILIZATION = "utilization"
+DROPS = "drops"
+
+_FEWEST_CELLS = 1 << 14
+_SCATTER = 0x9E3779B1  # spreads the windows over the table, while each one's buckets stay side by side
+
+
+class _Window(Record):
+    unfinished: Int64  # requests
+    count: Int64  # of the delays so far
+    total: Float64
+    longest: Int64
+
+
+class _Cell(Record):
+    """One bucket of one window's histogram, in a hash table. It is free until it has a count."""
+
+    key: Int64  # window * BUCKETS + bucket
+    count: Int64
+    longest: Int64
+
+
+class Windowed(NamedTuple):
+    """A quantity that is measured in every window."""
+
+    measure: str  # "unit_delay", "request_delay", UTILIZATION or DROPS
+    percent: Fraction | None  # of a delay; None is its mean
+    length: int
+
+    @property
+    def is_delay(self) -> bool:
+        return self.measure not in (UTILIZATION, DROPS)
+
+
+class Worst(NamedTuple):
+    start: int
+    value: float  # a delay in picoseconds, or a share of 1
+
+
+def window_count(last_arrival: int, length: int) -> int:
+    count = last_arrival // length + 1
+    if count > MOST_WINDOWS:
+        raise InputError(
+            f"goal: 'per {format_time(length)}' cuts this trace into {count:,} windows, and the limit is "
+            f"{MOST_WINDOWS:,}; take longer windows, or less of the trace"
+        )
+    return count
+
+
+class DelayWindows:
+    """One statistic of one delay, by window."""
+
+    def __init__(self, quantity: Windowed, workload: Workload, warmup: int) -> None:
+        self._quantity = quantity
+        self._warmup = warmup
+        self._windows = table(_Window, window_count(workload.last_arrival, quantity.length))
+        _count_arrivals(workload.requests, warmup, quantity.length, self._windows["unfinished"])
+        needs_histograms = quantity.percent not in (None, 100)
+        self._cells = table(_Cell, _FEWEST_CELLS if needs_histograms else 0)
+        self._free_cells = np.array([len(self._cells) // 2])  # a fuller table would be slow to search
+        self._percentiles = np.zeros(len(self._windows) if needs_histograms else 0, np.int64)
+
+    def add(self, rows: Completions) -> None:
+        of_units = self._quantity.measure == "unit_delay"
+        length = self._quantity.length
+        while len(rows):
+            taken = _add_delays(
+                rows, of_units, self._warmup, length, self._windows, self._cells, self._free_cells
+            )
+            rows = rows[taken:]
+            if len(rows):
+                self._close_finished_windows()
+
+    def worst(self) -> Worst | None:
+        counts = self._windows["count"]
+        if not counts.any():
+            return None
+        values: NDArray[Any]
+        if self._quantity.percent is None:
+            values = self._windows["total"] / np.maximum(counts, 1)
+        elif self._quantity.percent == 100:
+            values = self._windows["longest"]
+        else:
+            self._close_finished_windows()
+            values = self._percentiles
+        window = int(np.argmax(np.where(counts > 0, values, -1)))
+        return Worst(window * self._quantity.length, float(values[window]))
+
+    def _close_finished_windows(self) -> None:
+        """Replace the histogram of each finished window by its percentile, and make room for more."""
+        cells = np.asarray(self._cells)[self._cells["count"] > 0]
+        is_open = self._windows["unfinished"][cells["key"] // BUCKETS] > 0
+        self._read_percentiles(cells[~is_open])
+        kept = cells[is_open]
+        size = max(_FEWEST_CELLS, 1 << (4 * len(kept)).bit_length())
+        self._cells = table(_Cell, size)
+        self._free_cells[0] = size // 2 - len(kept)
+        _put_back(kept, self._cells)
+
+    def _read_percentiles(self, cells: NDArray[np.void]) -> None:
+        """By nearest rank, as for the whole replay."""
+        cells = cells[np.argsort(cells["key"])]
+        windows, firsts = np.unique(cells["key"] // BUCKETS, return_index=True)
+        share = Fraction(self._quantity.percent or 0) / 100
+        ranks = -(-self._windows["count"][windows] * share.numerator // share.denominator)
+        counted = np.cumsum(cells["count"])
+        in_earlier_windows = counted[firsts] - cells["count"][firsts]
+        self._percentiles[windows] = cells["longest"][np.searchsorted(counted, in_earlier_windows + ranks)]
+
+
+class DropWindows:
+    """The share of each window's requests that lost a unit."""
+
+    def __init__(self, length: int, workload: Workload) -> None:
+        self._length = length
+        self._requests = np.zeros(window_count(workload.last_arrival, length), np.int64)
+        self._lost = np.zeros_like(self._requests)
+        _count_arrivals(workload.requests, 0, length, self._requests)
+
+    def add(self, rows: Completions) -> None:
+        np.add.at(self._lost, rows["arrival"][rows["last"] & rows["lost"]] // self._length, 1)
+
+    def worst(self) -> Worst:
+        shares = self._lost / np.maximum(self._requests, 1)
+        window = int(np.argmax(shares))
+        return Worst(window * self._length, float(shares[window]))
+
+
+class BusyWindows:
+    """The elements' utilization in each window in which requests still arrive."""
+
+    def __init__(self, length: int, workload: Workload, elements: int) -> None:
+        self._length = length
+        self._elements = elements
+        self._busy = np.zeros(window_count(workload.last_arrival, length))
+        self._end = 0
+
+    def add(self, rows: Completions) -> None:
+        if len(rows):
+            _add_busy_times(rows, self._length, self._busy)
+            self._end = int(rows["finished"][-1])
+
+    def worst(self) -> Worst:
+        shares = self._busy / (self._elements * self._length)
+        # The replay may end inside the last window, whose rest was not idle but unseen. The window before
+        # fills that rest, so that neither a sliver nor the unseen time decides the answer.
+        seen = min(1, self._end / self._length - (len(shares) - 1))
+        if len(shares) > 1:
+            shares[-1] += (1 - seen) * shares[-2]
+        elif seen:
+            shares[-1] /= seen
+        window = int(np.argmax(shares))
+        return Worst(window * self._length, min(1.0, float(shares[window])))
+
+
+Tally = DelayWindows | DropWindows | BusyWindows
+
+
+def tally_of(quantity: Windowed, workload: Workload, elements: int, warmup: int) -> Tally:
+    if quantity.measure == UTILIZATION:
+        return BusyWindows(quantity.length, workload, elements)
+    if quantity.measure == DROPS:
+        return DropWindows(quantity.length, workload)
+    return DelayWindows(quantity, workload, warmup)
+
+
+@jit_in_place
+def _count_arrivals(requests: Requests, warmup: int, length: int, counts: NDArray[np.int64]) -> None:
+    """Count each window's requests from `warmup` on. They are in order, so bisection finds its end."""
+    first = _first_at(requests, 0, warmup)
+    while first < len(requests):
+        window = requests[first].arrival // length
+        end = (
+            len(requests) if window == len(counts) - 1 else _first_at(requests, first, (window + 1) * length)
+        )
+        counts[window] = end - first
+        first = end
+
+
+@inline
+def _first_at(requests: Requests, low: int, time: int) -> int:
+    high = len(requests)
+    while low < high:
+        middle = (low + high) // 2
+        if requests[middle].arrival < time:
+            low = middle + 1
+        else:
+            high = middle
+    return low
+
+
+@jit_in_place
+def _add_delays(
+    rows: Completions,
+    of_units: bool,
+    warmup: int,
+    length: int,
+    windows: Table[_Window],
+    cells: Table[_Cell],
+    free_cells: NDArray[np.int64],
+) -> int:
+    """Count rows until the table of cells is full, and say how many were taken."""
+    index = 0
+    while index < len(rows):
+        # Neighbouring rows mostly share a window. Its sums stay in registers until one does not.
+        number = rows[index].arrival // length
+        start = number * length
+        finished = 0
+        count = 0
+        total = 0.0
+        longest = 0
+        while index < len(rows) and 0 <= rows[index].arrival - start < length:
+            if len(cells) and not free_cells[0]:
+                break
+            row = rows[index]
+            index += 1
+            if row.arrival < warmup or row.kind == HANDSHAKE:
+                continue
+            finished += row.last
+            if row.kind == DROPPED or not (of_units or (row.last and not row.lost)):
+                continue
+            delay = row.finished - (row.entered if of_units else row.arrival)
+            count += 1
+            total += delay
+            longest = max(longest, delay)
+            if len(cells):
+                cell = cells[_place_of(number * BUCKETS + bucket_of(delay), cells)]
+                if not cell.count:
+                    free_cells[0] -= 1
+                cell.count += 1
+                cell.longest = max(cell.longest, delay)
+        window = windows[number]
+        window.unfinished -= finished
+        window.count += count
+        window.total += total
+        window.longest = max(window.longest, longest)
+        if len(cells) and not free_cells[0]:
+            break
+    return index
+
+
+@inline
+def _place_of(key: int, cells: Table[_Cell]) -> int:
+    """The key's place in an open-addressed table. A key that is not there takes a free cell."""
+    mask = len(cells) - 1
+    window = key // BUCKETS
+    place = (window * _SCATTER + key) & mask
+    # A window's buckets fill runs of cells, so a search must leap over the run that it has hit.
+    leap = (key * _SCATTER >> 16) | 1
+    while cells[place].count and cells[place].key != key:
+        place = (place + leap) & mask
+    cells[place].key = key
+    return place
+
+
+@jit_in_place
+def _put_back(kept: Table[_Cell], cells: Table[_Cell]) -> None:
+    for index in range(len(kept)):
+        cell = cells[_place_of(kept[index].key, cells)]
+        cell.count = kept[index].count
+        cell.longest = kept[index].longest
+
+
+@jit_in_place
+def _add_busy_times(rows: Completions, length: int, busy: NDArray[np.float64]) -> None:
+    for index in range(len(rows)):
+        row = rows[index]
+        if row.element < 0:
+            continue
+        start = row.started
+        end = row.finished - row.outq - row.bus_out
+        window = start // length
+        while start < end and window < len(busy):
+            inside = min(end - start, length - start % length)
+            busy[window] += inside
+            start += inside
+            window += 1

@@ -1,0 +1,43 @@
+"""What an answer assumed and what it rests on, in words. Studies and sizings say it alike."""
+
+from cmsim.elements.cost import SOURCE_LABELS
+from cmsim.study.results.answers import Answer
+from cmsim.study.results.point import Point
+from cmsim.study.results.wording import warmup_words
+from cmsim.study.settings.goal import Goal, describe_window
+from cmsim_traces.trace import Kind
+from cmsim_traces.units import SECOND, format_delay
+
+
+def cost_words(answer: Answer) -> str:
+    """The source of an answer's costs. Where its parts differ in that, each is named."""
+    if {part.source for part in answer.cost_parts} <= {answer.cost_source}:
+        return f"{SOURCE_LABELS[answer.cost_source]} cost"
+    return ", ".join(part.describe(answer.element) for part in answer.cost_parts)
+
+
+def basis_of(answer: Answer) -> str:
+    """The costs and the profile, in the words that end an answer."""
+    profile = f", under the {answer.profile} profile" if answer.profile else ""
+    return f"({cost_words(answer)}){profile}"
+
+
+def replay_words(point: Point | None, goal: Goal, kind: Kind | None) -> str:
+    """A point's worst window, its busiest second and its warm-up."""
+    if point is None:
+        return ""
+    clauses = []
+    if (worst := point.worst_window) and not point.overloaded:
+        window = describe_window(round(worst.length_s * SECOND))
+        delay = f"{goal.shown.describe(kind)} {format_delay(worst.value_us)}"
+        clauses.append(f"the worst {window} starts at {worst.start_s:,.10g} s, with {delay}")
+    if point.peak_requests_per_s:
+        peak = f"the simulated peak was {point.peak_requests_per_s:,} requests/s"
+        clauses.append(f"{peak} and {point.peak_handshakes_per_s:,} handshakes/s" if kind != "disk" else peak)
+    if warmup := warmup_words(point):
+        clauses.append(warmup)
+    return as_sentence("; ".join(clauses))
+
+
+def as_sentence(words: str) -> str:
+    return words[:1].upper() + words[1:]

@@ -1,0 +1,107 @@
+"""A sizing's charts: the delays that its search found, each answer's headroom, and the designs' totals."""
+
+from collections.abc import Iterator, Sequence
+
+from cmsim.elements.physical import Quantity
+from cmsim.report.chart import Chart, Curve, Datum, GoalLine, Mark, XAxis, YAxis
+from cmsim.report.panels import subject
+from cmsim.report.sizing_tables import UNITS, design_words, total_words
+from cmsim.report.study_charts import ShownDelay
+from cmsim.report.style import COST_DASHES, PALETTE, element_style
+from cmsim.sizing.comparison import Contest, contests
+from cmsim.sizing.documents import SizedLine
+from cmsim.sizing.result import Sizing
+from cmsim.study.results.point import Point
+from cmsim.study.settings.sweeps import describe
+
+_MOST_DELAY_CHARTS = 12
+
+
+def sizing_charts(sizing: Sizing) -> list[Chart]:
+    by_subject: dict[str, list[SizedLine]] = {}
+    for answer in sizing.answers:
+        by_subject.setdefault(subject(answer), []).append(answer)
+    charts = [_delay_chart(sizing, answers) for answers in list(by_subject.values())[:_MOST_DELAY_CHARTS]]
+    quantity = sizing.question.cheapest or "price"
+    for contest in contests(sizing.answers, quantity)[:_MOST_DELAY_CHARTS]:
+        title = f"{contest.cipher} {describe(contest.traffic)}".strip() + f" on {sizing.trace.label}"
+        if with_headroom := [it for it in [*contest.ranked, *contest.unpriced] if it.headroom is not None]:
+            charts.append(_headroom_chart(title, with_headroom))
+        if contest.winner:
+            charts.append(_totals_chart(title, contest, quantity))
+    return charts
+
+
+def _delay_chart(sizing: Sizing, answers: Sequence[SizedLine]) -> Chart:
+    shown = ShownDelay.chosen(sizing.goal)
+    return Chart(
+        title=f"{subject(answers[0])} on {sizing.trace.label}",
+        subtitle="Only the counts that the search simulated",
+        x_axis=XAxis("processors", "count"),
+        y_axis=shown.axis(sizing.trace.kind),
+        curves=[curve for answer in answers for curve in _delay_curves(answer, shown)],
+        goal=shown.goal_line(sizing.goal),
+        band_label="overloaded or dropping: no delay is drawn",
+    )
+
+
+def _delay_curves(answer: SizedLine, shown: ShownDelay) -> Iterator[Curve]:
+    """A curve for the public-key count that was searched most, and one for the answer's if it differs."""
+    runs: dict[str, list[Point]] = {}
+    for point in sorted(answer.points, key=lambda point: point.processors):
+        varied = {path: value for path, value in point.settings.items() if answer.settings.get(path) != value}
+        runs.setdefault(describe(varied), []).append(point)
+    longest = max(runs.values(), key=len, default=None)
+    colour, symbol = element_style(answer.element)
+    for settings, points in runs.items():
+        if points is longest or answer.point in points:
+            yield Curve(
+                label=f"{answer.element} ({settings})" if settings else answer.element,
+                colour=colour,
+                symbol=symbol if points is longest else "star",
+                dash=COST_DASHES[answer.cost_source],
+                data=[shown.datum(point.processors, point) for point in points],
+                marks=[Mark(point.processors, point.failure) for point in points if point.failure],
+            )
+
+
+def _headroom_chart(title: str, answers: Sequence[SizedLine]) -> Chart:
+    healthy = [Datum(design_words(answer), answer.headroom) for answer in answers]
+    one_failed = [Datum(design_words(answer), answer.headroom_one_failed) for answer in answers]
+    subtitle = "The multiple of this load that still meets the goal"
+    if any(answer.headroom_is_at_least for answer in answers):
+        subtitle += ". Where the search ended first, it is more than is drawn"
+    return Chart(
+        title=f"Headroom: {title}",
+        subtitle=subtitle,
+        x_axis=XAxis("answer", "category"),
+        y_axis=YAxis("multiple of the load"),
+        curves=[
+            Curve(label="healthy", colour=PALETTE[0], symbol="circle", data=healthy, is_joined=False),
+            Curve(
+                label="one element failed",
+                colour=PALETTE[5],
+                symbol="diamond",
+                data=one_failed,
+                is_joined=False,
+            ),
+        ],
+        goal=GoalLine(1, "this load"),
+    )
+
+
+def _totals_chart(title: str, contest: Contest, quantity: Quantity) -> Chart:
+    data = [
+        Datum(design_words(answer), answer.totals[quantity], hover=total_words(answer, quantity))
+        for answer in contest.ranked
+    ]
+    unit = UNITS[quantity].strip()
+    return Chart(
+        title=f"Total {quantity}: {title}",
+        subtitle="Of all the hardware that each answer needs",
+        x_axis=XAxis("answer", "category"),
+        y_axis=YAxis(f"{quantity} ({unit})" if unit else quantity),
+        curves=[
+            Curve(label=f"total {quantity}", colour=PALETTE[0], symbol="square", data=data, is_joined=False)
+        ],
+    )

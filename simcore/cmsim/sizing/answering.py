@@ -1,0 +1,131 @@
+"""Sizes one line: searches for its hardware, and works out what a planner asks next."""
+
+import math
+from fractions import Fraction
+from typing import Any
+
+from cmsim.elements.catalogue import name_of
+from cmsim.elements.custom import CustomElement
+from cmsim.sizing.documents import Question, SizedLine
+from cmsim.sizing.explaining import explanation
+from cmsim.sizing.headroom import headroom_of, highest_load
+from cmsim.sizing.search import Search
+from cmsim.sizing.totals import parts_of, totals_of, unpriced_of
+from cmsim.sizing.trials import Trial, Trials
+from cmsim.study.plan.lines import Line, Plan
+from cmsim.study.results.answers import Answer, answer_from
+from cmsim.study.run.replay import Watch
+from cmsim.study.run.workloads import Workloads
+
+_LEAST_COST_MARGIN = Fraction(1, 10)
+
+
+def size_line(plan: Plan, line: Line, question: Question, workloads: Workloads, watch: Watch) -> SizedLine:
+    trials = Trials(plan, line, workloads, watch)
+    search = Search(trials, spare=question.spare)
+    working = search.fewest()
+    fields: dict[str, Any]
+    if working is None:
+        fields = dict(_no_answer(trials, search)) | {"public_key_processors": None, "totals": {}}
+    else:
+        recommended = search.recommended(working)
+        parts = parts_of(trials, recommended)
+        fields = dict(_answer(trials, search, working, spare=question.spare)) | {
+            "public_key_processors": recommended.public_key or None,
+            "parts": parts,
+            "totals": totals_of(parts),
+            "unpriced": unpriced_of(parts),
+            **_headroom(trials, search, recommended),
+            **_if_costlier(trials, spare=question.spare),
+        }
+    return SizedLine(
+        **fields,
+        **_spreadsheet(trials, search),
+        hosts=trials.study.system.hosts.count,
+        others_settings=_others_settings(trials),
+        highest_load=highest_load(trials, search, spare=question.spare) if question.highest_load else None,
+        points=trials.points,
+    )
+
+
+def _answer(trials: Trials, search: Search, working: Trial, *, spare: bool) -> Answer:
+    recommended = search.recommended(working)
+    remarks = ""
+    if count := recommended.public_key:
+        remarks += f", with {count} public-key {'processor' if count == 1 else 'processors'}"
+    if spare:
+        remarks += f"; one {'of each ' if count else ''}is the spare, and the goal is met without it too"
+    smaller = [trials.rejected(trial) for trial in search.next_smaller(working)]
+    return answer_from(trials.plan, trials.line, trials.point(recommended), smaller, remarks)
+
+
+def _no_answer(trials: Trials, search: Search) -> Answer:
+    point = trials.rejected(search.largest)
+    opening = f"no count up to {point.processors} meets the goal"
+    if point.meets_goal:  # then only the spare's conditions were not met
+        answer = answer_from(trials.plan, trials.line, point, [])
+        reason = f"{opening} both with a spare and after any one failure, though {answer.reason}"
+        return answer.model_copy(update={"processors": None, "reason": reason})
+    explained = explanation(trials, search.largest)
+    answer = answer_from(trials.plan, trials.line, point, [point], f"; {explained[0]}" if explained else "")
+    bottleneck = explained[1] if explained else answer.bottleneck
+    return answer.model_copy(update={"reason": f"{opening}: {answer.reason}", "bottleneck": bottleneck})
+
+
+def _spreadsheet(trials: Trials, search: Search) -> dict[str, Any]:
+    """The load over one processor's capacity, rounded up. Traffic without a rate has none."""
+    has_rate = trials.run(search.largest).workload.span > 0
+    public_key = max(1, math.ceil(search.public_key_load))
+    return {
+        "spreadsheet_load": search.element_load if has_rate else None,
+        "spreadsheet_processors": max(1, math.ceil(search.element_load)) if has_rate else None,
+        "spreadsheet_public_key_processors": public_key if has_rate and trials.given_public_key else None,
+    }
+
+
+def _headroom(trials: Trials, search: Search, recommended: Trial) -> dict[str, Any]:
+    found = headroom_of(trials, search, recommended)
+    if found is None:
+        return {}
+    healthy, one_failed = found
+    return {
+        "headroom": healthy.multiple,
+        "headroom_is_at_least": healthy.missed_by is None,
+        "headroom_one_failed": one_failed.multiple,
+        "headroom_one_failed_is_at_least": one_failed.missed_by is None,
+    }
+
+
+def _if_costlier(trials: Trials, *, spare: bool) -> dict[str, Any]:
+    margin = _cost_margin(trials)
+    search = Search(trials, spare=spare, costs=1 + margin)
+    fields: dict[str, Any] = {"cost_margin": float(margin)}
+    if working := search.fewest():
+        recommended = search.recommended(working)
+        fields["processors_if_costlier"] = recommended.processors
+        fields["public_key_processors_if_costlier"] = recommended.public_key or None
+    return fields
+
+
+def _cost_margin(trials: Trials) -> Fraction:
+    """A tenth, or the worst error of the calibrations that the line's costs come from, if that is more."""
+    study = trials.study
+    elements = [*study.elements, *(it.element for it in study.system.pool), study.system.hosts.software]
+    errors = {
+        element.name: element.calibration.worst_errors
+        for element in elements
+        if isinstance(element, CustomElement) and element.calibration
+    }
+    margin = _LEAST_COST_MARGIN
+    for cost in [*(cost for design in trials.system.costs for cost in design), *trials.system.software]:
+        for algorithm in cost.cipher.split("+"):
+            margin = max(margin, Fraction(repr(errors.get(cost.element, {}).get(algorithm, 0))))
+    return margin
+
+
+def _others_settings(trials: Trials) -> list[str]:
+    """The line's swept settings that belong to another element, and so change nothing in it."""
+    names = [name_of(element) for element in trials.study.elements]
+    own = (f"elements.{trials.line.element}.", f"elements.{names.index(trials.line.element)}.")
+    swept = [path for path in trials.line.settings if path.startswith("elements.")]
+    return [path for path in swept if not path.lower().startswith(own)]

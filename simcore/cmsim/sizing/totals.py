@@ -1,0 +1,45 @@
+"""All the hardware that an answer needs, and what it adds up to."""
+
+from typing import get_args
+
+from cmsim.elements.catalogue import Element, name_of
+from cmsim.elements.physical import Quantity, silicon
+from cmsim.sizing.documents import Part
+from cmsim.sizing.trials import Trial, Trials
+
+QUANTITIES: tuple[Quantity, ...] = get_args(Quantity)
+PUBLIC_KEY_PART = "public-key processor"
+HOST_PART = "host"
+
+
+def parts_of(trials: Trials, recommended: Trial) -> list[Part]:
+    system = trials.study.system
+    element = next(it for it in trials.study.elements if name_of(it) == trials.line.element)
+    parts = [_part(element, recommended.processors)]
+    parts += [_part(member.element, member.count) for member in system.pool if member.count]
+    if recommended.public_key and any(trials.system.handshakes[0]):
+        public_key = system.public_key
+        figures = zip(QUANTITIES, (public_key.price, public_key.area_mm2, public_key.power_w), strict=True)
+        each = {quantity: figure for quantity, figure in figures if figure}
+        parts.append(Part(name=PUBLIC_KEY_PART, count=recommended.public_key, each=each))
+    # Hosts that only submit are the same for every design, and so are left out unless the study varies them.
+    if system.uses_software or "system.hosts.count" in trials.line.settings:
+        host = _part(system.hosts.software, system.hosts.count)
+        is_described = system.uses_software or system.hosts.software != type(system.hosts)().software
+        parts.append(Part(name=HOST_PART, count=host.count, each=host.each if is_described else {}))
+    return parts
+
+
+def _part(element: Element, count: int) -> Part:
+    each = {quantity: known[0] for quantity in QUANTITIES if (known := silicon(element, quantity))}
+    return Part(name=name_of(element), count=count, each=each)
+
+
+def totals_of(parts: list[Part]) -> dict[Quantity, float]:
+    """Each figure that the counted elements have, summed over every part that has it."""
+    return {quantity: sum(it.count * it.each.get(quantity, 0) for it in parts) for quantity in parts[0].each}
+
+
+def unpriced_of(parts: list[Part]) -> dict[Quantity, list[str]]:
+    lacking = {quantity: [it.name for it in parts if quantity not in it.each] for quantity in QUANTITIES}
+    return {quantity: names for quantity, names in lacking.items() if names}

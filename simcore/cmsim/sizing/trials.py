@@ -1,0 +1,111 @@
+"""The points that a search simulates for one line. None is simulated twice."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from cmsim.engines.contract import THESIS
+from cmsim.study.plan.lines import Line, Plan, goal_of
+from cmsim.study.plan.resolved import ResolvedSystem, resolve
+from cmsim.study.plan.tasks import Task, task_on
+from cmsim.study.results.point import Point
+from cmsim.study.run.replay import Run, Watch
+from cmsim.study.run.simulation import simulate, with_rush_judged
+from cmsim.study.run.workloads import Workloads
+from cmsim.study.settings.sweeps import varied
+
+_PUBLIC_KEY = "system.public_key.processors"
+
+
+@dataclass(frozen=True)
+class Trial:
+    """Some hardware for a line, and how the trial departs from the study."""
+
+    processors: int
+    public_key: int  # 0 if the system has no public-key processors to count
+    failed_member: int | None = None  # the place in the pool of a design that has one element fewer
+    load: Fraction = Fraction(1)  # a multiple of the study's
+    costs: Fraction = Fraction(1)  # likewise
+    is_ideal: bool = False  # any free element takes a unit, and loads no context
+
+    @property
+    def is_what_if(self) -> bool:
+        return self != Trial(self.processors, self.public_key)
+
+
+class Trials:
+    def __init__(self, plan: Plan, line: Line, workloads: Workloads, watch: Watch) -> None:
+        self.plan = plan
+        self.line = line
+        self.study = varied(plan.study, line.settings)
+        self.system = resolve(plan, line)
+        self.goal = goal_of(plan)
+        self.workloads = workloads
+        self.watch = watch
+        self._points: dict[Trial, Point] = {}
+
+    @property
+    def given_public_key(self) -> int:
+        """The study's own number of public-key processors. A disk needs none."""
+        return self.system.public_key_processors if self.plan.trace.kind == "network" else 0
+
+    @property
+    def points(self) -> list[Point]:
+        """The points that answer the study's own question."""
+        return [point for trial, point in self._points.items() if not trial.is_what_if]
+
+    def point(self, trial: Trial) -> Point:
+        if trial not in self._points:
+            self._points[trial] = simulate(self.workloads, self._task(trial), self.watch)
+        return self._points[trial]
+
+    def has_elements(self, trial: Trial) -> bool:
+        return trial.processors + sum(self._pool(trial)) > 0
+
+    def meets_goal(self, trial: Trial) -> bool:
+        return self.has_elements(trial) and bool(self.point(trial).meets_goal)
+
+    def rejected(self, trial: Trial) -> Point:
+        """The point of a trial that misses the goal, which also says whether an opening rush is why."""
+        point = with_rush_judged(self.workloads, self._task(trial), self.point(trial), self.watch)
+        self._points[trial] = point
+        return point
+
+    def run(self, trial: Trial) -> Run:
+        return Run.of(self.workloads, self._task(trial))
+
+    def with_one_failed(self, trial: Trial) -> Iterator[Trial]:
+        """The trial without one element, for each design that it has."""
+        yield replace(trial, processors=trial.processors - 1)
+        for place, count in enumerate(self.system.pool):
+            if count:
+                yield replace(trial, failed_member=place)
+
+    def _task(self, trial: Trial) -> Task:
+        line = self.line
+        if trial.public_key != self.given_public_key:
+            line = line.model_copy(update={"settings": line.settings | {_PUBLIC_KEY: trial.public_key}})
+        task = task_on(self.plan, line, trial.processors, self._system(trial))
+        # The engines agree, and a what-if may be many times the load that SimPy was asked to replay.
+        return task._replace(engine="compiled") if trial.is_what_if else task
+
+    def _system(self, trial: Trial) -> ResolvedSystem:
+        traffic = self.system.traffic
+        shaping = replace(traffic.shaping, grow=traffic.shaping.grow * trial.load)
+        system = replace(
+            self.system,
+            traffic=traffic._replace(shaping=shaping),
+            pool=self._pool(trial),
+            public_key_processors=trial.public_key or self.system.public_key_processors,
+            cost_factor=trial.costs,
+        )
+        if not trial.is_ideal:
+            return system
+        limits = system.limits._replace(policy=THESIS, key_setup=0, shared_channel=False)
+        return replace(system, limits=limits, context_load=0, context_bytes=[], reload=0)
+
+    def _pool(self, trial: Trial) -> list[int]:
+        pool = list(self.system.pool)
+        if trial.failed_member is not None:
+            pool[trial.failed_member] -= 1
+        return pool

@@ -1,0 +1,86 @@
+"""Where each part of a line's cost comes from."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from cmsim.elements.catalogue import Element, name_of
+from cmsim.elements.cost import SOURCE_LABELS, Cost, CostSource
+from cmsim.elements.custom import CustomElement
+from cmsim.published import thesis
+from cmsim.study.settings import defaults
+from cmsim.study.settings.spec import Study
+from cmsim.support.names import CIPHER_NAMES, HASH_NAMES, STREAM_CIPHER_NAMES
+from cmsim_traces.units import parse_time
+
+# A borrowed cost is that of other hardware or of another algorithm. An assumed one is our own guess.
+PartSource = Literal[CostSource, "borrowed", "assumed"]
+PART_LABELS = SOURCE_LABELS | {"borrowed": "borrowed", "assumed": "assumed"}
+HANDSHAKE_SETTING = "system.public_key.handshake"
+
+
+class CostPart(BaseModel, frozen=True):
+    work: Literal["cipher", "handshake", "resumed handshake"]
+    name: str  # the cipher's, or else the work's again
+    element: str | None  # None for the public-key processors
+    source: PartSource
+    detail: str = ""
+
+    def describe(self, own_element: str) -> str:
+        """The part in words. It names its element, unless that is the line's own."""
+        where = f" on {self.element}" if self.element not in (None, own_element) else ""
+        detail = f" ({self.detail})" if self.detail else ""
+        return f"{self.name}{where} {PART_LABELS[self.source]}{detail}"
+
+
+def cipher_parts(study: Study, cost: Cost) -> list[CostPart]:
+    part = CostPart(work="cipher", name=cost.cipher, element=cost.element, source=cost.source)
+    if study.profile != "disk-xts" or cost.source == "given":
+        return [part]
+    cipher = cost.cipher.partition("+")[0]
+    # Every built-in algorithm is costed in its own mode, and none of those is XTS.
+    if cipher not in CIPHER_NAMES:
+        return [part]
+    mode = cipher if cipher in (*STREAM_CIPHER_NAMES, *HASH_NAMES) else "CBC"
+    detail = f"the {SOURCE_LABELS[cost.source]} cost of {mode} stands in for XTS"
+    return [part.model_copy(update={"source": "borrowed", "detail": detail})]
+
+
+def handshake_parts(study: Study, element: Element, filled_in: list[str]) -> list[CostPart]:
+    """The parts of one design's handshakes. `filled_in` are the settings that the profile gave."""
+    public_key = study.system.public_key
+    doer = name_of(element) if public_key.shared else None
+    typed = None if HANDSHAKE_SETTING in filled_in else public_key.handshake
+    own = element if isinstance(element, CustomElement) and not public_key.handshake else None
+    own_source = "calibrated" if own and own.calibration else "given"
+
+    if typed:
+        source, time = "given", typed
+    elif own and own.handshake:
+        source, time = own_source, own.handshake
+    else:
+        source = "borrowed" if public_key.shared else "published"
+        time = thesis.HANDSHAKE
+    if not parse_time(time):
+        return []
+    detail = f"the HiFn 6500's {time}" if source in ("borrowed", "published") else time
+    parts = [CostPart(work="handshake", name="handshake", element=doer, source=source, detail=detail)]
+    if not study.system.sessions.resumed:
+        return parts
+
+    if public_key.resumed_handshake:
+        source, detail = "given", public_key.resumed_handshake
+    elif own and own.resumed_handshake:
+        source, detail = own_source, own.resumed_handshake
+    else:
+        source, detail = "assumed", f"1/{defaults.RESUMED_DIVISOR} of a full one"
+    resumed = "resumed handshake"
+    return [*parts, CostPart(work=resumed, name=resumed, element=doer, source=source, detail=detail)]
+
+
+def overall_source(costs: list[Cost], parts: list[CostPart]) -> CostSource:
+    """The one source of the elements' costs, or `mixed`. Nothing borrowed passes for their own."""
+    sources = {cost.source for cost in costs}
+    if len(sources) > 1 or any(part.source == "borrowed" for part in parts):
+        return "mixed"
+    return sources.pop()

@@ -1,0 +1,76 @@
+"""The defaults that decide an answer: those that a user did not choose, and that weigh on its point."""
+
+from cmsim.study.plan.lines import Line, Plan, goal_of
+from cmsim.study.results.point import Point
+from cmsim.study.settings.system import PublicKey, System
+from cmsim_traces.units import MICROSECOND, parse_size
+
+_DECISIVE = 0.25  # a part decides if it is this share of the work, of the delay or of the goal's limit
+
+
+def deciding_defaults(plan: Plan, line: Line, system: System, point: Point) -> list[str]:
+    """One sentence for each, with the setting that replaces it. `system` has the line's swept values."""
+    sentences = []
+    if _handshakes_decide(plan, line, point):
+        sentences += _on_handshakes(plan, line, system)
+    if "system.keystore.context_load" in plan.defaults and not line.context_bytes:
+        loading = point.stages_us.get("context_load", 0)
+        if loading and loading >= _DECISIVE * (loading + point.stages_us["processing"]):
+            sentences.append(
+                f"context loads decide this answer, and their {system.keystore.context_load} is the "
+                "thesis's; set system.keystore.context_load"
+            )
+    if "system.sessions.overhead_bytes" in plan.defaults:
+        headers = point.requests * parse_size(system.sessions.overhead_bytes or 0)
+        if headers and headers >= _DECISIVE * point.bytes and point.handshake_share < 1 - _DECISIVE:
+            sentences.append(
+                f"much of the traffic is the {system.sessions.overhead_bytes} of headers that are assumed "
+                "for each request; set system.sessions.overhead_bytes"
+            )
+    return sentences
+
+
+def _handshakes_decide(plan: Plan, line: Line, point: Point) -> bool:
+    if not point.handshakes:
+        return False
+    if "public-key processors" in point.overloaded_resources or point.handshake_share >= _DECISIVE:
+        return True
+    limits = [it.limit for it in goal_of(plan).conditions if it.quantity.measure == "request_delay"]
+    longest_us = max(line.handshakes_ps[0][0] / MICROSECOND, point.stages_us.get("handshake", 0))
+    return any(longest_us >= _DECISIVE * limit for limit in limits)
+
+
+def _on_handshakes(plan: Plan, line: Line, system: System) -> list[str]:
+    sentences = []
+    for part in line.cost_parts:
+        if part.work == "handshake" and part.source == "borrowed":
+            sentences.append(
+                f"handshakes decide this answer, and their time is {part.detail}, not that of "
+                f"{part.element}; set the element's handshake, or system.public_key.handshake"
+            )
+        elif part.work == "handshake" and part.source == "published":
+            count = system.public_key.processors
+            number = f"{count} public-key processors, each with " if count == PublicKey().processors else ""
+            sentences.append(
+                f"handshakes decide this answer, and by default they have {number}{part.detail}; "
+                "set system.public_key"
+            )
+        elif part.source == "assumed":
+            sentences.append(
+                f"a resumed handshake is assumed to take {part.detail}; "
+                "set system.public_key.resumed_handshake"
+            )
+    if plan.study.profile != "tls":
+        return sentences
+    assumed = []
+    if not system.sessions.resumed:
+        assumed.append("no session is resumed (system.sessions.resumed)")
+    if "system.sessions.idle_timeout" in plan.defaults:
+        timeout = system.sessions.idle_timeout
+        assumed.append(
+            f"a client keeps its session through {timeout} of silence (system.sessions.idle_timeout)"
+        )
+    if assumed:
+        opening = "also," if sentences else "handshakes decide this answer, and"
+        sentences.append(f"{opening} by default {', and '.join(assumed)}")
+    return sentences

@@ -1,0 +1,73 @@
+"""A study's question in words, so that no answer is read without it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from cmsim.elements.catalogue import name_of
+from cmsim.study.settings.goal import Goal
+from cmsim.study.settings.spec import Study
+from cmsim_traces.trace import TraceInfo
+from cmsim_traces.units import parse_time
+
+_NETWORK_ONLY = ("public_key.", "sessions.at_start", "sessions.idle_timeout", "sessions.resumed", "keystore.")
+
+
+def restated(study: Study, trace: TraceInfo) -> dict[str, str]:
+    """What was asked, by topic. `study` is a plan's, with its profile filled in."""
+    topics = {
+        "Goal": Goal.parse(study.goal).describe(trace.kind) if study.goal else "",
+        "Traffic": _traffic(study, trace),
+        "Warm-up": _warmup(study),
+        "Profile": study.profile or "thesis",
+        "System": ", ".join(_system(study, trace)),
+        "Sweep": "; ".join(f"{path} = {', '.join(values)}" for path, values in study.sweep.items()),
+        "Replications": str(study.replications) if study.replications > 1 else "",
+    }
+    return {topic: words for topic, words in topics.items() if words}
+
+
+def _traffic(study: Study, trace: TraceInfo) -> str:
+    arrivals = study.arrivals
+    words = [f"{trace.label}, which has {trace.requests:,} requests in {trace.duration_s:,.4g} s"]
+    if arrivals.duration or parse_time(arrivals.start):
+        words.append(f"{arrivals.duration or 'the rest'} of it from {arrivals.start} on")
+    if arrivals.rate:
+        words.append(f"clients copied or dropped to {arrivals.rate}")
+    if arrivals.copies > 1:
+        words.append(f"{arrivals.copies:,} shifted copies of each client")
+    if arrivals.grow not in (None, 1):
+        words.append(f"grown {arrivals.grow:g} times")
+    if arrivals.speedup != 1:
+        words.append(f"sped up {arrivals.speedup:g} times")
+    if parse_time(arrivals.tick):
+        words.append(f"in bursts {arrivals.tick} apart")
+    return "; ".join(words)
+
+
+def _warmup(study: Study) -> str:
+    if study.warmup == "auto":
+        return "automatic; each answer gives its cut"
+    return f"requests in the first {study.warmup} are left out" if parse_time(study.warmup) else "none"
+
+
+def _system(study: Study, trace: TraceInfo) -> Iterator[str]:
+    """The settings that the user or the profile gave, apart from those that a sweep replaces."""
+    system = study.system
+    settings = system.model_dump(exclude_defaults=True, exclude={"pool": True, "hosts": {"software"}})
+    for path, value in _flattened(settings):
+        is_off = value in ("0", "never", False)
+        does_not_apply = trace.kind == "disk" and path.startswith(_NETWORK_ONLY)
+        if not is_off and not does_not_apply and f"system.{path}" not in study.sweep:
+            yield path if value is True else f"{path} {value}"
+    if system.uses_software:
+        yield f"hosts.software {name_of(system.hosts.software)}"
+    for member in system.pool:
+        yield f"{member.count} x {name_of(member.element)} in the pool"
+
+
+def _flattened(settings: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for name, value in settings.items():
+        if isinstance(value, dict):
+            yield from _flattened(value, f"{prefix}{name}.")
+        else:
+            yield prefix + name, value

@@ -1,0 +1,118 @@
+"""What a point shows, in a user's words."""
+
+from cmsim.study.results.judging import meets, missed
+from cmsim.study.results.point import STAGES, Point, value_of
+from cmsim.study.settings.goal import Condition, Goal, Quantity, describe_window
+from cmsim.study.settings.system import System
+from cmsim_traces.trace import Kind
+from cmsim_traces.units import format_delay, parse_time
+
+RUSH_CURE = "set system.sessions.at_start=steady, so that clients who were already connected need none"
+
+
+def stage_words(stage: str, system: System) -> str:
+    """What a request is doing in one of STAGES, in this system."""
+    if stage == "inq":
+        is_assigned = system.scheduler in ("hash", "round-robin")
+        return "waiting for its assigned element" if is_assigned else "waiting for a free element"
+    if stage == "outq" and parse_time(system.collection.poll):
+        return "waiting for the next poll"
+    if stage == "outq" and system.collection.batch > 1:
+        return "waiting for a batch of results to fill"
+    words = {
+        "host": "waiting on the host",
+        "bus": "crossing the bus",
+        "context_load": "loading keys",
+        "outq": "waiting for room for its result",
+    }
+    return words.get(stage, STAGES[stage])
+
+
+def resource_words(resource: str, system: System) -> str:
+    """An overloaded resource, by what limits it where its own name would not say."""
+    if resource == "OutQ":
+        is_collected_late = parse_time(system.collection.poll) or system.collection.batch > 1
+        cause = f", which fills with results {stage_words('outq', system)}" if is_collected_late else ""
+        return f"the result queue{cause}"
+    return "the input queue" if resource == "InQ" else resource
+
+
+def bottleneck_words(point: Point, system: System) -> str | None:
+    if point.overloaded:
+        return resource_words(point.overloaded_resources[0], system)
+    if point.dropped_requests:
+        return "a full input queue"
+    if not point.stages_us:
+        return None
+    return stage_words(max(point.stages_us, key=point.stages_us.__getitem__), system)
+
+
+def verdict(point: Point, goal: Goal, kind: Kind, system: System) -> str:
+    """One sentence on whether the point meets the goal."""
+    hardware = f"{point.processors} x {point.element}"
+    if point.overloaded:
+        resources = [resource_words(resource, system) for resource in point.overloaded_resources]
+        return f"{hardware} is still overloaded: {', '.join(resources)}"
+    if meets(point, goal):
+        keep = "keeps" if point.processors == 1 else "keep"
+        kept = [it.describe(kind) + _doubt(point, it) for it in goal.conditions]
+        return f"{hardware} {keep} {' and '.join(kept)}"
+    if point.dropped_requests and not point.drops_allowed:
+        share = point.dropped_requests / point.requests
+        return (
+            f"{hardware} still drops {point.dropped_requests:,} of {point.requests:,} requests "
+            f"({100 * share:.3g}%)"
+        )
+    misses = [_miss(point, condition, kind) for condition in missed(point, goal)]
+    return f"{hardware} still misses {', and '.join(misses)}"
+
+
+def _miss(point: Point, condition: Condition, kind: Kind) -> str:
+    return (
+        f"{condition.limit_text}: {reading_words(point, condition.quantity, kind)}{_doubt(point, condition)}"
+    )
+
+
+def reading_words(point: Point, quantity: Quantity, kind: Kind) -> str:
+    """Such as `p99 request delay is 7 ms in the minute from 180 s`."""
+    value = value_of(point, quantity)
+    if value is None:
+        return f"{quantity.describe(kind)} was not measured"
+    words = f"{quantity.describe(kind)} is {quantity.format(value)}"
+    if quantity.per:
+        start = point.readings[str(quantity)].start_s
+        words += f" in the {describe_window(quantity.per)} from {start:,.10g} s"
+    return words
+
+
+def _doubt(point: Point, condition: Condition) -> str:
+    """The interval of the condition's quantity in words, if the point has one."""
+    interval = point.intervals_us.get(str(condition.quantity))
+    if not interval:
+        return ""
+    low, high = interval
+    close = ", which is too close to call" if low <= condition.limit < high else ""
+    return f" (95% interval {format_delay(low)} to {format_delay(high)}{close})"
+
+
+def failed_minute(point: Point, goal: Goal, kind: Kind) -> str:
+    """A warning, if the point meets its delay over the whole trace but not in its worst minute."""
+    worst = point.worst_window
+    if not goal.delay or not worst or not meets(point, goal) or worst.value_us <= goal.delay.limit:
+        return ""
+    return (
+        f"that holds overall but not in the worst minute: {reading_words(point, goal.worst_window, kind)}; "
+        "add 'per 1min' to the goal to size for it"
+    )
+
+
+def warmup_words(point: Point) -> str:
+    """Where the warm-up ended, if there was one."""
+    if point.warmup_settled is None and not point.warmup_s:
+        return ""
+    words = f"the warm-up was {point.warmup_s:.4g} s"
+    if point.warmup_ends_at_peak:
+        return f"{words}, and ends early so as to keep the traffic's own peak"
+    if point.warmup_settled is False:
+        return f"{words}, and the delay had not settled by then"
+    return words

@@ -1,0 +1,52 @@
+"""The work that a workload asks for, which is known without simulating it."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cmsim.engines.contract import ON_ELEMENT, Hardware
+from cmsim.engines.statistics import Statistics
+from cmsim.engines.workload import Workload
+
+
+class Work(NamedTuple):
+    """Picoseconds at the counted design's costs, without context loads."""
+
+    units: float
+    offloaded_units: float  # without those below the hosts' cutoff
+    handshakes: float
+
+
+def request_times(workload: Workload, service: NDArray[np.int64]) -> NDArray[np.float64]:
+    """The time of all the units of each request. `service` is by cipher and unit type."""
+    requests = workload.requests
+    cipher = workload.cipher[requests["session"]]
+    last_type = requests["last_type"]
+    times: NDArray[np.float64] = (requests["units"] - 1.0) * service[cipher, last_type & 1]
+    times += service[cipher, last_type]
+    return times
+
+
+def work_of(workload: Workload, hardware: Hardware) -> Work:
+    units = float(request_times(workload, hardware.service[0]).sum())
+    offloaded = units
+    if hardware.stays.any():
+        offloaded = float(request_times(workload, np.where(hardware.stays, 0, hardware.service[0])).sum())
+    sessions = workload.requests["session"][workload.opens()]
+    handshakes = hardware.handshake[0][workload.resumed[sessions].astype(np.intp)]
+    return Work(units, offloaded, float(handshakes.sum(dtype=float)))
+
+
+def offered_time(workload: Workload, hardware: Hardware, totals: Statistics) -> float:
+    """The elements' busy time, had they also done the units that a full InQ turned away."""
+    if not totals.count("dropped") and not (totals.count("in_software") and hardware.limits.may_fall_back):
+        return totals.busy
+    work = work_of(workload, hardware)
+    on_handshakes = 0 if hardware.public_key_processors else min(work.handshakes, totals.busy)
+    # A unit that was turned away is taken to need the same share of context loads as one that was served.
+    weights = np.bincount(workload.cipher, minlength=hardware.service.shape[1]) / workload.sessions
+    served = float(totals.type_counts[ON_ELEMENT] @ (weights @ hardware.service[0]))
+    if not served:
+        return on_handshakes + work.offloaded_units
+    return on_handshakes + (totals.busy - on_handshakes) * max(1, work.offloaded_units / served)
