@@ -18,7 +18,12 @@ _SLICE = 1 << 20  # rows worked on at a time, which bounds the memory of interme
 NO, YES = range(2)
 UNKNOWN = -1  # in any optional column
 # The columns that only some traces have, with their types. Each is a field of Trace.
-OPTIONAL_COLUMNS: dict[str, type[np.signedinteger]] = {"opened": np.int8, "silent_before": np.int64}
+OPTIONAL_COLUMNS: dict[str, type[np.signedinteger]] = {
+    "opened": np.int8,
+    "resumed": np.int8,
+    "response_us": np.int64,
+    "silent_before": np.int64,
+}
 Rows = slice | NDArray[np.bool_] | NDArray[np.intp] | NDArray[np.uint32]
 
 
@@ -78,6 +83,8 @@ class Trace:
     assumptions: tuple[str, ...] = ()
     origin: int = 0  # the first request's time in its file, in picoseconds
     opened: NDArray[np.int8] | None = None  # whether the request opened its connection, by its log
+    resumed: NDArray[np.int8] | None = None  # whether its connection resumed an earlier TLS session
+    response_us: NDArray[np.int64] | None = None  # the response time that its log measured, in microseconds
     # A window that is cut from a longer trace remembers what came before it, in picoseconds:
     history: int = 0  # how long that lasted,
     silent_before: NDArray[np.int64] | None = None  # and how long before 0 the row's client was last seen

@@ -63,6 +63,7 @@ class Source:
         self.unpacked_bytes = 0
         self.warnings: list[str] = []
         self.assumptions: list[str] = []
+        self.fields: dict[str, str] = {}  # see `took`
         self.skipped_lines = 0
         self.first_skipped = ""
         # A reader may learn these three from the content.
@@ -97,6 +98,13 @@ class Source:
     def assume(self, *assumptions: str) -> None:
         """Record, once each, what the reader took for granted. `cmsim trace info` lists them."""
         self.assumptions += [it for it in assumptions if it not in self.assumptions]
+
+    def took(self, *, time: str, size: str, session: str) -> None:
+        """Record the field of the file that each of these came from, by the name that its maker gives it.
+
+        `cmsim trace info` shows them, so that a user can see a wrong choice. The first call counts.
+        """
+        self.fields = self.fields or {"time": time, "size": size, "session": session}
 
     def bad_lines(self, count: int, first_problem: str) -> None:
         """Stop at unreadable lines, or count them under --skip-bad-lines."""
