@@ -131,7 +131,7 @@ SESSIONS = (
     Field("system.public_key.price", "Price of a public-key processor", "For a sizing's totals."),
     Field("system.public_key.area_mm2", "Area of a public-key processor", "In square millimetres."),
     Field("system.public_key.power_w", "Power of a public-key processor", "In watts."),
-    Field("system.sessions.resumed", "Resumed sessions", "Their share, from 0 to 1."),
+    Field("system.sessions.resumed", "Resumed sessions", "Their share, from 0 to 1.", "as logged, or 0"),
     Field("system.public_key.resumed_handshake", "Resumed handshake time", "", "the design's, or a tenth"),
     Field(
         "system.sessions.idle_timeout",
@@ -258,7 +258,6 @@ def values_of(study: Study) -> dict[str, str]:
         "engine": "auto" if study.engine == "compiled" else study.engine,
         "arrivals.speedup": repr(study.arrivals.speedup).removesuffix(".0"),
         "sweep": "; ".join(f"{path}={','.join(swept)}" for path, swept in study.sweep.items()),
-        "system.sessions.resumed": f"{system.sessions.resumed:g}",
         "system.sessions.mix": ",".join(f"{name}={weight:g}" for name, weight in system.sessions.mix.items()),
         "system.hosts.software": name_of(system.hosts.software),
         "system.pool": ",".join(f"{name_of(member.element)}={member.count}" for member in system.pool),

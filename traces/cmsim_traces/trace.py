@@ -1,6 +1,7 @@
 """The Trace: requests in time order, as read-only columns."""
 
 import hashlib
+import operator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal
@@ -49,6 +50,7 @@ class TraceInfo(BaseModel, frozen=True):
     peak_requests_per_s: int = 0  # in the busiest second
     peak_bytes_per_s: int = 0
     size_percentiles: dict[str, int] = {}  # of the requests that are not empty
+    optional_columns: list[str] = Field([], exclude_if=operator.not_)
     # Of the optional columns too, if there are any. `hash` leaves them out, and so outlives a new one.
     full_hash: str | None = Field(None, exclude_if=lambda value: value is None)
 
@@ -120,6 +122,7 @@ class Trace:
         return TraceInfo(
             name=self.name,
             hash=plain_hash,
+            optional_columns=list(optional),
             full_hash=_hash_of(full_heading, list(optional.values())) if optional else None,
             format=self.format,
             kind=self.kind,

@@ -37,6 +37,7 @@ class Protocol(NamedTuple):
     resumed: float = 0  # the share of sessions
     mix: tuple[float, ...] = (1,)  # each cipher's weight
     steady_start: bool = False  # clients that were already connected need no handshake
+    resumed_as_logged: bool = False  # the trace says which sessions are resumed, in place of `resumed`
 
 
 class Peaks(NamedTuple):
@@ -102,7 +103,8 @@ def prepare(trace: Trace, shaping: Shaping, unit_bytes: int, protocol: Protocol 
     is_steady = chained and protocol.steady_start
     # Openings are found before clients are added, so that a copy has the handshakes of its original.
     opened = openings_of(trace, shaping, protocol.idle_timeout) if is_steady else None
-    trace = with_copies(replace(trace, opened=opened), shaping)
+    resumed = trace.resumed if protocol.resumed_as_logged else None
+    trace = with_copies(replace(trace, opened=opened, resumed=resumed, response_us=None), shaping)
     requests, unit_sizes = _cut_into_units(trace, shaping, unit_bytes)
     established = _number_sessions(requests, trace, shaping, protocol)
     sessions = len(established)
@@ -112,7 +114,7 @@ def prepare(trace: Trace, shaping: Shaping, unit_bytes: int, protocol: Protocol 
         requests=requests,
         unit_sizes=unit_sizes,
         cipher=_draw_ciphers(sessions, protocol.mix, shaping.seed),
-        resumed=_draw_resumed(sessions, protocol.resumed, shaping.seed),
+        resumed=_resumed_sessions(requests, sessions, trace, shaping, protocol.resumed),
         established=established,
         chained=chained,
     )
@@ -124,13 +126,17 @@ def _number_sessions(
     """Put each request's session in place of its client, and say which sessions are established."""
     clients = int(requests["session"].max()) + 1
     if trace.opened is not None:
-        rows = window(trace, shaping)
-        opens = trace.opened[rows][trace.size[rows] > 0] == YES
+        opens = _of_replayed_requests(trace.opened, trace, shaping) == YES
         return _split_at_openings(requests, opens, np.full(clients, -1, np.int32))
     sessions = clients
     if trace.kind == "network" and protocol.idle_timeout is not None:
         sessions = _expire_sessions(requests, np.full(clients, -1, np.int32), protocol.idle_timeout)
     return np.zeros(sessions, np.bool_)
+
+
+def _of_replayed_requests(column: NDArray[np.int8], trace: Trace, shaping: Shaping) -> NDArray[np.int8]:
+    rows = window(trace, shaping)
+    return column[rows][trace.size[rows] > 0]
 
 
 def _cut_into_units(trace: Trace, shaping: Shaping, unit_bytes: int) -> tuple[Requests, list[int]]:
@@ -171,10 +177,18 @@ def _draw_ciphers(sessions: int, weights: tuple[float, ...], seed: int) -> NDArr
     return np.searchsorted(bounds, Stream("cipher", seed).shares(sessions)).astype(np.uint8)
 
 
-def _draw_resumed(sessions: int, share: float, seed: int) -> NDArray[np.bool_]:
-    if not share:
-        return np.zeros(sessions, np.bool_)
-    return Stream("resumed", seed).shares(sessions) < share
+def _resumed_sessions(
+    requests: Requests, sessions: int, trace: Trace, shaping: Shaping, share: float
+) -> NDArray[np.bool_]:
+    """As the trace says of each session's first request, or else drawn so as to make up the `share`."""
+    resumed = np.zeros(sessions, np.bool_)
+    if trace.resumed is not None:
+        is_first = _first_requests(requests, np.zeros(sessions, np.bool_))
+        is_resumed = _of_replayed_requests(trace.resumed, trace, shaping) == YES
+        resumed[requests["session"][is_first & is_resumed]] = True
+    elif share:
+        resumed = Stream("resumed", shaping.seed).shares(sessions) < share
+    return resumed
 
 
 @jit

@@ -41,7 +41,8 @@ class PointIds:
         # A built-in workload is drawn anew for each replication, and a file that holds a copy of it is not.
         if system.replications > 1 and trace.synthetic and not is_workload(self._plan.study.trace):
             found["from_file"] = True
-        if system.traffic.protocol.steady_start and trace.full_hash:
+        protocol = system.traffic.protocol
+        if trace.full_hash and (protocol.steady_start or protocol.resumed_as_logged):
             found["connections"] = trace.full_hash
         return found
 

@@ -4,6 +4,9 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
+
 from cmsim.elements.catalogue import Element, ciphers_of, name_of, resolve_cost
 from cmsim.elements.caveats import caveats_of
 from cmsim.elements.contexts import context_bytes, reload_ps
@@ -21,7 +24,7 @@ from cmsim.study.settings.spec import MIX, Study
 from cmsim.study.settings.sweeps import Variant, stale_figures, variants_of
 from cmsim.support.problems import StudyError
 from cmsim_traces.arrivals import Shaping
-from cmsim_traces.trace import Kind, Trace
+from cmsim_traces.trace import UNKNOWN, YES, Kind, Trace
 
 _SOFTWARE = "system.hosts.software"
 
@@ -32,7 +35,7 @@ def plan_study(study: Study, trace: Trace, policy: str | None = None) -> Plan:
         raise StudyError(
             {"policy": "it runs on the SimPy engine, in place of system.scheduler; leave both unset"}
         )
-    study, filled_in, profile_notes = with_profile(study, trace.kind)
+    study, filled_in, profile_notes = with_profile(study, trace.info)
     variants = variants_of(study)
     planner = _Planner(trace.kind, filled_in)
     for cipher in [MIX] if study.system.sessions.mix else study.ciphers:
@@ -58,6 +61,7 @@ def plan_study(study: Study, trace: Trace, policy: str | None = None) -> Plan:
         *dict.fromkeys(planner.notes),
         *profile_notes,
         *_notes_on_start(plan, trace),
+        *_notes_on_log(variants, trace),
         *_notes_on_sweep(study, variants),
         *_notes_on(plan, variants),
     ]
@@ -174,6 +178,32 @@ def _notes_on_start(plan: Plan, trace: Trace) -> list[str]:
     for shaping, timeout, overhead in starts:
         notes.append(how_openings_are_found(with_overhead(trace, overhead), shaping, timeout))
     return list(dict.fromkeys(notes))
+
+
+def _notes_on_log(variants: list[Variant], trace: Trace) -> list[str]:
+    """What the log knows of its connections, and which settings overrule it."""
+    notes = []
+    for variant in variants if trace.kind == "network" else []:
+        sessions = variant.study.system.sessions
+        if trace.opened is not None and sessions.at_start == "new":
+            notes.append("system.sessions.at_start=new overrules what the log says of its connections")
+        if trace.resumed is not None:
+            notes.append(_resumption_in_words(trace.session, trace.resumed, sessions.resumed == "logged"))
+        elif sessions.resumed == "logged":
+            raise StudyError(
+                {"system.sessions.resumed": "this trace does not say which were resumed; give a share"}
+            )
+    return list(dict.fromkeys(notes))
+
+
+def _resumption_in_words(clients: NDArray[np.uint32], resumed: NDArray[np.int8], is_used: bool) -> str:
+    count = np.count_nonzero(np.bincount(clients[resumed == YES]))
+    logged = f"the log says that {count:,} of its {int(clients.max()) + 1:,} sessions resumed TLS"
+    if not is_used:
+        return f"{logged}, but system.sessions.resumed overrules that"
+    if (resumed == UNKNOWN).any():
+        return f"{logged}; those of which it says nothing are charged a full handshake"
+    return f"{logged}, and those are charged a resumed handshake"
 
 
 def _notes_on_sweep(study: Study, variants: list[Variant]) -> list[str]:

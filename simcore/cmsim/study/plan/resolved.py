@@ -120,7 +120,8 @@ def _protocol(sessions: Sessions, kind: Kind) -> Protocol:
     return Protocol(
         overhead=parse_size(sessions.overhead_bytes or 0),
         idle_timeout=min(parse_time(sessions.idle_timeout), NEVER) if expires else None,
-        resumed=sessions.resumed,
+        resumed=0 if sessions.resumed == "logged" else sessions.resumed or 0,
+        resumed_as_logged=sessions.resumed == "logged",
         mix=tuple(sessions.mix.values()) or (1,),
         # A study that was saved without this setting ran with every client new.
         steady_start=kind == "network" and sessions.at_start == "steady",

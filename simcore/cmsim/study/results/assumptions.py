@@ -63,9 +63,9 @@ def _on_handshakes(plan: Plan, line: Line, system: System) -> list[str]:
     if plan.study.profile != "tls":
         return sentences
     assumed = []
-    if not system.sessions.resumed:
+    if not system.sessions.resumed and "system.sessions.resumed" in plan.defaults:
         assumed.append("no session is resumed (system.sessions.resumed)")
-    if "system.sessions.idle_timeout" in plan.defaults:
+    if "system.sessions.idle_timeout" in plan.defaults and "opened" not in plan.trace.optional_columns:
         timeout = system.sessions.idle_timeout
         assumed.append(
             f"a client keeps its session through {timeout} of silence (system.sessions.idle_timeout)"

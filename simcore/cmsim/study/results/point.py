@@ -61,6 +61,7 @@ class Point(BaseModel, frozen=True):
     units: Annotated[int, SUM]
     bytes: Annotated[int, SUM]
     handshakes: Annotated[int, SUM]
+    resumed_handshakes: Annotated[int | None, SUM] = None  # those of them that were resumed
     established_sessions: Annotated[int, SUM] = 0  # open before the replay, so without a handshake
     context_loads: Annotated[int, SUM]
     key_setups: Annotated[int, SUM] = 0

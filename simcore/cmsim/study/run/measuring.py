@@ -36,6 +36,7 @@ def point_of(run: Run, totals: Statistics, cut: Cut) -> Point:
         units=totals.count("units"),
         bytes=int(served_by_type @ np.repeat(workload.unit_sizes, 2)),
         handshakes=sum(handshakes),
+        resumed_handshakes=handshakes[1],
         established_sessions=int(np.count_nonzero(workload.established)),
         peak_requests_per_s=workload.peaks.requests,
         peak_handshakes_per_s=workload.peaks.handshakes,

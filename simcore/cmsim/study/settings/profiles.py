@@ -8,7 +8,7 @@ from cmsim.study.settings import defaults
 from cmsim.study.settings.files import get_path, set_path
 from cmsim.study.settings.spec import Study
 from cmsim.support.problems import StudyError
-from cmsim_traces.trace import Kind
+from cmsim_traces.trace import Kind, TraceInfo
 
 _MODERN: dict[Kind, str] = {"network": "tls", "disk": "disk-xts"}
 # How each profile differs from the thesis's system.
@@ -34,8 +34,9 @@ class Profiled(NamedTuple):
     notes: list[str]
 
 
-def with_profile(study: Study, kind: Kind) -> Profiled:
+def with_profile(study: Study, trace: TraceInfo) -> Profiled:
     """Any calibrated element selects the modern profile, so adding a rival changes no other line."""
+    kind = trace.kind
     calibrated = [element.name for element in _custom_elements(study) if element.calibration]
     profile = study.profile or (_MODERN[kind] if calibrated else "thesis")
     if profile not in ("thesis", _MODERN[kind]):
@@ -43,7 +44,7 @@ def with_profile(study: Study, kind: Kind) -> Profiled:
 
     settings = study.model_dump(mode="json") | {"profile": profile}
     filled = {}
-    for path, value in (_thesis_settings(study, kind) | _CHANGES[profile]).items():
+    for path, value in (_thesis_settings(study, kind) | _CHANGES[profile] | _from_log(trace)).items():
         if value is not None and get_path(settings, path) is None:
             set_path(settings, path, value)
             filled[path] = value
@@ -52,6 +53,16 @@ def with_profile(study: Study, kind: Kind) -> Profiled:
         changes = [_in_words(path, filled[path]) for path in filled if path in _CHANGES[profile]]
         notes.append(f"{calibrated[0]} is calibrated, so the profile is {profile} ({', '.join(changes)})")
     return Profiled(Study(**settings), [path for path in filled if path not in study.sweep], notes)
+
+
+def _from_log(trace: TraceInfo) -> dict[str, object]:
+    """What a log knows of its connections replaces any profile's guess."""
+    known: dict[str, object] = {}
+    if trace.kind == "network" and "opened" in trace.optional_columns:
+        known["system.sessions.at_start"] = "steady"
+    if trace.kind == "network" and "resumed" in trace.optional_columns:
+        known["system.sessions.resumed"] = "logged"
+    return known
 
 
 def _in_words(path: str, value: object) -> str:
@@ -74,6 +85,7 @@ def _thesis_settings(study: Study, kind: Kind) -> dict[str, object]:
         "system.public_key.handshake": None if _has_own_handshake(study) else thesis.HANDSHAKE,
         "system.sessions.at_start": "new",
         "system.sessions.idle_timeout": "never",
+        "system.sessions.resumed": 0,
         "system.sessions.overhead_bytes": "0",
         "goal": defaults.GOALS[kind],
     }

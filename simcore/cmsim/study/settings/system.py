@@ -1,5 +1,6 @@
 """The settings of the simulated system, which docs/model.md defines. A profile fills in some of them."""
 
+from contextlib import suppress
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -45,6 +46,16 @@ def _time_or_never(value: object) -> str:
         return "never"
     parse_time(value)
     return str(value).strip()
+
+
+def _share_or_logged(value: object) -> float | str:
+    if str(value).strip().lower() == "logged":
+        return "logged"
+    with suppress(ValueError):
+        share = float(str(value))
+        if 0 <= share <= 1:
+            return share
+    raise InputError(f"{value!r:.40} must be a share from 0 to 1, or logged")
 
 
 class Hosts(Settings):
@@ -128,8 +139,8 @@ class Sessions(Settings):
     idle_timeout: Annotated[str, BeforeValidator(_time_or_never)] | None = Field(
         None, description="Or never."
     )
-    resumed: Annotated[float, Number] = Field(
-        0, ge=0, le=1, description="The share with a cheaper handshake."
+    resumed: Annotated[float | Literal["logged"], BeforeValidator(_share_or_logged)] | None = Field(
+        None, description="The share with a cheaper handshake. By default those that the log names, or 0."
     )
     overhead_bytes: Annotated[str, BeforeValidator(_bytes_or_zero)] | None = Field(
         None, description="On every request."
