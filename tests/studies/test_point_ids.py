@@ -85,6 +85,7 @@ ELEMENT_CHANGES = {
     "instruction_set": ({"base": "risc-32"}, "alpha"),
     "handshake": (element(), "1ms"),
     "resumed_handshake": (element(handshake="1ms"), "1us"),
+    "other_work": (element(), {"request": "1us"}),
     "calibration": (element(), {"source": "made up"}),
     "costs": (element(), {"aes-128": {"time_per_block": "2us"}}),
 }

@@ -7,7 +7,7 @@ A *suite* is a cipher with an optional MAC, as in `3des+sha1`. `costs` and `cloc
 from fractions import Fraction
 from typing import NamedTuple
 
-from cmsim.elements.cost import Cost, CostSource, Timing
+from cmsim.elements.cost import Cost, CostSource, OtherCost, Timing
 from cmsim.elements.custom import CustomElement, GivenCost, core_of, kernels_of
 from cmsim.elements.physical import cycle_time
 from cmsim.processors.ciphers import CIPHERS
@@ -16,7 +16,7 @@ from cmsim.processors.isa.machines import MACHINES
 from cmsim.processors.kernels.core_designs import CORES
 from cmsim.published import icbc, ptlu, thesis
 from cmsim.support.names import CIPHER_NAMES, HASH_NAMES
-from cmsim_traces.units import SECOND, parse_exact_time, parse_frequency, parse_rate, parse_size
+from cmsim_traces.units import SECOND, parse_exact_time, parse_frequency, parse_rate, parse_size, parse_time
 
 Element = str | CustomElement
 _HIFN = CustomElement(name="hifn", costs={"3des": GivenCost(block_bytes="8B", rate=thesis.HIFN_RATE)})
@@ -102,6 +102,18 @@ def resolve_cost(element: Element, suite: str, costs: str, clock: str | None = N
         return None
     source = cipher.source if cipher.source == mac.source else "mixed"
     return cipher.model_copy(update={"cipher": suite, "source": source, "mac": mac})
+
+
+def other_cost(element: Element) -> OtherCost | None:
+    """The element's work that is not cryptography, or None if it does not say."""
+    if isinstance(element, str) or element.other_work is None:
+        return None
+    work = element.other_work
+    return OtherCost(
+        connection_ps=parse_time(work.connection),
+        request_ps=parse_time(work.request),
+        byte_ps=parse_exact_time(work.byte),
+    )
 
 
 def _cost(element: Element, cipher: str, costs: str, cycle: Fraction | None) -> Cost | None:

@@ -32,6 +32,25 @@ class Timing(BaseModel, frozen=True):
     per_block_ps: Fraction
 
 
+class OtherCost(BaseModel, frozen=True):
+    """The time of the work that is not cryptography."""
+
+    connection_ps: int = 0
+    request_ps: int = 0
+    byte_ps: Fraction = Fraction(0)
+
+    def unit_time(self, size: int, *, ends_request: bool, opens_session: bool) -> int:
+        """A request's own work goes with its last unit, and so does that of a session which it opens."""
+        time = math.ceil(size * self.byte_ps)
+        if ends_request:
+            time += self.request_ps
+        if opens_session:
+            time += self.connection_ps
+        if time >= NEVER // 2:  # the cipher's time is still to be added
+            raise too_long()
+        return time
+
+
 class Cost(BaseModel, frozen=True):
     element: str
     cipher: str

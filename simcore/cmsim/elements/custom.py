@@ -15,7 +15,18 @@ from cmsim.processors.isa.operations import OpClass
 from cmsim.processors.isa.risc import INSTRUCTION_SETS
 from cmsim.processors.kernels.core_designs import CORES, CoreDesign
 from cmsim.processors.timing.cores import Core, completed
-from cmsim.support.fields import ExactTime, Frequency, Items, Number, Rate, Settings, Size, Time
+from cmsim.support.fields import (
+    ExactTime,
+    FineTime,
+    Frequency,
+    Items,
+    Number,
+    Rate,
+    Settings,
+    Size,
+    Time,
+    is_unset,
+)
 from cmsim.support.names import ELEMENT_NAMES, OWN_NAME, element_name, fold_cipher
 from cmsim.support.text_files import read_text
 from cmsim_traces.errors import InputError, unknown
@@ -46,6 +57,14 @@ class GivenCost(Settings):
         if (self.time_per_block is None) == (self.rate is None):
             raise InputError("give either time_per_block or rate")
         return self
+
+
+class OtherWork(Settings):
+    """An element's time for what is not cryptography, such as TCP, HTTP and copying."""
+
+    connection: Time = Field("0", description="For each session that opens, full or resumed.")
+    request: Time = Field("0", description="For each request.")
+    byte: FineTime = Field("0", description="For each byte.")
 
 
 class Calibrated(Settings):
@@ -135,6 +154,9 @@ class CustomElement(Settings):
     instruction_set: Annotated[str, AfterValidator(_instruction_set)] | None = None
     handshake: Time | None = Field(None, description="Its own time for a full handshake.")
     resumed_handshake: Time | None = None
+    other_work: OtherWork | None = Field(
+        None, exclude_if=is_unset, description="Without it, an answer counts cryptography only."
+    )
     calibration: Calibrated | None = Field(None, description="Where its costs were measured.")
     price: Annotated[float, Number] | None = Field(None, gt=0, lt=10**15, description="In any one currency.")
     area_mm2: Annotated[float, Number] | None = Field(None, gt=0, lt=10**9)

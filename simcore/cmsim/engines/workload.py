@@ -38,6 +38,15 @@ class Protocol(NamedTuple):
     mix: tuple[float, ...] = (1,)  # each cipher's weight
     steady_start: bool = False  # clients that were already connected need no handshake
     resumed_as_logged: bool = False  # the trace says which sessions are resumed, in place of `resumed`
+    marks_openings: bool = False  # a request that opens its session ends in a unit type of its own
+
+
+class UnitRole(NamedTuple):
+    """What the units at one place of `Workload.unit_sizes` have in common."""
+
+    size: int
+    ends_request: bool
+    opens_session: bool  # known only under `Protocol.marks_openings`
 
 
 class Peaks(NamedTuple):
@@ -52,6 +61,7 @@ class Workload:
     """A unit's type is its row in a table of service times: 2 * (index in `unit_sizes`) + (1 to decrypt).
 
     `unit_sizes` starts with the full unit, so all but the last unit of a request have type `last_type & 1`.
+    The sizes of last units follow, and so a table can charge a request's own work to its last unit.
     """
 
     requests: Requests
@@ -60,6 +70,15 @@ class Workload:
     resumed: NDArray[np.bool_]  # by session
     established: NDArray[np.bool_]  # by session: it was open before the replay, and needs no handshake
     chained: bool  # network traffic: a session has a handshake, a context and one unit at a time
+    opening_places: int = 0  # so many of the last `unit_sizes` are for requests that open their session
+
+    @property
+    def unit_roles(self) -> list[UnitRole]:
+        first_opening = len(self.unit_sizes) - self.opening_places
+        return [
+            UnitRole(size, ends_request=place > 0, opens_session=place >= first_opening)
+            for place, size in enumerate(self.unit_sizes)
+        ]
 
     @property
     def sessions(self) -> int:
@@ -109,10 +128,14 @@ def prepare(trace: Trace, shaping: Shaping, unit_bytes: int, protocol: Protocol 
     established = _number_sessions(requests, trace, shaping, protocol)
     sessions = len(established)
     _link_sessions(requests, np.full(sessions, NO_REQUEST, np.int32))
+    opening_sizes = unit_sizes[1:] if chained and protocol.marks_openings else []
+    if opening_sizes:
+        requests["last_type"][_first_requests(requests, established.copy())] += 2 * len(opening_sizes)
     requests.flags.writeable = False
     return Workload(
         requests=requests,
-        unit_sizes=unit_sizes,
+        unit_sizes=unit_sizes + opening_sizes,
+        opening_places=len(opening_sizes),
         cipher=_draw_ciphers(sessions, protocol.mix, shaping.seed),
         resumed=_resumed_sessions(requests, sessions, trace, shaping, protocol.resumed),
         established=established,
@@ -142,7 +165,7 @@ def _of_replayed_requests(column: NDArray[np.int8], trace: Trace, shaping: Shapi
 def _cut_into_units(trace: Trace, shaping: Shaping, unit_bytes: int) -> tuple[Requests, list[int]]:
     """The requests, each still with its client in place of a session, and the sizes of their units."""
     requests = np.empty(np.count_nonzero(trace.size[window(trace, shaping)]), REQUEST)
-    size_places = {unit_bytes: 0}
+    size_places: dict[int, int] = {}
     filled = 0
     for rows, times in arrivals(trace, shaping):
         part = requests[filled : filled + len(rows)]
@@ -152,7 +175,7 @@ def _cut_into_units(trace: Trace, shaping: Shaping, unit_bytes: int) -> tuple[Re
         part["session"] = trace.session[rows]
         part["units"] = full_units + 1
         part["last_type"] = 2 * _places_of(rests, size_places) + trace.decrypt[rows]
-    return requests, list(size_places)
+    return requests, [unit_bytes, *size_places]
 
 
 def _places_of(rests: NDArray[np.uint32], size_places: dict[int, int]) -> NDArray[np.uint32]:
@@ -166,7 +189,7 @@ def _places_of(rests: NDArray[np.uint32], size_places: dict[int, int]) -> NDArra
         distinct, keys = np.unique(rests, return_inverse=True)
         slots = np.arange(len(distinct))
     table = np.zeros(slots[-1] + 1, np.uint32)
-    table[slots] = [size_places.setdefault(rest + 1, len(size_places)) for rest in distinct.tolist()]
+    table[slots] = [size_places.setdefault(rest + 1, len(size_places) + 1) for rest in distinct.tolist()]
     return table[keys]
 
 

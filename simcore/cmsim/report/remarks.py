@@ -17,9 +17,10 @@ def cost_words(answer: Answer) -> str:
 
 
 def basis_of(answer: Answer) -> str:
-    """The costs and the profile, in the words that end an answer."""
+    """The costs, the profile and the work that is counted, in the words that end an answer."""
     profile = f", under the {answer.profile} profile" if answer.profile else ""
-    return f"({cost_words(answer)}){profile}"
+    scope = f"; {answer.scope}" if answer.scope and answer.scope not in answer.reason else ""
+    return f"({cost_words(answer)}){profile}{scope}"
 
 
 def replay_words(point: Point | None, goal: Goal, kind: Kind | None) -> str:

@@ -118,7 +118,7 @@ def _cost_margin(trials: Trials) -> Fraction:
     }
     margin = _LEAST_COST_MARGIN
     for cost in [*(cost for design in trials.system.costs for cost in design), *trials.system.software]:
-        for algorithm in cost.cipher.split("+"):
+        for algorithm in [*cost.cipher.split("+"), "handshake", "other_work"]:
             margin = max(margin, Fraction(repr(errors.get(cost.element, {}).get(algorithm, 0))))
     return margin
 

@@ -43,6 +43,9 @@ TraceSpan = Annotated[str, _quantity(units.parse_time, positive=True, below=_LON
 ExactTime = Annotated[
     str, _quantity(units.parse_exact_time, positive=True, below=units.NEVER, limit="106 days")
 ]
+FineTime = Annotated[  # it may be 0, or less than a picosecond
+    str, _quantity(units.parse_exact_time, positive=False, below=units.NEVER, limit="106 days")
+]
 Size = Annotated[str, _quantity(units.parse_size, positive=True, below=MAX_REQUEST_BYTES + 1, limit="4GiB")]
 Rate = Annotated[str, _quantity(units.parse_rate, positive=True, below=10**15, limit="1000000GB/s")]
 RequestRate = Annotated[

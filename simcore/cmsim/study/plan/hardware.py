@@ -6,17 +6,24 @@ from fractions import Fraction
 import numpy as np
 from numpy.typing import NDArray
 
-from cmsim.elements.cost import Cost
+from cmsim.elements.cost import Cost, OtherCost
 from cmsim.engines.contract import Hardware
+from cmsim.engines.workload import Workload
 from cmsim.published import thesis
 from cmsim.study.plan.resolved import ResolvedSystem
 from cmsim_traces.arrivals import too_long
 from cmsim_traces.units import NEVER, SECOND, parse_rate, parse_time
 
 
-def hardware_of(system: ResolvedSystem, processors: int, unit_sizes: list[int]) -> Hardware:
+def hardware_of(system: ResolvedSystem, processors: int, workload: Workload) -> Hardware:
+    unit_sizes = workload.unit_sizes
     service = np.array([_service_times(design, unit_sizes) for design in system.costs])
-    software = _service_times(system.software, unit_sizes) if system.software else service[0].copy()
+    for design, other_work in enumerate(system.other_work):
+        service[design] += other_times(other_work, workload)
+    software = service[0].copy()
+    if system.software:
+        software = _service_times(system.software, unit_sizes)
+        software += other_times(system.software_other_work, workload)
     bandwidth = system.bus_bandwidth
     crossings = [_time_to_move(size, bandwidth) if bandwidth else 0 for size in unit_sizes]
     # A size has two unit types, one for each direction, hence the repeats.
@@ -31,6 +38,17 @@ def hardware_of(system: ResolvedSystem, processors: int, unit_sizes: list[int]) 
         transfer=np.repeat(crossings, 2),
         limits=system.limits,
     )
+
+
+def other_times(cost: OtherCost | None, workload: Workload) -> NDArray[np.int64]:
+    """The time of the work that is not cryptography, by unit type."""
+    if cost is None:
+        return np.zeros(2 * len(workload.unit_sizes), np.int64)
+    times = [
+        cost.unit_time(role.size, ends_request=role.ends_request, opens_session=role.opens_session)
+        for role in workload.unit_roles
+    ]
+    return np.repeat(times, 2)
 
 
 def _scaled(times: NDArray[np.int64], factor: Fraction) -> NDArray[np.int64]:

@@ -63,6 +63,8 @@ def _flattened(system: ResolvedSystem) -> dict[str, object]:
 
     costs = [cost for design in values.pop("costs") for cost in design] + values.pop("software")
     values["other_costs"] = [cost.model_dump(mode="json") for cost in costs[1:]]
+    other_work = [*values.pop("other_work"), values.pop("software_other_work")]
+    values["other_work"] = [cost and cost.model_dump(mode="json") for cost in other_work]
     values["handshake"] = system.handshakes[0].full
     if len({time for times in system.handshakes for time in times}) == 1:
         values["handshakes"] = None  # `handshake` says it all

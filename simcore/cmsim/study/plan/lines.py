@@ -1,12 +1,13 @@
 """A plan: a study checked against its trace, with its defaults filled in and its costs and lines listed."""
 
+import operator
 from collections.abc import Mapping
 from typing import Any, NamedTuple, Self
 
-from pydantic import BaseModel, model_validator
+from pydantic import BaseModel, Field, model_validator
 
 from cmsim.elements.catalogue import Element
-from cmsim.elements.cost import Cost, CostSource
+from cmsim.elements.cost import Cost, CostSource, OtherCost
 from cmsim.elements.custom import CustomElement
 from cmsim.published import thesis
 from cmsim.study.plan.sources import CostPart
@@ -51,6 +52,10 @@ class Line(BaseModel, frozen=True):
     reload_ps: int = 0  # of a PTLU module's tables, in every context load
     handshakes_ps: list[tuple[int, int]]  # by design: full and resumed
     cost_parts: list[CostPart] = []
+    other_costs: list[OtherCost | None] = Field(
+        [], exclude_if=operator.not_
+    )  # by design; empty if none has any
+    software_other_cost: OtherCost | None = Field(None, exclude_if=operator.not_)
 
 
 class Plan(BaseModel, frozen=True):

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cmsim.elements.catalogue import Element, ciphers_of, name_of, resolve_cost
+from cmsim.elements.catalogue import Element, ciphers_of, name_of, other_cost, resolve_cost
 from cmsim.elements.caveats import caveats_of
 from cmsim.elements.contexts import context_bytes, reload_ps
 from cmsim.elements.cost import Cost
@@ -18,7 +18,7 @@ from cmsim.processors.isa.rules import ProgramError
 from cmsim.published import thesis
 from cmsim.study.plan.lines import Line, Plan, goal_of, handshakes_on
 from cmsim.study.plan.resolved import resolve
-from cmsim.study.plan.sources import CostPart, cipher_parts, handshake_parts, overall_source
+from cmsim.study.plan.sources import CostPart, cipher_parts, handshake_parts, other_work_parts, overall_source
 from cmsim.study.settings.profiles import with_profile
 from cmsim.study.settings.spec import MIX, Study
 from cmsim.study.settings.sweeps import Variant, stale_figures, variants_of
@@ -97,6 +97,7 @@ class _Planner:
         all_costs = [cost for found in costs.values() for cost in found]
         cost_parts = self._cost_parts(study, all_costs, list(designs.values()))
         loads_by_size = system.keystore.latency or system.keystore.bandwidth
+        other_costs = [other_cost(design) for design in designs.values()]
         line = Line(
             element=name_of(element),
             cipher=cipher,
@@ -108,6 +109,8 @@ class _Planner:
             context_bytes=[context_bytes(element, name) for name in ciphers] if loads_by_size else [],
             reload_ps=self._reload_time(study, list(designs.values())),
             handshakes_ps=[handshakes_on(study, design) for design in designs.values()],
+            other_costs=other_costs if any(other_costs) else [],
+            software_other_cost=other_cost(system.hosts.software) if system.uses_software else None,
         )
         self.lines.append(line)
 
@@ -134,6 +137,7 @@ class _Planner:
 
     def _cost_parts(self, study: Study, costs: list[Cost], designs: list[Element]) -> list[CostPart]:
         parts = [part for cost in costs for part in cipher_parts(study, cost)]
+        parts += [part for design in designs for part in other_work_parts(design)]
         if self._kind == "network":
             # Public-key processors take their time from the counted design.
             for design in designs if study.system.public_key.shared else designs[:1]:

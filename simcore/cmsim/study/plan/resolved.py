@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from cmsim.elements.cost import Cost
+from cmsim.elements.cost import Cost, OtherCost
 from cmsim.engines import contract
 from cmsim.engines.contract import UNLIMITED, SystemLimits
 from cmsim.engines.workload import Protocol
@@ -53,6 +53,8 @@ class ResolvedSystem:
     handshakes: list[Handshakes]  # by design
     costs: list[list[Cost]]  # by design and cipher
     software: list[Cost]  # by cipher; empty if the hosts do no cryptography
+    other_work: list[OtherCost | None]  # by design; empty if all count cryptography only
+    software_other_work: OtherCost | None
     cutoff: int | None
     bus_bandwidth: Fraction | None
     context_load: int  # it applies if there are no `context_bytes`
@@ -80,7 +82,7 @@ def resolve(plan: Plan, line: Line) -> ResolvedSystem:
     is_auto = study.warmup == "auto"
     unit_bytes = parse_size(system.unit_bytes or defaults.UNIT_BYTES[plan.trace.kind])
     return ResolvedSystem(
-        traffic=Traffic(_shaping(study), _protocol(system.sessions, plan.trace.kind), unit_bytes),
+        traffic=Traffic(_shaping(study), _protocol(system.sessions, plan.trace.kind, line), unit_bytes),
         limits=_limits(system),
         warmup="auto" if is_auto else parse_time(study.warmup),
         warmup_measure=goal_of(plan).shown.measure if is_auto else None,
@@ -90,6 +92,8 @@ def resolve(plan: Plan, line: Line) -> ResolvedSystem:
         handshakes=[Handshakes(*times) for times in line.handshakes_ps],
         costs=[[plan.costs[place] for place in design] for design in line.costs],
         software=[plan.costs[place] for place in line.software],
+        other_work=line.other_costs,
+        software_other_work=line.software_other_cost,
         cutoff=parse_size(system.hosts.cutoff) if system.hosts.cutoff else None,
         bus_bandwidth=parse_rate(system.bus.bandwidth) if system.bus.bandwidth else None,
         context_load=parse_time(keystore.context_load or thesis.CONTEXT_LOAD),
@@ -115,7 +119,8 @@ def _shaping(study: Study) -> Shaping:
     )
 
 
-def _protocol(sessions: Sessions, kind: Kind) -> Protocol:
+def _protocol(sessions: Sessions, kind: Kind, line: Line) -> Protocol:
+    other_costs = [*line.other_costs, line.software_other_cost]
     expires = sessions.idle_timeout not in (None, "never")
     return Protocol(
         overhead=parse_size(sessions.overhead_bytes or 0),
@@ -125,6 +130,7 @@ def _protocol(sessions: Sessions, kind: Kind) -> Protocol:
         mix=tuple(sessions.mix.values()) or (1,),
         # A study that was saved without this setting ran with every client new.
         steady_start=kind == "network" and sessions.at_start == "steady",
+        marks_openings=any(cost.connection_ps for cost in other_costs if cost),
     )
 
 

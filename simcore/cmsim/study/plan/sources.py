@@ -20,7 +20,7 @@ HANDSHAKE_SETTING = "system.public_key.handshake"
 
 
 class CostPart(BaseModel, frozen=True):
-    work: Literal["cipher", "handshake", "resumed handshake"]
+    work: Literal["cipher", "handshake", "resumed handshake", "other work"]
     name: str  # the cipher's, or else the work's again
     element: str | None  # None for the public-key processors
     source: PartSource
@@ -76,6 +76,13 @@ def handshake_parts(study: Study, element: Element, filled_in: list[str]) -> lis
         source, detail = "assumed", f"1/{defaults.RESUMED_DIVISOR} of a full one"
     resumed = "resumed handshake"
     return [*parts, CostPart(work=resumed, name=resumed, element=doer, source=source, detail=detail)]
+
+
+def other_work_parts(element: Element) -> list[CostPart]:
+    if isinstance(element, str) or not element.other_work:
+        return []
+    source = "calibrated" if element.calibration else "given"
+    return [CostPart(work="other work", name="other work", element=element.name, source=source)]
 
 
 def overall_source(costs: list[Cost], parts: list[CostPart]) -> CostSource:

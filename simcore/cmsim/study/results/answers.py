@@ -10,7 +10,14 @@ from cmsim.study.plan.lines import Line, Plan, goal_of
 from cmsim.study.plan.sources import CostPart
 from cmsim.study.results.assumptions import deciding_defaults
 from cmsim.study.results.point import Point, Window
-from cmsim.study.results.wording import RUSH_CURE, bottleneck_words, failed_minute, verdict
+from cmsim.study.results.wording import (
+    CRYPTOGRAPHY_ONLY,
+    RUSH_CURE,
+    bottleneck_words,
+    failed_minute,
+    scope_words,
+    verdict,
+)
 from cmsim.study.settings.sweeps import varied
 
 
@@ -24,6 +31,8 @@ class Answer(BaseModel, frozen=True):
     profile: str | None = None
     cost_parts: list[CostPart] = []
     deciding_defaults: list[str] = []
+    scope: str | None = None  # which work it counts, in words
+    other_work_share: float | None = None  # None if it counts cryptography only
     # The rest are of the point that the answer rests on: the one that meets the goal, or the largest.
     point_id: str | None = None
     bottleneck: str | None = None  # in a user's words
@@ -91,7 +100,12 @@ def answer_from(plan: Plan, line: Line, point: Point, rejected: Sequence[Point],
         sentences.append(warning)
     if any(it.opening_rush_decides for it in rejected):
         sentences.append(f"the opening rush of handshakes decides this: {RUSH_CURE}")
+    if point.other_work_share is None and any(part.source == "calibrated" for part in line.cost_parts):
+        # A CPU's count is easily taken for that of a whole server.
+        sentences.append(f"{CRYPTOGRAPHY_ONLY}, and a real server needs more (see cmsim fit)")
     found = {
+        "scope": scope_words(point),
+        "other_work_share": point.other_work_share,
         "processors": point.processors if point.meets_goal else None,
         "deciding_defaults": deciding_defaults(plan, line, system, point),
         "point_id": point.id,

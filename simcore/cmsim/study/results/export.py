@@ -49,6 +49,9 @@ _COLUMNS: dict[str, Any] = {
     "peak_handshakes_per_s": int,
     "established_sessions": int,
     "opening_rush_decides": bool,
+    "resumed_handshakes": int,
+    "handshake_share": float,
+    "other_work_share": float,
 }
 
 

@@ -72,6 +72,8 @@ class Point(BaseModel, frozen=True):
     utilization: Annotated[float, MEAN]
     offered_load: Annotated[float | None, MEAN]
     handshake_share: Annotated[float, MEAN] = 0  # of the elements' busy time
+    # The share of the work that is not cryptography; None if the element counts cryptography only.
+    other_work_share: Annotated[float | None, MEAN] = None
     overloaded: Annotated[bool, ANY]
     overloaded_resources: Annotated[list[Resource], UNION]
     unit_delay_us: Annotated[Delay, DELAYS]

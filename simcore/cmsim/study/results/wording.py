@@ -8,6 +8,7 @@ from cmsim_traces.trace import Kind
 from cmsim_traces.units import format_delay, parse_time
 
 RUSH_CURE = "set system.sessions.at_start=steady, so that clients who were already connected need none"
+CRYPTOGRAPHY_ONLY = "this counts cryptography only"
 
 
 def stage_words(stage: str, system: System) -> str:
@@ -104,6 +105,14 @@ def failed_minute(point: Point, goal: Goal, kind: Kind) -> str:
         f"that holds overall but not in the worst minute: {reading_words(point, goal.worst_window, kind)}; "
         "add 'per 1min' to the goal to size for it"
     )
+
+
+def scope_words(point: Point) -> str:
+    """Which work the point counts, and how much of it offload could save."""
+    if point.other_work_share is None:
+        return CRYPTOGRAPHY_ONLY
+    share = f"{100 * (1 - point.other_work_share):.3g}%"
+    return f"cryptography is {share} of the work, which is the most that offloading it could save"
 
 
 def warmup_words(point: Point) -> str:

@@ -5,11 +5,12 @@ import numpy as np
 from cmsim.engines.contract import DROPPED, Hardware
 from cmsim.engines.histogram import Delays
 from cmsim.engines.statistics import UNIT_STAGES, Statistics
+from cmsim.study.plan.hardware import other_times
 from cmsim.study.results.point import STAGES, Point
 from cmsim.study.run.replay import Run, windowed
 from cmsim.study.run.resources import handshakes_of, overloaded
 from cmsim.study.run.warmup import Cut
-from cmsim.study.run.work import offered_time
+from cmsim.study.run.work import offered_time, request_times, work_of
 from cmsim.study.settings.goal import Goal
 from cmsim.study.settings.statistics import STATISTICS, Delay, Reading, Statistic, statistic_named
 from cmsim_traces.units import MICROSECOND, SECOND
@@ -47,6 +48,7 @@ def point_of(run: Run, totals: Statistics, cut: Cut) -> Point:
         utilization=totals.busy / (elements * totals.end),
         offered_load=offered / (elements * workload.span) if workload.span else None,
         handshake_share=_handshake_share(run.hardware, handshakes, totals.busy),
+        other_work_share=_other_work_share(run),
         overloaded=bool(resources),
         overloaded_resources=resources,
         unit_delay_us=summary_of(totals.unit_delay),
@@ -81,6 +83,18 @@ def _handshake_share(hardware: Hardware, handshakes: tuple[int, int], busy: int)
     full, resumed = handshakes
     full_time, resumed_time = hardware.handshake[0].tolist()[:2]
     return float(min(1, (full * full_time + resumed * resumed_time) / busy))
+
+
+def _other_work_share(run: Run) -> float | None:
+    """Of all the work of units and handshakes, at the counted design's costs."""
+    system = run.task.system
+    if not system.other_work or system.other_work[0] is None:
+        return None
+    by_type = other_times(system.other_work[0], run.workload)
+    by_cipher = np.broadcast_to(by_type, run.hardware.service[0].shape)
+    other = float(request_times(run.workload, by_cipher).sum() * system.cost_factor)
+    work = work_of(run.workload, run.hardware)
+    return other / (work.units + work.handshakes)
 
 
 def summary_of(delays: Delays) -> Delay:

@@ -43,7 +43,7 @@ class Run(NamedTuple):
         cls, workloads: Workloads, task: Task, replication: int = 0, policy: Policy | type | None = None
     ) -> "Run":
         workload = workloads.of(task.system, replication)
-        hardware = hardware_of(task.system, task.processors, workload.unit_sizes)
+        hardware = hardware_of(task.system, task.processors, workload)
 
         def steady() -> Workload:
             if workload.chained and task.system.has_opening_rush:
