@@ -31,6 +31,9 @@ def _read_options() -> list[Component]:
         _text("duration", "Read for", "1h"),
         _choice("direction", "Direction", {"": "both", "encrypt": "encrypt only", "decrypt": "decrypt only"}),
         _choice("busiest", "Keep", stretches),
+        _choice(
+            "busiest_by", "Busiest by", {"": "bytes", "requests": "requests", "sessions": "new sessions"}
+        ),
     ]
 
 

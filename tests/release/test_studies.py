@@ -3,7 +3,7 @@
 import pytest
 
 import cmsim
-from release.releases import RELEASES, differences, read_json
+from release.releases import RELEASES, differences, read_json, without
 
 CASES = [
     pytest.param(release, file.stem, id=f"{release.name}-{file.stem}")
@@ -11,6 +11,26 @@ CASES = [
     for file in sorted(release.glob("inputs/studies/*.yaml"))
 ]
 pytestmark = pytest.mark.parametrize(("release", "name"), CASES)
+
+# The fields that release 1 got wrong, by study. tests/answers checks their right values.
+CORRECTED = {
+    # Offered load left out the units that a full InQ turned away.
+    "cutoff": {"offered_load"},
+    "full-queue": {"offered_load"},
+    # A borrowed cost was called measured.
+    "disk-xts": {"cost_source"},
+    "sessions": {"cost_source"},
+    "tls": {"cost_source"},
+    # The automatic warm-up could run past the start-up transient.
+    "tls-auto-warmup": {
+        "cost_source",
+        "warmup_s",
+        "unit_delay_us",
+        "request_delay_us",
+        "stages_us",
+        "intervals_us",
+    },
+}
 
 
 @pytest.fixture
@@ -23,17 +43,23 @@ def assert_same_outcome(saved, result):
     """An answer's wording may change, but not its count."""
     pinned = read_json(saved)
     today = result.model_dump(mode="json")
-    assert differences(pinned["points"], today["points"], "points") == []
+    points = without(CORRECTED.get(saved.stem, set()), pinned["points"])
+    assert differences(points, today["points"], "points") == []
     assert [it["processors"] for it in today["answers"]] == [it["processors"] for it in pinned["answers"]]
 
 
 def as_released(study, saved):
-    """Release 1 took every client for new. The tls profile no longer does, so a study must ask for that."""
-    pinned = read_json(saved)["study"]
-    if pinned["profile"] != "tls" or "at_start" in pinned["system"]["sessions"]:
-        return study
+    """The study with those of release 1's defaults that have since been corrected.
+
+    It took every client for new, under tls too. It also charged a pool's element 3.2 ms in place of its own
+    handshake, unless some design of the study had one too.
+    """
+    pinned = read_json(saved)["study"]["system"]
     settings = study.model_dump(mode="json")
-    settings["system"]["sessions"]["at_start"] = "new"
+    if read_json(saved)["study"]["profile"] == "tls":
+        settings["system"]["sessions"]["at_start"] = pinned["sessions"].get("at_start", "new")
+    if study.system.pool:
+        settings["system"]["public_key"]["handshake"] = pinned["public_key"]["handshake"]
     return cmsim.Study(**settings)
 
 

@@ -109,7 +109,8 @@ def test_a_result_in_format_1_still_opens_and_reproduces(tmp_path):
     """This guards against change; it validates nothing."""
     saved = cmsim.Result.load(DATA / "result-format-1.json")
     for old, new in zip(saved.points, cmsim.rerun(saved).points, strict=True):
-        assert new.model_dump(include=old.model_fields_set) == old.model_dump(exclude_unset=True)
+        stored = old.model_fields_set - {"worst_window"}  # loading sets it, though format 1 has none
+        assert new.model_dump(include=stored) == old.model_dump(include=stored)
     saved.save(tmp_path)
     assert cmsim.Result.load(tmp_path).points == saved.points
 

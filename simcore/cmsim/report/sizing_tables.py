@@ -11,9 +11,8 @@ from cmsim.report.console import plain_console, print_question
 from cmsim.report.panels import subject
 from cmsim.report.remarks import as_sentence, basis_of, replay_words
 from cmsim.sizing.comparison import Contest, contests, design_settings
-from cmsim.sizing.documents import HighestLoad, SizedLine
+from cmsim.sizing.documents import HOST_PART, PUBLIC_KEY_PART, HighestLoad, SizedLine
 from cmsim.sizing.result import Sizing
-from cmsim.sizing.totals import HOST_PART, PUBLIC_KEY_PART
 from cmsim.study.settings.sweeps import describe
 
 UNITS: dict[Quantity, str] = {"price": "", "area": " mm\u00b2", "power": " W"}
@@ -81,13 +80,13 @@ def _cells(answer: SizedLine) -> dict[str, str]:
 def _multiple(multiple: float | None, is_at_least: bool) -> str:
     if multiple is None:
         return ""
-    return f"at least {multiple:,.3g}x" if is_at_least else f"{multiple:,.3g}x"
+    return f"at least {multiple:,g}x" if is_at_least else f"{multiple:,g}x"
 
 
 def total_words(answer: SizedLine, quantity: Quantity) -> str:
     if quantity not in answer.totals:
         return ""
-    total = f"{answer.totals[quantity]:,.10g}" if quantity == "price" else f"{answer.totals[quantity]:,.4g}"
+    total = f"{answer.totals[quantity]:,.10g}" if quantity == "price" else f"{answer.totals[quantity]:,.5g}"
     return ("at least " if quantity in answer.unpriced else "") + total + UNITS[quantity]
 
 

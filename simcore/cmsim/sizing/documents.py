@@ -12,6 +12,9 @@ from cmsim.support.fields import Settings
 from cmsim_traces.read_options import AnyCase
 
 DEFAULT_COUNTS = list(range(1, 65))
+# The names of the parts that are no element.
+PUBLIC_KEY_PART = "public-key processor"
+HOST_PART = "host"
 
 
 class Question(Settings):

@@ -4,12 +4,10 @@ from typing import get_args
 
 from cmsim.elements.catalogue import Element, name_of
 from cmsim.elements.physical import Quantity, silicon
-from cmsim.sizing.documents import Part
+from cmsim.sizing.documents import HOST_PART, PUBLIC_KEY_PART, Part
 from cmsim.sizing.trials import Trial, Trials
 
 QUANTITIES: tuple[Quantity, ...] = get_args(Quantity)
-PUBLIC_KEY_PART = "public-key processor"
-HOST_PART = "host"
 
 
 def parts_of(trials: Trials, recommended: Trial) -> list[Part]:

@@ -230,8 +230,8 @@ class Graph:
                 return self.append(Access(self, op, bits, args, region=region, offset=offset))
             case "sbox" | "sbox_store", (Region() as table, int(byte)):
                 return self.append(Lookup(self, op, bits, args, table=table, source_byte=byte))
-            case "permute", [*sources]:
-                return self.append(Permutation(self, op, bits, args, sources=tuple(sources)))
+            case "permute", _ if isinstance(detail, tuple | list):
+                return self.append(Permutation(self, op, bits, args, sources=tuple(detail)))
         return self.append(Value(self, op, bits, args, detail))
 
     def append(self, node: Value) -> Value:

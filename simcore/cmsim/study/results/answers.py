@@ -102,7 +102,7 @@ def answer_from(plan: Plan, line: Line, point: Point, rejected: Sequence[Point],
         sentences.append(f"the opening rush of handshakes decides this: {RUSH_CURE}")
     if point.other_work_share is None and any(part.source == "calibrated" for part in line.cost_parts):
         # A CPU's count is easily taken for that of a whole server.
-        sentences.append(f"{CRYPTOGRAPHY_ONLY}, and a real server needs more (see cmsim fit)")
+        sentences.append(f"{CRYPTOGRAPHY_ONLY}, and cmsim fit would add a real server's other work")
     found = {
         "scope": scope_words(point),
         "other_work_share": point.other_work_share,

@@ -28,7 +28,8 @@ def restated(study: Study, trace: TraceInfo) -> dict[str, str]:
 
 def _traffic(study: Study, trace: TraceInfo) -> str:
     arrivals = study.arrivals
-    words = [f"{trace.label}, which has {trace.requests:,} requests in {trace.duration_s:,.4g} s"]
+    seconds = f"{trace.duration_s:,.0f}" if trace.duration_s >= 1000 else f"{trace.duration_s:.4g}"
+    words = [f"{trace.label}, which has {trace.requests:,} requests in {seconds} s"]
     if arrivals.duration or parse_time(arrivals.start):
         words.append(f"{arrivals.duration or 'the rest'} of it from {arrivals.start} on")
     if arrivals.rate:
