@@ -155,6 +155,16 @@ def test_an_upload_is_read_with_the_options_that_were_typed(page, client, tmp_pa
     assert client.trace("window.csv").bytes == 200 + 400
 
 
+def test_an_upload_shows_its_first_requests_and_their_fields(page, tmp_path):
+    (tmp_path / "first.csv").write_text("ts,client,<size>,opened\n7.5,a,4321,1\n9,b,300,0\n")
+    for view in ("new", "traces"):
+        page.goto(f"/ui/{view}")
+        page.locator(".upload input[type=file]").first.set_input_files(tmp_path / "first.csv")
+        expect(page.locator(".first-requests .field")).to_have_text(["from ts", "from <size>", "from client"])
+        first_row = page.locator(".first-requests tbody tr").first.locator("td")
+        expect(first_row).to_have_text(["0 s", "4,321 B", "0", "encrypt", "opens a connection"])
+
+
 def test_papers_page_shows_the_reproduce_table(page, client):
     page.goto("/ui/papers?duration=1s")
     page.get_by_role("button", name="Run the experiments").click()

@@ -50,6 +50,7 @@ class Metadata(Versioned):
     synthetic: bool
     warnings: tuple[str, ...]
     assumptions: tuple[str, ...] = ()
+    fields: dict[str, str] = {}
     origin_ps: str = Field("0", pattern=r"^-?[0-9]{1,31}$")  # as text, since JSON readers would round it
     history_ps: str = Field("0", pattern=r"^[0-9]{1,19}$")
     full_hash: str | None = None

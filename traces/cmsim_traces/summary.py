@@ -1,7 +1,9 @@
 """A trace's figures in words."""
 
-from cmsim_traces.trace import TraceInfo
-from cmsim_traces.units import SECOND, format_time
+from collections.abc import Iterable
+
+from cmsim_traces.trace import Request, TraceInfo
+from cmsim_traces.units import MICROSECOND, SECOND, format_time
 
 
 def summary_of(info: TraceInfo) -> list[tuple[str, str]]:
@@ -28,9 +30,38 @@ def summary_of(info: TraceInfo) -> list[tuple[str, str]]:
             ("sizes", ", ".join(f"{name} {size:,} B" for name, size in info.size_percentiles.items()))
         )
     rows.append(("hash", info.hash))
-    for index, assumption in enumerate(info.assumptions):
-        rows.append(("assumed" if index == 0 else "", assumption))
-    return rows
+    if info.starts_at:
+        rows.append(("starts at", info.starts_at))
+    rows += _under("begins with", map(_request, info.first_requests))
+    rows += [(f"{role} from", field) for role, field in info.fields.items()]
+    return rows + _under("assumed", info.assumptions)
+
+
+def _under(label: str, texts: Iterable[str]) -> list[tuple[str, str]]:
+    """Rows that share a label, which only the first shows."""
+    return [(label if index == 0 else "", text) for index, text in enumerate(texts)]
+
+
+def _request(request: Request) -> str:
+    what = f"{request.bytes:,} B to {request.direction} at {time_of(request)}"
+    return ", ".join([what, f"session {request.session}", *logged_facts(request)])
+
+
+def time_of(request: Request) -> str:
+    seconds = f"{request.time_s:,.9f}".rstrip("0").rstrip(".")
+    return f"{seconds} s"
+
+
+def logged_facts(request: Request) -> list[str]:
+    """What a request's optional columns say."""
+    facts = []
+    if request.opened:
+        facts.append("opens a connection")
+    if request.resumed:
+        facts.append("resumed")
+    if request.response_us is not None:
+        facts.append(f"took {format_time(request.response_us * MICROSECOND)}")
+    return facts
 
 
 def _rate(requests_per_s: float, bytes_per_s: float) -> str:

@@ -2,7 +2,8 @@
 
 import hashlib
 import operator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime, timedelta
 from functools import cached_property
 from typing import Any, Literal
 
@@ -10,10 +11,12 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel, Field
 
-from cmsim_traces.units import NEVER, SECOND, divide_up
+from cmsim_traces.units import MICROSECOND, NEVER, SECOND, divide_up
 
 Kind = Literal["network", "disk"]
 MAX_REQUEST_BYTES = 2**32 - 1
+_FIRST_REQUESTS = 5
+_PLAUSIBLE_DATES = range(315_532_800, 4_102_444_800)  # in Unix time, from 1980 to 2100
 _SLICE = 1 << 20  # rows worked on at a time, which bounds the memory of intermediate arrays
 
 NO, YES = range(2)
@@ -26,6 +29,18 @@ OPTIONAL_COLUMNS: dict[str, type[np.signedinteger]] = {
     "silent_before": np.int64,
 }
 Rows = slice | NDArray[np.bool_] | NDArray[np.intp] | NDArray[np.uint32]
+
+
+class Request(BaseModel, frozen=True):
+    """One request, as it was understood. The last three fields are None unless its log says."""
+
+    time_s: float  # from the trace's first request
+    bytes: int
+    session: int
+    direction: Literal["encrypt", "decrypt"]
+    opened: bool | None = None
+    resumed: bool | None = None
+    response_us: int | None = None
 
 
 class TraceInfo(BaseModel, frozen=True):
@@ -51,6 +66,9 @@ class TraceInfo(BaseModel, frozen=True):
     peak_bytes_per_s: int = 0
     size_percentiles: dict[str, int] = {}  # of the requests that are not empty
     optional_columns: list[str] = Field([], exclude_if=operator.not_)
+    starts_at: str | None = None  # the first request's date in ISO's form, if its file's times are dates
+    first_requests: list[Request] = []
+    fields: dict[str, str] = {}  # the file's field that the `time`, the `size` and the `session` came from
     # Of the optional columns too, if there are any. `hash` leaves them out, and so outlives a new one.
     full_hash: str | None = Field(None, exclude_if=lambda value: value is None)
 
@@ -90,6 +108,7 @@ class Trace:
     # A window that is cut from a longer trace remembers what came before it, in picoseconds:
     history: int = 0  # how long that lasted,
     silent_before: NDArray[np.int64] | None = None  # and how long before 0 the row's client was last seen
+    fields: dict[str, str] = field(default_factory=dict)  # what its file calls the time, size and session
 
     def __post_init__(self) -> None:
         columns: list[NDArray[Any]] = [self.time, self.size, self.session, self.decrypt]
@@ -141,6 +160,9 @@ class Trace:
             peak_requests_per_s=peak_requests,
             peak_bytes_per_s=peak_bytes,
             size_percentiles=self._size_percentiles(),
+            starts_at=self._starts_at(),
+            first_requests=[self._request(row) for row in range(min(len(self.time), _FIRST_REQUESTS))],
+            fields=self.fields,
         )
 
     @property
@@ -163,6 +185,24 @@ class Trace:
             resolution *= 10
         origin = self.origin + int(self.time[0]) * self.resolution
         return replace(self, time=time, resolution=resolution, origin=origin)
+
+    def _starts_at(self) -> str | None:
+        if self.origin // SECOND not in _PLAUSIBLE_DATES:
+            return None
+        date = datetime.fromtimestamp(0, UTC) + timedelta(microseconds=self.origin // MICROSECOND)
+        return date.isoformat().replace("+00:00", "Z")
+
+    def _request(self, row: int) -> Request:
+        logged = {name: int(it[row]) for name, it in self.optional_columns.items() if it[row] != UNKNOWN}
+        return Request(
+            time_s=int(self.time[row]) * self.resolution / SECOND,
+            bytes=int(self.size[row]),
+            session=int(self.session[row]),
+            direction="decrypt" if self.decrypt[row] else "encrypt",
+            opened=logged["opened"] == YES if "opened" in logged else None,
+            resumed=logged["resumed"] == YES if "resumed" in logged else None,
+            response_us=logged.get("response_us"),
+        )
 
     def _peaks(self) -> tuple[int, int]:
         """The most requests, and the most bytes, in any one second."""

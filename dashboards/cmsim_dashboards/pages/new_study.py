@@ -23,6 +23,7 @@ from dash import (
 )
 from dash.development.base_component import Component
 
+from cmsim.client.resources import StoredTrace
 from cmsim.elements.catalogue import own_ciphers
 from cmsim.elements.custom import CustomElement
 from cmsim.study.settings.spec import Study
@@ -31,6 +32,7 @@ from cmsim.support.problems import StudyError
 from cmsim_dashboards import own_design
 from cmsim_dashboards import study_form as form
 from cmsim_dashboards.context import Document, Query, address, api, go_to, trace_choices
+from cmsim_dashboards.first_requests import first_requests
 from cmsim_dashboards.upload import upload_box
 from cmsim_dashboards.widgets import Content, card, choice, heading, notes, options_of
 from cmsim_traces.errors import InputError
@@ -117,7 +119,8 @@ def _fields_card(
         return _control(field, values[field.path], options.get(field.path) or field.options or {})
 
     trace, *others = map(control, form.BASIC)
-    basic = [trace, html.Div(upload_box("new-uploaded"), className="wide"), *others]
+    upload = html.Div([upload_box("new-uploaded"), html.Div(id="new-upload-reply")], className="wide")
+    basic = [trace, upload, *others]
     panels = {"Add your own design": own_design.box()}
     opened = []
     for title, fields in form.GROUPS.items():
@@ -328,11 +331,13 @@ def _use_design(element: Document, own: _OwnElements) -> _WithDesign:
 @callback(
     Output({"field": "trace"}, "data"),
     Output({"field": "trace"}, "value"),
+    Output("new-upload-reply", "children"),
     Input("new-uploaded", "data"),
     prevent_initial_call=True,
 )
-def _use_upload(trace: Document) -> tuple[_Options, str]:
-    return options_of(trace_choices()), trace["id"]
+def _use_upload(reply: Document) -> tuple[_Options, str, Content]:
+    trace = StoredTrace(**reply)
+    return options_of(trace_choices()), trace.id, [first_requests(trace), notes(trace.warnings)]
 
 
 clientside_callback(

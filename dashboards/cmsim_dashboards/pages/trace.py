@@ -5,6 +5,7 @@ from dash import Input, State, callback, dcc, html
 from cmsim.report.trace_figures import trace_figures
 from cmsim_dashboards import widgets
 from cmsim_dashboards.context import Query, address, api, go_to
+from cmsim_dashboards.first_requests import first_requests
 from cmsim_dashboards.widgets import Content
 
 
@@ -34,6 +35,7 @@ def layout(_: Query, id: str) -> Content:
         widgets.heading(trace.label, about, *buttons),
         widgets.notes(trace.warnings),
         widgets.facts(facts),
+        None if built_in else first_requests(trace),
         widgets.charts(trace_figures(profile)),
         widgets.section("Assumptions", "", assumptions) if trace.assumptions else None,
         dcc.Store(id="trace-id", data=name_or_id),

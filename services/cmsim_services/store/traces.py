@@ -42,6 +42,7 @@ class TraceStore:
         name = _usable_name(trace.name)
         trace = replace(trace, name=name)
         id = trace.info.identity
+        reading = {"first_requests": trace.info.first_requests, "fields": trace.fields}
         with self._database.transaction() as session:
             if row := session.get(TraceRow, id):
                 first = _stored(row)
@@ -52,6 +53,7 @@ class TraceStore:
                     synthetic=first.synthetic,
                     warnings=tuple(first.warnings),
                     assumptions=tuple(first.assumptions),
+                    fields=first.fields,
                 )
         content = parquet_of(trace)
         ensure_folder(self._folder)
@@ -63,7 +65,7 @@ class TraceStore:
                 session.flush()
             if row.name == trace.name:  # otherwise another upload has just written it
                 write_whole(self.file(id), content)  # before the commit, so that no row lacks its file
-            stored = _stored(row)
+            stored = _stored(row).model_copy(update=reading)  # the reply shows how this file was understood
         if stored.name != name:
             stored.warnings.append(f"this traffic was already stored, as {stored.name!r}")
         return stored

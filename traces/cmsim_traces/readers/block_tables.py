@@ -49,6 +49,10 @@ class _Table(NamedTuple):
         fitting = [row for row in rows if self.layout.matches(row, first_row.separator)]
         return len(fitting) >= 0.75 * len(rows)
 
+    def _columns_named(self, *names: str) -> str:
+        order = list(self.layout.columns)
+        return " and ".join(f"column {order.index(name) + 1} ({name})" for name in names)
+
     def _read(self, source: Source) -> Iterator[Records]:
         unit = cells.time_unit(source, self.time_unit)
         disk_columns = [name for name in ("host", "device") if name in self.layout.columns]
@@ -60,6 +64,11 @@ class _Table(NamedTuple):
             *map(cells.name, disk_columns),
         ]
         source.assume(f"the operation {next(iter(self.is_read))} is a read, which is decrypted")
+        source.took(
+            time=self._columns_named("time"),
+            size=self._columns_named("size"),
+            session=self._columns_named(*disk_columns),
+        )
         for text in self.layout.cells(source, ","):
             rows = cells.parse(source, text, columns)
             disk = rows.select(pl.concat_str(disk_columns, separator="_")).to_series()

@@ -51,6 +51,7 @@ def _read(source: Source) -> Iterator[Records]:
     if not source.options.size_unit and all((rows["count"] % SECTOR**2 == 0).all() for rows in batches):
         source.warn("every count is a multiple of 512; if they are bytes, not blocks, pass --size-unit 1B")
     source.assume("bit 0 of the hexadecimal flags marks a read, which is decrypted")
+    source.took(time="column 1 (time)", size="column 4 (count)", session="column 2 (device)")
     while batches:
         rows = batches.pop(0)  # which frees its memory
         yield cells.records(

@@ -36,6 +36,9 @@ def _read(source: Source) -> Iterator[Records]:
     ]
     unit = cells.time_unit(source, "us")
     source.assume("each request follows the one before by its service and think time", "reads are decrypted")
+    source.took(
+        time="columns 5 and 6 (service and think), summed", size="column 4 (count)", session="none: one disk"
+    )
     elapsed = 0
     for text in _LAYOUT.cells(source, " "):
         rows = cells.parse(source, text, columns)

@@ -43,6 +43,7 @@ def _read(source: Source) -> Iterator[Records]:
         cells.size("bytes", cells.size_unit(source, 1)),
     ]
     source.assume("only reads, which are decrypted, and writes count", "each file is a disk")
+    source.took(time="timestamp" if version == 3 else "the waits, summed", size="length", session="filename")
     batches = (
         lines.split(frame.filter(~pl.col("text").str.contains(_HEADER)), _COLUMNS_BY_VERSION[version], " ")
         for frame in lines.frames(source, lines.titles(source, start))

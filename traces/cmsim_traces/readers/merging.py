@@ -72,6 +72,8 @@ class Merger:
             )
 
         optional = _take_optional_columns(self._batches)
+        if len(self._sources) > 1:
+            optional.pop("silent_before", None)  # it counts from its own file's start
         size = _take_column(self._batches, "size")
         session = _take_column(self._batches, "session")
         decrypt = _take_column(self._batches, "decrypt")
@@ -100,7 +102,9 @@ class Merger:
             synthetic=any(source.synthetic for source in self._sources),
             warnings=tuple(warnings),
             assumptions=tuple(self._assumptions()),
+            fields=self._fields(),
             origin=origin,
+            history=self._sources[0].history if "silent_before" in optional else 0,
             **optional,
         )
 
@@ -152,6 +156,12 @@ class Merger:
             for source in self._sources
             for warning in source.warnings
         ]
+
+    def _fields(self) -> dict[str, str]:
+        """Where the time, the size and the session came from, in all the files."""
+        named = [source.fields for source in self._sources if source.fields]
+        roles = dict.fromkeys(role for fields in named for role in fields)
+        return {role: "; ".join(dict.fromkeys(it[role] for it in named if role in it)) for role in roles}
 
     def _assumptions(self) -> list[str]:
         assumptions = list(dict.fromkeys(it for source in self._sources for it in source.assumptions))

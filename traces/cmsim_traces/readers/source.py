@@ -66,7 +66,8 @@ class Source:
         self.fields: dict[str, str] = {}  # see `took`
         self.skipped_lines = 0
         self.first_skipped = ""
-        # A reader may learn these three from the content.
+        # A reader may learn these from the content.
+        self.history = 0  # see Trace
         self.kind: Kind | None = options.kind
         self.synthetic = False
         self.sessions_are_addresses = False
@@ -104,7 +105,9 @@ class Source:
 
         `cmsim trace info` shows them, so that a user can see a wrong choice. The first call counts.
         """
-        self.fields = self.fields or {"time": time, "size": size, "session": session}
+        named = {"time": time, "size": size, "session": session}
+        without_addresses = {role: _IP_ADDRESS.sub("<address>", field) for role, field in named.items()}
+        self.fields = self.fields or without_addresses
 
     def bad_lines(self, count: int, first_problem: str) -> None:
         """Stop at unreadable lines, or count them under --skip-bad-lines."""

@@ -39,6 +39,7 @@ def read_parquet(source: Source) -> Trace:
         synthetic=metadata.synthetic,
         warnings=metadata.warnings,
         assumptions=metadata.assumptions,
+        fields=metadata.fields,
         origin=int(metadata.origin_ps),
         history=min(int(metadata.history_ps), NEVER // 2),
     )
@@ -54,6 +55,7 @@ def merge_parquet(source: Source, merger: Merger) -> None:
     """
     trace = read_parquet(source)
     source.synthetic = trace.synthetic
+    source.fields = dict(trace.fields)
     source.warnings = list(trace.warnings)
     source.assume(*trace.assumptions, "no session spans two Parquet files")
 
@@ -67,7 +69,7 @@ def merge_parquet(source: Source, merger: Merger) -> None:
         size=trace.size,
         session=trace.session + np.uint64(file_key << 32),
         decrypt=trace.decrypt,
-        optional=replace(trace, silent_before=None).optional_columns,  # that one counts from its own start
+        optional=trace.optional_columns,
     )
     merger.add(source, trace.format, trace.kind, [batch])
 

@@ -34,6 +34,7 @@ def _read(source: Source) -> Iterator[Records]:
             "this is text, but wc98 is a binary format; leave out --format to have it detected"
         )
     source.assume("times are whole seconds", "a session is a client", "responses are encrypted")
+    source.took(time="timestamp", size="size", session="clientID")
     is_recognised = _recognises(source)
     first_second = int.from_bytes(source.head[:4])
     offset = 0
