@@ -86,6 +86,20 @@ def test_a_trace_that_returns_under_another_name_has_that_name(server):
     assert server.client.submit(new_study(stored.id)).trace == "returned"
 
 
+def test_an_upload_replies_with_how_its_first_requests_were_read(server):
+    def reply(header):
+        content = f"{header},resumed\n7.5,a,4321,1\n9,b,300,\n"
+        return server.http.post("/traces", files={"file": ("preview.csv", content)}).json()
+
+    first = reply("ts,client,size")
+    read = [(it["time_s"], it["bytes"], it["session"], it["resumed"]) for it in first["first_requests"]]
+    assert read == [(0, 4321, 0, True), (1.5, 300, 1, None)]
+    assert first["fields"] == {"time": "ts", "size": "size", "session": "client"}
+    again = reply("time,conn,len")
+    assert (again["id"], again["fields"]["size"]) == (first["id"], "len")
+    assert server.client.trace(first["id"]).fields == first["fields"]
+
+
 def test_a_lost_trace_file_is_reported_and_mended_by_an_upload(server):
     study = new_study(server.client.upload_trace(file := new_trace()).id)
     server.client.estimate(study)

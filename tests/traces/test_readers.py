@@ -86,7 +86,7 @@ def test_disksim_rows_may_follow_a_comment_or_title(read, plain, above):
         ("time,session,bytes,port\n1,a,5,80\n", "columns not used: port"),
         ("time,session,bytes,port\n1,5,80\n", "fewer cells"),
         ("time\tsession\tbytes\n900\ta\t5\n1,300\ta\t5\n", "read as decimal marks"),
-        ("time,session,bytes\n1700000000000,a,5\n", "--time-unit"),
+        ("time,session,bytes\n170000000000,a,5\n", "--time-unit"),
         ("time,session,bytes\n" + "".join(f"{ms},a,5\n" for ms in range(0, 9000, 250)), "minutes apart"),
         ("time,session,bytes\n45730.41666,a,5\n", "a spreadsheet's dates"),
         ("time,device,bytes,direction\n1,a,5,R\n", "--kind disk"),
@@ -180,7 +180,7 @@ def test_options_override_the_units(read):
 
 
 def test_batches_join_up(read, refusal, monkeypatch):
-    monkeypatch.setattr("cmsim_traces.readers.csv_table._BATCH_ROWS", 5)
+    monkeypatch.setattr("cmsim_traces.readers.csv_rows._BATCH_ROWS", 5)
     rows = "time,session,bytes\n" + "".join(f"{i},s{i % 7},1\n" for i in range(12))
     assert read(rows).session.tolist() == [i % 7 for i in range(12)]
     assert "line 14:" in refusal(rows + "x,s0,1\n")

@@ -10,7 +10,7 @@ import polars as pl
 
 from cmsim_traces.errors import InputError
 from cmsim_traces.readers.wc98 import NO_SIZE, RECORD, YEAR
-from cmsim_traces.trace import MAX_REQUEST_BYTES, Trace
+from cmsim_traces.trace import MAX_REQUEST_BYTES, UNKNOWN, Trace
 from cmsim_traces.units import SECOND, SECTOR
 
 _SLICE = 1 << 18
@@ -19,6 +19,12 @@ _HTTP_1_0_OK = 0x42  # wc98's status byte for HTTP/1.0 and 200
 _SECOND_DIGITS = 12  # a second is 10^12 picoseconds
 _MILLISECOND_DIGITS = 9
 _SYNTHETIC = "the label that the trace is synthetic"
+_OPTIONAL_MEANINGS = {
+    "opened": "which requests opened a connection",
+    "resumed": "which connections were resumed",
+    "response_us": "the measured response times",
+    "silent_before": "which clients were seen before the window",
+}
 
 
 class Export(NamedTuple):
@@ -64,9 +70,26 @@ def _csv(trace: Trace) -> Export:
             frame = pl.DataFrame(columns).with_columns(direction=direction)
             if kind != "network":  # which is what a CSV without the column is read as
                 frame = frame.with_columns(kind=pl.lit(kind))
+            frame = frame.with_columns(_optional_cells(trace, rows))
             yield frame.write_csv(include_header=rows.start == 0).encode()
 
     return Export([], blocks())
+
+
+def _optional_cells(trace: Trace, rows: slice) -> list[pl.Expr]:
+    """Those rows of the optional columns, empty where nothing is known."""
+    columns = []
+    for name, column in trace.optional_columns.items():
+        values = pl.lit(pl.Series(column[rows]))
+        heading = "silent_before_ps" if name == "silent_before" else name
+        columns.append(pl.when(values != UNKNOWN).then(values).alias(heading))
+    if trace.silent_before is not None:
+        columns.append(pl.lit(trace.history, pl.Int64).alias("history_ps"))
+    return columns
+
+
+def _optional_losses(trace: Trace) -> dict[str, bool]:
+    return {meaning: name in trace.optional_columns for name, meaning in _OPTIONAL_MEANINGS.items()}
 
 
 def _wc98(trace: Trace) -> Export:
@@ -91,6 +114,7 @@ def _wc98(trace: Trace) -> Export:
         "that this is a disk trace": trace.kind == "disk",
         "a byte of the largest request": trace.size.max() == NO_SIZE,
         _SYNTHETIC: trace.synthetic,
+        **_optional_losses(trace),
     }
     return Export([loss for loss, applies in losses.items() if applies], blocks())
 
@@ -114,6 +138,7 @@ def _disksim(trace: Trace) -> Export:
         "exact sizes, which are rounded up to 512-byte blocks": (trace.size % SECTOR).any(),
         "that this is a network trace": trace.kind == "network",
         _SYNTHETIC: trace.synthetic,
+        **_optional_losses(trace),
     }
     return Export([loss for loss, applies in losses.items() if applies], blocks())
 

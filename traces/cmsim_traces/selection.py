@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,7 +28,7 @@ def selected(trace: Trace, options: ReadOptions) -> Trace:
         trace = _window(trace, options)
     if options.direction:
         wanted = trace.decrypt == (options.direction == "decrypt")
-        trace = _part(trace, wanted, f"what is {options.direction}ed")
+        trace = _part(_with_openings_moved(trace, wanted), wanted, f"what is {options.direction}ed")
     if options.busiest:
         by = options.busiest_by or "bytes"
         rows = _busiest(trace, parse_time(options.busiest), _weights(trace, by))
@@ -35,6 +36,29 @@ def selected(trace: Trace, options: ReadOptions) -> Trace:
         most = "new sessions" if by == "sessions" else by
         trace = _part(trace, rows, f"the {options.busiest} with the most {most}, from {start} on,")
     return trace
+
+
+def _with_openings_moved(trace: Trace, wanted: NDArray[np.bool_]) -> Trace:
+    """The trace with each connection opened by the first of its requests that is `wanted`.
+
+    In a capture the client opens it, so keeping only what the server sends would lose every handshake.
+    """
+    if trace.opened is None:
+        return trace
+    by_session = np.argsort(trace.session, kind="stable")
+    places = np.arange(len(by_session))
+    latest_opening = np.maximum.accumulate(np.where(trace.opened[by_session] == YES, places, -1))
+    wanted_places = places[wanted[by_session]]
+    is_first_since = np.diff(latest_opening[wanted_places], prepend=-1) > 0
+    firsts = by_session[wanted_places[is_first_since]]
+    openings = by_session[latest_opening[wanted_places[is_first_since]]]
+    is_same_session = trace.session[firsts] == trace.session[openings]
+    moved: dict[str, Any] = {}
+    for name in trace.optional_columns.keys() & {"opened", "resumed"}:
+        column = trace.optional_columns[name].copy()
+        column[firsts[is_same_session]] = column[openings[is_same_session]]
+        moved[name] = column
+    return replace(trace, **moved)
 
 
 def _window(trace: Trace, options: ReadOptions) -> Trace:

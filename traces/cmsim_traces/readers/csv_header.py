@@ -5,7 +5,7 @@ A column's *heading* is its text in the header, and its *role* is what cmsim use
 
 import csv
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from cmsim_traces.errors import InputError, suggestion
@@ -61,6 +61,10 @@ class Header:
     units: dict[str, str]  # by role, the unit that its heading gives, as `time_ms` does
     repeated: list[str]  # the headings in use that stand over several columns
 
+    def heading_of(self, *roles: str) -> str:
+        """The headings of those of the roles that the file has, for a user to read."""
+        return " and ".join(self.headings[self.columns[role]] for role in roles if role in self.columns)
+
     def fits_disk_format(self, *, time_column: int, size_column: int) -> bool:
         """Whether this could head a disk format that has a block's address, and those two columns there."""
         has_address = any(re.search("(?i)offset|block|blk|lba|sector", heading) for heading in self.headings)
@@ -108,6 +112,30 @@ def find_header(source: Source) -> Header | None:
     return min(candidates, key=lambda it: (is_comment(lines[it.line - 1]), it.separator == " "), default=None)
 
 
+def find_tool_header(
+    source: Source, headings_by_role: Mapping[str, Sequence[str]], suffices: Callable[[Collection[str]], bool]
+) -> Header | None:
+    """The header of a table that a known tool wrote: the first line whose roles suffice.
+
+    A role's headings are in order of preference, and are written as `plain` gives them.
+    """
+    for line, text in enumerate(source.head_lines[:_LINES_SEARCHED], 1):
+        for separator in _SEPARATORS.strip():
+            if separator not in text:
+                continue
+            headings = split(text.lstrip("# "), separator)
+            found = [plain(heading) for heading in headings]
+            columns = {
+                role: found.index(heading)
+                for role, known in headings_by_role.items()
+                for heading in reversed(known)
+                if heading in found
+            }
+            if suffices(columns):
+                return Header(line, separator, headings, columns, units={}, repeated=[])
+    return None
+
+
 def split(text: str, separator: str) -> list[str]:
     """The cells of one line, or none if it is malformed."""
     if separator == " ":
@@ -148,7 +176,7 @@ def starts_with_digit(cell: str) -> bool:
     return cell[:1].isdigit()
 
 
-def _plain(heading: str) -> str:
+def plain(heading: str) -> str:
     """A heading's words, in lower case and without punctuation: `Time_(ms)` gives `time ms`."""
     return " ".join(re.findall(r"[^\W_]+", heading.casefold()))
 
@@ -171,27 +199,27 @@ def _heads(header: Header, lines_below: list[str]) -> bool:
 def _header(line: int, separator: str, text: str, named: Mapping[str, str]) -> Header | None:
     """One line read as a header, or None if it lacks a time, a size, or a column that is `named`."""
     headings = split(text, separator)
-    plain = [_plain(heading) for heading in headings]
+    plain_headings = [plain(heading) for heading in headings]
     columns = {}
     units = {}
     repeated = []
     for role, spellings in _SPELLINGS.items():
         if role in named:
-            index = _index_of(named[role], plain)
+            index = _index_of(named[role], plain_headings)
             if index is None:
                 return None
-            last_word = plain[index].rpartition(" ")[2]
+            last_word = plain_headings[index].rpartition(" ")[2]
             columns[role] = index
             units[role] = _UNITS.get(role, {}).get(last_word, "")
-        elif found := next((spelling for spelling in spellings if spelling in plain), None):
-            columns[role] = plain.index(found)
+        elif found := next((spelling for spelling in spellings if spelling in plain_headings), None):
+            columns[role] = plain_headings.index(found)
             units[role] = spellings[found]
-            if plain.count(found) > 1:
+            if plain_headings.count(found) > 1:
                 repeated.append(found)
     if "time" not in columns or "bytes" not in columns:
         return None
-    if "date" in plain and plain[columns["time"]] == "time":
-        columns["date"] = plain.index("date")  # a spreadsheet often has the day apart from the clock
+    if "date" in plain_headings and plain_headings[columns["time"]] == "time":
+        columns["date"] = plain_headings.index("date")  # a spreadsheet often has the day apart from the clock
     return Header(line, separator, headings, columns, units, repeated)
 
 
@@ -199,4 +227,4 @@ def _index_of(column: str, plain_headings: list[str]) -> int | None:
     """The index of the column that the user gave by its number or its heading."""
     if column.isdecimal():
         return int(column) - 1 if 1 <= int(column) <= len(plain_headings) else None
-    return plain_headings.index(_plain(column)) if _plain(column) in plain_headings else None
+    return plain_headings.index(plain(column)) if plain(column) in plain_headings else None

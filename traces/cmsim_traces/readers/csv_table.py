@@ -1,7 +1,5 @@
 """A table whose header names time and bytes, and optionally session and direction."""
 
-import csv
-import itertools
 import uuid
 from collections.abc import Iterator
 
@@ -9,8 +7,11 @@ import polars as pl
 
 from cmsim_traces.read_options import DECRYPTS
 from cmsim_traces.readers import cells
-from cmsim_traces.readers.csv_header import Header, find_header, split, starts_with_digit
-from cmsim_traces.readers.lines import is_comment, leading, titles
+from cmsim_traces.readers.csv_header import Header, find_header, split
+from cmsim_traces.readers.csv_optional import OptionalColumns
+from cmsim_traces.readers.csv_rows import cells_by_role
+from cmsim_traces.readers.grouped_digits import GroupedDigits
+from cmsim_traces.readers.lines import is_comment, leading
 from cmsim_traces.readers.records import Format, Records
 from cmsim_traces.readers.source import Source
 from cmsim_traces.readers.times import Times
@@ -19,21 +20,31 @@ from cmsim_traces.units import parse_size
 _KINDS = ("network", "disk", "synthetic network", "synthetic disk")  # in the `kind` column of an export
 _ADDRESS = r"^\d+(\.\d+){3}$|^[\da-fA-F]*:[\da-fA-F]*:"
 _DISK_WORDS = r"(?i)^(r|w|read|write)$"
-_BATCH_ROWS = 1 << 16
-_SPACED_NUMBER = r"^\d{1,3}(\s\d{3})+([.,]\d+)?$"  # unlike a point or a comma, a space can only group digits
 
 
 def _read(source: Source) -> Iterator[Records]:
     header = _checked_header(source)
     if not source.options.device:
         header.columns.pop("device", None)
+    optional = OptionalColumns(source, header)
+    header.columns.update(optional.columns)
     _warn_of_unused_columns(source, header, kind_column=_read_kind(source, header))
     times = Times(source, header.units["time"], decimal_comma=header.separator != ",")
-    columns = _columns_besides_time(source, header)
+    size_unit = cells.size_unit(source, parse_size(header.units["bytes"] or 1))
+    columns = [cells.size("bytes", size_unit), *_other_columns(source, header)]
+    grouped_digits = GroupedDigits(source, header.separator)
+    no_session = "none: one disk" if source.kind == "disk" else "none: each request is its own"
+    source.took(
+        time=header.heading_of("date", "time"),
+        size=header.heading_of("bytes"),
+        session=header.heading_of("session") or no_session,
+    )
     decimal_marks: set[str] = set()
     file_key = uuid.uuid4().hex
-    for text in _cells(source, header):
+    for text in cells_by_role(source, header):
         _check_decimal_marks(source, text, decimal_marks)
+        if size_unit == 1:
+            text = grouped_digits.joined(text)
         rows = cells.parse(source, text, [times.column(text["time"]), *columns, cells.integer("line")])
         if not source.kind and "direction" in text and text["direction"].str.contains(_DISK_WORDS).any():
             source.warn(
@@ -48,6 +59,7 @@ def _read(source: Source) -> Iterator[Records]:
             decrypt=rows.get_column("direction", default=False),
             device=rows.get_column("device", default=None),
         )
+        batch.optional = optional.of(text, rows["line"])
         times.warn_if_doubtful(batch)
         yield batch
 
@@ -91,11 +103,9 @@ def _warn_of_unused_columns(source: Source, header: Header, kind_column: int | N
         source.warn(f"columns not used: {', '.join(unused)}")
 
 
-def _columns_besides_time(source: Source, header: Header) -> list[cells.Column]:
-    """How to read those columns. What is assumed about them, and about missing ones, is recorded."""
-    size_unit = cells.size_unit(source, parse_size(header.units["bytes"] or 1))
-    columns = [cells.size("bytes", size_unit)]
-    columns += [cells.name(role) for role in ("session", "device") if role in header.columns]
+def _other_columns(source: Source, header: Header) -> list[cells.Column]:
+    """How to read the session, device and direction. What is assumed about them is recorded."""
+    columns = [cells.name(role) for role in ("session", "device") if role in header.columns]
     if "direction" in header.columns:
         columns.append(cells.choice("direction", DECRYPTS))
     else:
@@ -117,83 +127,6 @@ def _sessions(source: Source, rows: pl.DataFrame, file_key: str) -> pl.Series:
         return pl.zeros(len(rows), pl.UInt32, eager=True)
     source.warn("there is no session column, so each request is a session with its own handshake")
     return file_key + rows["line"].cast(pl.String)
-
-
-def _cells(source: Source, header: Header) -> Iterator[pl.DataFrame]:
-    """The file's rows in batches, as a `line` number and a text for each role."""
-    numbers = pl.col("time", "bytes")
-    is_spaced = numbers.str.contains(_SPACED_NUMBER)
-    without_spaces = pl.when(is_spaced).then(numbers.str.replace_all(r"\s", "")).otherwise(numbers)
-    is_time_of_day = pl.col("time").str.contains(r"^\d\d?:")
-    with_date = pl.when(is_time_of_day).then(pl.col("date") + " " + pl.col("time")).otherwise("time")
-    rows = _rows(source, header)
-    while batch := list(itertools.islice(rows, _BATCH_ROWS)):
-        texts = {role: [row[index] for _, row in batch] for role, index in header.columns.items()}
-        frame = pl.DataFrame({"line": [line for line, _ in batch], **texts})
-        if "date" in frame:
-            frame = frame.with_columns(time=with_date)
-        yield frame.with_columns(without_spaces)
-
-
-def _rows(source: Source, header: Header) -> Iterator[tuple[int, list[str]]]:
-    """Each row that holds anything but the header again, with its line number."""
-    reader = csv.reader(_lines(source, header), delimiter=header.separator, skipinitialspace=True)
-    width = len(header.headings)
-    line = 1
-    try:
-        for raw in reader:
-            row = [cell.strip().lstrip("\ufeff") for cell in raw]  # joined files keep their byte-order marks
-            # A quoted cell may span lines, but one that holds a whole row's separators has swallowed rows.
-            if reader.line_num > line and any(cell.count(header.separator) >= width - 1 for cell in row):
-                raise source.error(f"line {line}: a quotation mark is not closed on its line")
-            if any(row[width:]):  # a separator is inside a value, so the other cells cannot be trusted
-                source.bad_lines(1, f"line {line}: it has more cells than the header's {width}")
-            elif any(row) and row != header.headings:
-                if len(row) < width and any(header.headings[len(row) :]):
-                    source.warn(
-                        "some rows have fewer cells than the header; the last ones were taken as empty"
-                    )
-                yield line, row + [""] * (width - len(row))
-            line = reader.line_num + 1
-    except csv.Error as error:
-        raise source.error(f"line {line}: {error}; is a quotation mark left open?") from None
-
-
-def _lines(source: Source, header: Header) -> Iterator[str]:
-    """Every line. The header, titles and comments are made blank, so that the others keep their numbers."""
-    skipped = {header.line, *titles(source, _lines_above(source, header), header.separator)}
-    for line, text in enumerate(itertools.chain.from_iterable(source.line_blocks()), 1):
-        # startswith() spares nearly every row the slower test.
-        if line in skipped or (text.lstrip().startswith(("#", "/")) and _is_comment(source, header, text)):
-            yield ""
-        elif header.separator == " ":
-            yield " ".join(text.split())
-        else:
-            yield text
-
-
-def _lines_above(source: Source, header: Header) -> int:
-    """How many lines come before the header, or before the first row if there is no header."""
-    if header.line:
-        return header.line - 1
-    width = len(header.headings)
-    return next(index for index, text in leading(source) if len(split(text, header.separator)) == width)
-
-
-def _is_comment(source: Source, header: Header, text: str) -> bool:
-    """Whether a line is a comment, and not a row whose first cell is a name like `#7`."""
-    if not is_comment(text):
-        return False
-    row = split(text, header.separator)
-    looks_like_row = len(row) == len(header.headings) and any(map(starts_with_digit, row[1:]))
-    if not looks_like_row:
-        return True
-    first_column_has_names = 0 not in (header.columns["time"], header.columns["bytes"])
-    mark_stands_alone = row[0][1:2] in ("", " ")
-    if first_column_has_names and not mark_stands_alone:
-        return False
-    source.warn("lines that start with # or // were taken for comments, but some look like rows")
-    return True
 
 
 def _check_decimal_marks(source: Source, text: pl.DataFrame, marks_seen: set[str]) -> None:
