@@ -33,6 +33,7 @@ class Frame(NamedTuple):
     link: int
     data: bytes
     length: int  # on the wire
+    interface: int = 0  # pcapng's number for it
 
 
 class _Interface(NamedTuple):
@@ -94,7 +95,7 @@ def _pcapng(source: Source, cursor: Cursor) -> Iterator[Frame]:
 def _frame(block: pcapng.EnhancedPacketBlock, interface: _Interface) -> Frame:
     ticks = (block.ts_high << 32) | block.ts_low
     time = ticks * SECOND // interface.ticks_per_second + interface.offset_seconds * SECOND
-    return Frame(time, interface.link, block.pkt_data, block.pkt_len)
+    return Frame(time, interface.link, block.pkt_data, block.pkt_len, block.iface_id)
 
 
 def _interface(block: pcapng.InterfaceDescriptionBlock, is_little_endian: bool) -> _Interface:

@@ -1,165 +1,164 @@
-"""From captured frames to requests: one for each TCP or UDP payload."""
+"""From captured frames to requests: one for each TCP or UDP payload, and for each ESP packet."""
 
-import struct
 from collections import Counter
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterator
 
-import dpkt
-from dpkt import ethernet, ip, ip6, loopback, sll, sll2, tcp, udp
+import numpy as np
 
-from cmsim_traces.readers.captures import Frame, frames
-from cmsim_traces.readers.records import Row
+from cmsim_traces.readers.captures import frames
+from cmsim_traces.readers.connections import Connections, Tunnels
+from cmsim_traces.readers.fragments import Fragments
+from cmsim_traces.readers.headers import (
+    DAMAGE_ERRORS,
+    ESP,
+    NAT_TRAVERSAL_PORT,
+    Packet,
+    Segment,
+    packet_of,
+    protocol_name,
+)
+from cmsim_traces.readers.left_out import SIZEABLE_SHARE, LeftOut
+from cmsim_traces.readers.links import LINKS
+from cmsim_traces.readers.records import Records, Row, in_batches
+from cmsim_traces.readers.sightings import Sightings
 from cmsim_traces.readers.source import Source
-from cmsim_traces.trace import MAX_REQUEST_BYTES
+from cmsim_traces.trace import NO, UNKNOWN
 from cmsim_traces.units import SECOND
 
-_PADDING = 128  # enough for the headers that a short snap length has cut
-_LATEST = 2**40 * SECOND
-_UDP_HEADER_BYTES = 8
-_VLAN_FRAME_START = bytes(12) + b"\x81\0"  # two blank Ethernet addresses, and the type of a VLAN tag
-_DAMAGE_ERRORS = (dpkt.Error, struct.error, LookupError, AttributeError, ValueError, RecursionError)
-
-_End = tuple[bytes, int]  # an address and a port
+_NO_PORT = -1  # in place of the server's, for ESP that is not inside UDP
 
 
-def _raw_ip(data: bytes) -> dpkt.Packet:
-    version = data[0] >> 4
-    return ip6.IP6(data) if version == 6 else ip.IP(data)
+class Capture:
+    """Reads one capture, and keeps count of what it holds besides requests."""
 
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        self._sightings = Sightings()
+        self._fragments = Fragments()
+        self._connections = Connections()
+        self._tunnels = Tunnels()
+        self._left_out = LeftOut()
+        self._other_links = Counter[int]()
+        self._wire_bytes = 0  # of all frames but copies
+        self._esp_bytes = 0
+        self._plain_bytes = 0  # of TCP's and UDP's payloads
 
-# The decoder of each of pcap's link types.
-_LINKS: dict[int, Callable[[bytes], dpkt.Packet]] = {
-    1: ethernet.Ethernet,
-    113: sll.SLL,
-    276: sll2.SLL2,
-    **dict.fromkeys((0, 108), loopback.Loopback),
-    **dict.fromkeys((12, 14, 101, 228, 229), _raw_ip),
-}
+    def records(self) -> list[Records]:
+        # Which end of a tunnel is the gateway shows only once the whole capture has been read.
+        batches = list(in_batches(self._rows(), optional=["opened"]))
+        inbound = np.array(self._tunnels.inbound(), np.int64).astype(np.uint64)
+        for batch in batches:
+            batch.decrypt |= np.isin(batch.session, inbound)
+            ports = batch.device if self._source.options.device else None
+            batch.device = None if ports is None else np.where(ports == _NO_PORT, "esp", ports.astype(str))
+            if (batch.optional["opened"] == UNKNOWN).all():
+                batch.optional.clear()
+        self._say_how_it_was_read()
+        self._warn()
+        return batches
 
+    def _rows(self) -> Iterator[Row]:
+        for seen in self._segments():
+            segment = self._sightings.untranslated(seen)
+            seconds, picoseconds = divmod(segment.time, SECOND)
+            if segment.protocol == ESP:
+                self._esp_bytes += segment.size
+                port = NAT_TRAVERSAL_PORT if segment.is_in_udp else _NO_PORT
+                yield seconds, picoseconds, segment.size, self._tunnels.session(segment), False, port, NO
+                continue
+            session, server, opened = self._connections.place(segment)
+            if not segment.size:
+                self._left_out.without_payload += 1
+                continue
+            self._plain_bytes += segment.size
+            _, port = server
+            yield seconds, picoseconds, segment.size, session, segment.sender != server, port, opened
 
-class _Segment(NamedTuple):
-    """What the headers of a TCP or UDP packet say."""
+    def _segments(self) -> Iterator[Segment]:
+        """Each segment once, and whole."""
+        fragments = self._fragments
+        for packet, wire_bytes in self._packets():
+            if packet.fragment and (packet.segment or packet.fragment.offset):
+                yield from fragments.add(packet, packet.fragment)
+            elif packet.segment:
+                yield packet.segment
+            else:
+                self._left_out.add(protocol_name(packet.protocol), wire_bytes)
+        yield from fragments.unfinished()
+        if fragments.headless_packets:
+            self._left_out.add("stray fragment", fragments.headless_bytes, fragments.headless_packets)
 
-    sender: _End
-    receiver: _End
-    protocol: int
-    size: int  # of the payload
-    opens: int | None  # the sequence number, if this is a connection's first SYN
-    accepts: bool  # whether this is the answer to that SYN
+    def _packets(self) -> Iterator[tuple[Packet, int]]:
+        """Each IP packet once, with the length of its frame."""
+        for number, frame in enumerate(frames(self._source), 1):
+            self._wire_bytes += frame.length
+            if frame.link not in LINKS:
+                self._other_links[frame.link] += 1
+                self._left_out.add(f"link type {frame.link}", frame.length)
+                continue
+            try:
+                packet = packet_of(frame)
+            except DAMAGE_ERRORS:
+                problem = "its headers are damaged, or cut off by the snap length"
+                self._source.bad_lines(1, f"packet {number}: {problem}")
+                self._left_out.add("damaged", frame.length)
+                continue
+            if packet is None:
+                self._left_out.add("non-IP", frame.length)
+            elif (packet.segment or packet.fragment) and self._sightings.is_copy(packet):
+                self._wire_bytes -= frame.length
+            else:
+                yield packet, frame.length
 
-
-class _Connection(NamedTuple):
-    """What is known about the latest connection between two ends."""
-
-    first_sequence: int  # tells it from earlier ones between the same ends
-    lower_end_serves: bool
-
-
-_UNSEEN_SYN = -1
-_WITHOUT_HANDSHAKE = _Connection(_UNSEEN_SYN, lower_end_serves=True)
-
-
-def packet_rows(source: Source) -> Iterator[Row]:
-    """The requests in a capture."""
-    source.assume(
-        "times are the capture's own",
-        "each TCP or UDP payload is a request, also when it is sent again, and its connection is the session",
-        "the server answered the SYN, or else has the lower port; what it sends is encrypted",
-    )
-    connections: dict[int, _Connection] = {}  # by a hash of their ends
-    left_out = Counter[str]()
-    for number, frame in enumerate(frames(source), 1):
-        if frame.link not in _LINKS:
-            raise source.error(
-                f"packet {number} has link type {frame.link}, not Ethernet, loopback, cooked or raw IP"
+    def _say_how_it_was_read(self) -> None:
+        source = self._source
+        sizes = []
+        sessions = []
+        source.assume("times are the capture's own")
+        if self._plain_bytes:
+            sizes.append("the TCP or UDP payload's length")
+            sessions.append("both addresses and ports")
+            source.assume(
+                "each TCP or UDP payload is a request, also when it is sent again, "
+                "and its connection is the session",
+                "the server answered the SYN, or else has the lower port; what it sends is encrypted",
             )
-        try:
-            segment = _segment(frame)
-        except _DAMAGE_ERRORS:
-            source.bad_lines(1, f"packet {number}: its headers are damaged, or cut off by the snap length")
-            continue
-        if segment is None:
-            left_out["are not TCP or UDP, or are later fragments"] += 1
-            continue
-        session, server = _session_and_server(segment, connections)
-        if not segment.size:
-            left_out["have no payload"] += 1
-            continue
-        seconds, picoseconds = divmod(frame.time, SECOND)
-        _, server_port = server
-        yield seconds, picoseconds, segment.size, session, segment.sender != server, server_port
-    source.assume(*(f"{count:,} packets {why}, and are left out" for why, count in left_out.items()))
+        if self._connections.opened or self._connections.established:
+            source.assume(
+                f"{self._connections.opened:,} TCP connection(s) open in the capture, "
+                f"and {self._connections.established:,} had opened before it"
+            )
+        if self._esp_bytes:
+            sizes.append("the ESP packet's length")
+            sessions.append("the SPI")
+            source.assume(
+                "each ESP packet is a request of a tunnel that was already established",
+                "a tunnel's gateway is the capturing host, or else has more peers, or else sent first; "
+                "what it sends is encrypted",
+            )
+        source.took(time="the packet's timestamp", size=", or ".join(sizes), session=", or ".join(sessions))
 
-
-def _session_and_server(segment: _Segment, connections: dict[int, _Connection]) -> tuple[int, _End]:
-    """The key of a segment's session, and the end that serves it. A handshake updates `connections`."""
-    lower, higher = sorted((segment.sender, segment.receiver), key=lambda end: end[::-1])  # by port first
-    key = hash((lower, higher, segment.protocol))
-    if segment.opens is not None:
-        connections[key] = _Connection(segment.opens, lower_end_serves=segment.receiver == lower)
-    elif segment.accepts:
-        connections.setdefault(key, _Connection(_UNSEEN_SYN, lower_end_serves=segment.sender == lower))
-    connection = connections.get(key, _WITHOUT_HANDSHAKE)
-    server = lower if connection.lower_end_serves else higher
-    return hash((key, connection.first_sequence)), server
-
-
-def _segment(frame: Frame) -> _Segment | None:
-    """A frame's TCP or UDP segment, if any. Its size comes from the headers, as its data may be cut off."""
-    is_cut = len(frame.data) < frame.length
-    data = frame.data + bytes(_PADDING) if is_cut else frame.data
-    packet = _ip_packet(_LINKS[frame.link](data))
-    if packet is None:
-        return None
-    ip_payload_bytes, is_later_fragment = _ip_payload(packet)
-    protocol = getattr(packet, "p", None)
-    if is_later_fragment or protocol not in (ip.IP_PROTO_TCP, ip.IP_PROTO_UDP):
-        return None
-
-    transport = packet.data
-    if isinstance(transport, udp.UDP):
-        flags = 0
-        size = transport.ulen - _UDP_HEADER_BYTES
-    elif isinstance(transport, tcp.TCP):
-        flags = transport.flags
-        if ip_payload_bytes:
-            size = ip_payload_bytes - 4 * transport.off
-        else:  # with segmentation offload, the IP header may give no length
-            size = len(transport.data) + frame.length - len(data)
-    else:
-        raise dpkt.UnpackError
-    if not 0 <= size <= MAX_REQUEST_BYTES or not 0 <= frame.time < _LATEST:
-        raise dpkt.UnpackError
-
-    syn = flags & tcp.TH_SYN
-    ack = flags & tcp.TH_ACK
-    sender = (packet.src, transport.sport)
-    receiver = (packet.dst, transport.dport)
-    opens = transport.seq if syn and not ack else None
-    return _Segment(sender, receiver, protocol, size, opens, accepts=bool(syn and ack))
-
-
-def _ip_packet(layer: dpkt.Packet) -> ip.IP | ip6.IP6 | None:
-    """The IP packet inside a link's layers, if there is one."""
-    while isinstance(layer, dpkt.Packet):
-        if isinstance(layer, ip.IP | ip6.IP6):
-            return layer
-        if isinstance(layer, sll.SLL | sll2.SLL2) and layer.ethtype == ethernet.ETH_TYPE_8021Q:
-            layer = ethernet.Ethernet(_VLAN_FRAME_START + bytes(layer.data))  # only Ethernet decodes the tags
-            continue
-        is_undecoded = isinstance(layer, ethernet.Ethernet) and isinstance(layer.data, bytes)
-        if is_undecoded and layer.type in (ethernet.ETH_TYPE_IP, ethernet.ETH_TYPE_IP6):
-            raise dpkt.UnpackError
-        layer = layer.data
-    return None
-
-
-def _ip_payload(packet: ip.IP | ip6.IP6) -> tuple[int, bool]:
-    """The length of an IP packet's payload, or 0 if it gives none, and whether it is a later fragment."""
-    if isinstance(packet, ip.IP):
-        length = packet.len - 4 * packet.hl if packet.len else 0
-        return length, packet.offset != 0
-    extensions = packet.all_extension_headers
-    length = packet.plen - sum(header.length for header in extensions) if packet.plen else 0
-    return length, any(getattr(header, "frag_off", 0) for header in extensions)
+    def _warn(self) -> None:
+        source = self._source
+        for link, count in self._other_links.items():
+            source.warn(
+                f"skipped {count:,} packet(s) of link type {link}, "
+                "which is not Ethernet, loopback, cooked or raw IP"
+            )
+        if self._sightings.copies:
+            source.warn(
+                f"{self._sightings.copies:,} packet(s) had already been seen on another interface, "
+                "and were not counted again"
+            )
+        if self._fragments.endless_datagrams:
+            source.warn(
+                f"{self._fragments.endless_datagrams:,} fragmented packet(s) lack their last fragment, so "
+                "their sizes are too small; a capture filter that names a port drops later fragments"
+            )
+        smaller_part = min(self._esp_bytes, self._plain_bytes)
+        if smaller_part > SIZEABLE_SHARE * (self._esp_bytes + self._plain_bytes):
+            source.warn(
+                "it has both ESP and other traffic. If that is what the tunnels carry, it is counted twice; "
+                "--device esp, or --device 4500 for ESP in UDP, keeps only the tunnels"
+            )
+        self._left_out.report(source, self._wire_bytes)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cmsim_traces.readers.records import Format, Records, in_batches
+from cmsim_traces.readers.records import Format, Records
 from cmsim_traces.readers.source import Source
 
 _PCAP_MAGICS = (0xA1B2C3D4, 0xA1B23C4D, 0xA1B2CD34)  # microseconds, nanoseconds, and the modified format
@@ -23,9 +23,9 @@ def _recognises(source: Source) -> bool:
 
 def _read(source: Source) -> Iterator[Records]:
     # dpkt is slow to load, and every file is tried as a capture first.
-    from cmsim_traces.readers.packets import packet_rows
+    from cmsim_traces.readers.packets import Capture
 
-    return in_batches(packet_rows(source))
+    return iter(Capture(source).records())
 
 
 FORMAT = Format("pcap", "network", _recognises, _read)

@@ -1,19 +1,20 @@
 """The one interface of readers: a format recognises a file, and yields its requests in batches."""
 
 import itertools
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cmsim_traces.readers.source import Source
-from cmsim_traces.trace import Kind
+from cmsim_traces.trace import OPTIONAL_COLUMNS, Kind
 
 _BATCH_ROWS = 1 << 16
 
-# One request, as the fields of Records in their order. A named tuple would cost a call for each request.
-Row = tuple[int, int, int, int, bool, int]
+# One request: the fields of Records in their order, and then its optional columns.
+# A named tuple would cost a call for each request.
+Row = tuple[int, ...]
 
 
 @dataclass
@@ -29,18 +30,22 @@ class Records:
     optional: dict[str, NDArray[np.signedinteger]] = field(default_factory=dict)  # of OPTIONAL_COLUMNS
 
 
-def in_batches(rows: Iterable[Row]) -> Iterator[Records]:
-    """Batches of the requests of a reader that finds them one at a time."""
+def in_batches(rows: Iterable[Row], optional: Sequence[str] = ()) -> Iterator[Records]:
+    """Batches of the requests of a reader that finds them one at a time, with those `optional` columns."""
     remaining = iter(rows)
     while batch := list(itertools.islice(remaining, _BATCH_ROWS)):
-        seconds, picoseconds, size, session, decrypt, device = np.array(batch, np.int64).T
+        seconds, picoseconds, size, session, decrypt, device, *others = np.array(batch, np.int64).T
         yield Records(
-            seconds=seconds.copy(),  # a view would keep all six columns in memory
+            seconds=seconds.copy(),  # a view would keep all the columns in memory
             picoseconds=picoseconds.copy() if picoseconds.any() else None,
             size=size.astype(np.uint32),
             session=session.astype(np.uint64),
             decrypt=decrypt.astype(np.bool_),
             device=device,
+            optional={
+                name: column.astype(OPTIONAL_COLUMNS[name])
+                for name, column in zip(optional, others, strict=True)
+            },
         )
 
 
