@@ -83,6 +83,15 @@ def _blkparse(t, s, n, d):
     return "\n".join([*map(event.format, "QGDC"), f"8,0 0 2 {t}.000000000 77 D FN [flush]"])
 
 
+def _wireshark(t, s, n, d):
+    ends = [(f"192.0.2.{s}", 40000), ("192.0.2.99", 443)]
+    (source, source_port), (destination, destination_port) = ends if d else reversed(ends)
+    info = f"{source_port}  >  {destination_port} [ACK] Seq=1 Ack=1 Win=502"
+    return f'"{t + 1}","{t}.000000","{source}","{destination}","TCP","{n}","{info}"'
+
+
+WIRESHARK_HEAD = '"No.","Time","Source","Destination","Protocol","Length","Info"\n'
+JMETER_HEAD = "timeStamp,elapsed,label,responseCode,responseMessage,threadName,success,bytes,URL,Connect\n"
 _FRAMES = [(t, ethernet(packet(s, n, d))) for t, s, n, d in REQUESTS]
 # By name: the format that it must be detected as, and the content.
 SAMPLES = {
@@ -150,6 +159,14 @@ SAMPLES = {
     "csv": (
         "csv",
         text(lambda t, s, n, d: f"{t},c{s},{n},{'in' if d else 'out'}", "time,session,bytes,direction\n"),
+    ),
+    "wireshark": ("wireshark-csv", text(_wireshark, WIRESHARK_HEAD)),
+    "jmeter": (
+        "jmeter",
+        text(
+            lambda t, s, n, d: f"{START + t}000,12,home,200,OK,Users 1-{s},true,{n},https://shop.example/,0",
+            JMETER_HEAD,
+        ),
     ),
     "validate": (
         "disksim-validate",

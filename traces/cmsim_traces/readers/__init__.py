@@ -19,6 +19,8 @@ _MODULES = {
     "fio-iolog": "fio_iolog",
     "access-log": "access_log",
     "blkparse": "blkparse",
+    "wireshark-csv": "wireshark_csv",
+    "jmeter": "jmeter",
     "msr": "block_tables",
     "alibaba": "block_tables",
     "spc": "block_tables",
@@ -100,9 +102,15 @@ def _unrecognised(source: Source) -> InputError:
     if lines := leading(source):
         index, line = lines[0]
         start = f"line {index + 1} is {line[:60]!r}"
+        advice = (
+            "If it is nginx's or Apache's log, pass the server's own log_format or LogFormat string as "
+            "--log-format. If it is a table or JSON lines, say which column is which, as in "
+            "--columns time=1,bytes=3,session=2, with --time-unit and --size-unit if need be"
+        )
     else:
         start = f"it starts {source.head[:8].hex(' ')}"
+        advice = "If it is a packet capture, save it as pcapng with Wireshark or editcap"
     return source.error(
-        f"unrecognised trace format ({start}); cmsim reads {', '.join(FORMATS)}. "
-        "The simplest is a CSV with the header time,session,bytes; --columns names other columns"
+        f"unrecognised trace format ({start}). {advice}. To learn why it does not fit a format, name that "
+        f"with --format: {', '.join(FORMATS)}. Otherwise write a CSV with the header time,session,bytes"
     )
