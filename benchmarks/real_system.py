@@ -20,7 +20,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 import cmsim
-from cmsim.calibration.fitting import Calibration, CalibrationRequest, calibrate
+from cmsim.calibration.costs import Calibration
+from cmsim.calibration.fitting import CalibrationRequest, calibrate
 from measuring import Check, conclude
 
 MEAN_BYTES = {"des-ede3-cbc": 16 << 10, "aes-128-gcm": 256 << 10}  # by OpenSSL's name

@@ -28,7 +28,7 @@ def box() -> Component:
             dmc.Textarea(
                 id="design-text",
                 label="Its costs, or its machine",
-                description="What `openssl speed` printed, or an element's YAML, as from a data sheet.",
+                description="What `openssl speed` or `cryptsetup benchmark` printed, or an element's YAML.",
                 placeholder=_EXAMPLE,
                 autosize=True,
                 minRows=7,
@@ -64,11 +64,14 @@ def _calibrated(name: str, speed_output: str) -> tuple[Document, list[str]]:
     """The element that `openssl speed` output describes, and remarks on its fit."""
     calibration = api().calibrate(name, speed_output)
     fits = [
-        f"{fit.cipher}: {fit.fixed_ns:.4g} ns + {fit.ns_per_byte:.4g} ns/B, within {fit.worst_error:.0%}"
-        for fit in calibration.fits
+        f"{label}: {fit.fixed_ns:.4g} ns + {fit.ns_per_byte:.4g} ns/B, within {fit.worst_error:.0%}"
+        for cipher_fit in calibration.fits
+        for label, fit in cipher_fit.by_direction().items()
     ]
+    handshake = f"A handshake takes {calibration.element.get('handshake')}: {calibration.handshake}."
     warnings = [f"Warning: {warning}" for warning in calibration.warnings]
-    return calibration.element, fits + warnings
+    notes = [f"Note: {note}" for note in calibration.notes]
+    return calibration.element, fits + ([handshake] if calibration.handshake else []) + warnings + notes
 
 
 def _element(name: str, text: str, kernels: list[str]) -> tuple[Document, list[str]]:

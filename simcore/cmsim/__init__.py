@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from cmsim.analysis.documents import Analysis
     from cmsim.analysis.running import analyze
+    from cmsim.calibration.costs import Calibration
+    from cmsim.calibration.local.measuring import calibrate_local
     from cmsim.client import Client, ServerError
     from cmsim.engines.reference.policy import WaitingUnit
     from cmsim.processors.timing.vliw import KernelRun
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Analysis",
+    "Calibration",
     "Client",
     "CmsimError",
     "Coprocessor",
@@ -38,6 +41,7 @@ __all__ = [
     "Study",
     "WaitingUnit",
     "analyze",
+    "calibrate_local",
     "request_records",
     "rerun",
     "run",
@@ -49,6 +53,8 @@ __all__ = [
 _HOMES = {
     "cmsim.analysis.documents": ("Analysis",),
     "cmsim.analysis.running": ("analyze",),
+    "cmsim.calibration.costs": ("Calibration",),
+    "cmsim.calibration.local.measuring": ("calibrate_local",),
     "cmsim.client": ("Client", "ServerError"),
     "cmsim.workbench.coprocessor": ("Coprocessor", "Response"),
     "cmsim.workbench.running": ("run_kernel",),

@@ -43,8 +43,6 @@ def test_a_sweep_and_its_records_are_the_librarys(server, studies):
 
 
 def test_what_is_wrong_is_refused(server):
-    with pytest.raises(cmsim.InputError, match="no results of `openssl speed`"):
-        server.client.calibrate("core", "hello")
     with pytest.raises(cmsim.InputError, match="a batch needs a timer"):
         server.client.size({"trace": "disk-array", "system": {"collection": {"batch": 4}}})
     assert server.http.get("/sizings/none").status_code == 404

@@ -6,8 +6,9 @@ import cmsim
 import cmsim.graph
 
 PROMISED = {
-    cmsim: "Analysis Client CmsimError Coprocessor InputError Interrupted KernelRun Point Response Result "
-    "ServerError Sizing Study WaitingUnit analyze request_records rerun run run_kernel size",
+    cmsim: "Analysis Calibration Client CmsimError Coprocessor InputError Interrupted KernelRun Point "
+    "Response Result ServerError Sizing Study WaitingUnit analyze calibrate_local request_records rerun "
+    "run run_kernel size",
     cmsim.graph: "KEY MESSAGE Cipher Graph Region Value block_cipher stream_cipher",
 }
 

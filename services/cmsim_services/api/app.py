@@ -16,7 +16,18 @@ from cmsim.client import Client
 from cmsim.client.resources import Problem
 from cmsim.support.version import __version__
 from cmsim_dashboards.app import create_dashboard
-from cmsim_services.api import about, access, analyses, insight, kernels, papers, sizing, studies, traces
+from cmsim_services.api import (
+    about,
+    access,
+    analyses,
+    calibrations,
+    insight,
+    kernels,
+    papers,
+    sizing,
+    studies,
+    traces,
+)
 from cmsim_services.api.errors import handle_errors
 from cmsim_services.api.limits import BodyLimit
 from cmsim_services.api.service import Service
@@ -39,7 +50,7 @@ def create_app(service: Service, own_url: str) -> FastAPI:
         # Only for the docs' Authorize button: the Access middleware does the checking.
         dependencies=[Depends(HTTPBearer(auto_error=False))] if service.config.token else [],
     )
-    for module in (traces, studies, sizing, insight, kernels, analyses, papers, about):
+    for module in (traces, studies, calibrations, sizing, insight, kernels, analyses, papers, about):
         api.include_router(module.router)
     app.include_router(api)
     app.include_router(access.router)

@@ -1,8 +1,7 @@
-"""The routes under /sizings and /calibrations."""
+"""The routes under /sizings."""
 
 from fastapi import APIRouter, Response
 
-from cmsim.calibration.fitting import Calibration, CalibrationRequest, calibrate
 from cmsim.client.resources import SizingFormat, SizingJob
 from cmsim.report.page import sizing_page
 from cmsim.sizing.documents import Question, SizingRequest, to_search
@@ -15,12 +14,6 @@ from cmsim_services.store import side_jobs
 
 router = APIRouter(tags=["sizing"])
 _MEDIA_TYPES = {"json": "application/json", "csv": "text/csv", "html": "text/html"}
-
-
-@router.post("/calibrations")
-def calibrate_element(request: CalibrationRequest) -> Calibration:
-    """An element from `openssl speed` output. Nothing is stored: put `element` in a study."""
-    return calibrate(request)
 
 
 @router.post("/sizings", status_code=202)

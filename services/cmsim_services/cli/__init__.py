@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from cmsim_services.cli import analysis, figure, kernel, papers, service, sizing, study, trace
+from cmsim_services.cli import analysis, calibrate, figure, kernel, papers, service, sizing, study, trace
 from cmsim_services.cli.output import GOAL_MISSED, note
 from cmsim_traces.errors import CmsimError, InputError
 
@@ -16,7 +16,7 @@ for command in (
     papers.demo,
     study.study,
     sizing.size,
-    sizing.calibrate,
+    calibrate.calibrate,
     figure.figure,
     study.rerun,
     analysis.analyze,

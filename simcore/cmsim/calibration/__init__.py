@@ -1,1 +1,1 @@
-"""From `openssl speed` output to an element."""
+"""From measurements of a real CPU to an element."""

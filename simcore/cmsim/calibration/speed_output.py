@@ -1,146 +1,137 @@
-"""Reads what `openssl speed` prints, from 1.0.2 on: its tables, and the machine-readable form of -mr.
+"""Reads what `openssl speed` prints, from 1.0.2 to 4.0: its tables, and the machine-readable form of -mr.
 
-With -multi, the table adds up the processes. Each one's own figures are printed too, in the
-machine-readable form after `Got: `, and are preferred.
+With -multi, the results add up the processes. Each one's own figures are printed too, in the
+machine-readable form after `Got: `, and are preferred. A line that looks like a result is either
+read or reported.
 """
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass, field
 from statistics import fmean
 
+from cmsim.calibration import speed_public_key
+from cmsim.calibration.algorithm_names import cipher_name
+from cmsim.calibration.readings import NUMBER, CipherRow, Line, Operation, Readings, Role, number_of
+from cmsim.calibration.speed_doubts import doubts_about
+from cmsim.calibration.speed_public_key import Action, KeyRow
+from cmsim.calibration.speed_runs import Run, runs_of
 from cmsim_traces.errors import InputError
 
 _DEFAULT_SIZES = (16, 64, 256, 1024, 8192, 16384)  # where -multi prints no heading; older ones lack the last
-_NUMBER = r"\d+(?:[.,]\d+)?"
-_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
-_VERSION = re.compile(r"(?im)^\s*(?:version:|OpenSSL) (\d\S*)")
-_CHILD = re.compile(r"(?:^Forked child|^Got: .* from) (\d+)$")
-
-# type  16 bytes  64 bytes,  or  +H:16:64
-_HEADING = re.compile(r"(?i)type(?P<table>(?:\s+\d+ bytes)+)|(?:Got: )?\+H:(?P<machine>[\d:]+)(?: from \d+)?")
+_FROM_CHILD = re.compile(r"Got: (?P<text>.*?)(?: from \d+)?")
+# type 16 bytes 64 bytes,  or  +H:16:64
+_HEADING = re.compile(r"(?i)type(?P<table>(?: \d+ bytes)+)|\+H:(?P<machine>[\d:]+)")
 # +DT:aes-128-gcm:3:16
 _ANNOUNCEMENT = re.compile(r"\+DT:(?P<name>[^:]+):")
-# +F:25:aes-128-gcm:1000.00:2000.00,  or for a public key  +F2:2:2048:1396.0:48000.0
-_MACHINE_ROW = re.compile(r"(?:Got: )?\+F(?P<kind>\d?):\d+:(?P<name>[^:]*):(?P<values>[\d.:]+)(?: from \d+)?")
-# rsa 2048 bits 0.0005s 0.00002s 2000.0 50000.0,  or  256 bits ecdsa (nistp256) ...
-_PUBLIC_KEY_ROW = re.compile(
-    r"(?:rsa\s+(?P<rsa_bits>\d+)\s+bits"
-    r"|(?P<bits>\d+)\s+bits?\s+(?P<kind>ecdsa|ecdh|eddsa)\s+\((?P<curve>[\w-]+)\))"
-    r"\s+(?P<values>.*)",
-    re.IGNORECASE,
-)
-# aes-128-gcm  1000.00k  2000.00k
-_CIPHER_ROW = re.compile(
-    rf"(?P<name>[a-z][\w()/ .-]*?)(?P<values>(?:\s+(?:{_NUMBER}k|0[.,]00))+)", re.IGNORECASE
-)
-_ANY_RATE = re.compile(r"\dk(\s|$)")
+# +F:25:aes-128-gcm:1000.00:2000.00
+_MACHINE_ROW = re.compile(rf"\+F:\d+:(?P<name>[^:]*)(?P<values>(?::{NUMBER})+)")
+# aes-128-gcm 1000.00k 2000.00k, with 0.00 for a size that was not measured
+_TABLE_ROW = re.compile(rf"(?i)(?P<name>[a-z][\w()/ .-]{{0,60}}?)(?P<values>(?: (?:{NUMBER}k|0[.,]00))+)")
+_ANY_RATE = re.compile(r"\dk( |$)")
+# A row of -mr, or a line with a time, a failed one's time, or a rate with or without its k.
+_LIKE_A_RESULT = re.compile(r"(?i)\+F\d*:|(?!Doing |\+).*(?:\d[.,]\d{4,}s|\binfs|\d{4}[.,]\d\dk?)(?: |$)")
 
-_MACHINE_KINDS = {"2": "rsa", "4": "ecdsa", "5": "ecdh", "6": "eddsa"}
-_CURVES_BY_BITS = {"253": "25519", "448": "448", "456": "448"}
+# How many of each action a server does in a handshake.
+_SERVERS_STEPS: dict[Action, tuple[int, str]] = {
+    "sign": (1, "one {} signature"),
+    "encapsulate": (1, "one {} encapsulation"),  # the client makes the key pair, and decapsulates
+    "agree": (2, "two {} operations"),  # making its key is taken to cost as much as deriving the secret
+}
 
 
-@dataclass
-class Speeds:
-    """The figures in one output, all for a single process."""
-
-    version: str = ""
-    processes: int = 1
-    # Bytes a second, by the algorithm's name as printed, and then by size.
-    rates: dict[str, dict[int, float]] = field(default_factory=dict)
-    # Private-key operations a second, by a name such as rsa2048.
-    operations: dict[str, float] = field(default_factory=dict)
-    is_async: bool = False
+def _operation(row: KeyRow, place: str) -> Operation:
+    role: Role = "signature" if row.action == "sign" else "key exchange"
+    count, steps = _SERVERS_STEPS[row.action]
+    seconds = count / row.per_second
+    return Operation(role, row.name, seconds, steps.format(row.name), place, row.is_from_provider)
 
 
-def _operation_name(kind: str, bits: str, curve: str = "") -> str:
-    """The name that `openssl speed` has for a public-key operation on its command line."""
-    if kind == "rsa":
-        return f"rsa{bits}"
-    if kind == "eddsa":
-        return f"ed{_CURVES_BY_BITS.get(bits, bits)}"
-    if short_curve := curve.lower().removeprefix("nist"):
-        return kind + short_curve
-    if bits in _CURVES_BY_BITS:
-        return f"{kind}x{_CURVES_BY_BITS[bits]}"
-    return f"{kind}p{bits}"
+class _RunReader:
+    """Takes one run's lines in order, since a row depends on the heading before it."""
 
-
-def _float(text: str) -> float:
-    """A number, which some locales print with a decimal comma."""
-    return float(text.replace(",", "."))
-
-
-class _Reader:
-    """Takes an output's lines in order, since a row depends on the heading before it."""
-
-    def __init__(self, speeds: Speeds, *, has_children: bool, processes_given: bool) -> None:
-        self._speeds = speeds
-        self._has_children = has_children
-        self._knows_processes = has_children or processes_given
+    def __init__(self, run: Run, place: str, processes: int | None, decrypts: bool) -> None:
+        self._run = run
+        self._place = place
+        self._processes = processes or len(run.children) or 1
+        self._knows_processes = bool(processes or run.children)
+        self._decrypts = decrypts or run.has_flag("decrypt")
+        self._readings = Readings()
         self._sizes: list[int] = []
         self._announced_name = ""
-        # From machine-readable rows, with a value for each process.
-        self._own_rates: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
-        self._own_operations: dict[str, list[float]] = defaultdict(list)
+        self._provider_table: Action | None = None
+        # Rows of single processes, which are averaged. Each comes with its place.
+        self._own_rates: dict[str, list[tuple[dict[int, float], str]]] = defaultdict(list)
+        self._own_keys: dict[tuple[Action, str, bool], list[tuple[KeyRow, str]]] = defaultdict(list)
+        self._keys: list[tuple[KeyRow, str]] = []
+        self._unnamed_places: list[str] = []
 
-    def read(self, line: str) -> None:
-        if heading := _HEADING.fullmatch(line):
+    def read(self) -> Readings:
+        for line in self._run.lines:
+            try:
+                self._read_line(line)
+            except InputError as error:
+                raise InputError(f"{self._place}: line {line.number}: {error}") from None
+        self._finish_ciphers()
+        self._finish_operations()
+        if self._processes > 1:
+            self._warn(
+                f"{self._place} is from {self._processes} processes at once; the element is one of them"
+            )
+        return self._readings
+
+    def _warn(self, warning: str) -> None:
+        self._readings.warnings.append(warning)
+
+    def _read_line(self, line: Line) -> None:
+        place = f"{self._place}, line {line.number}"
+        from_child = _FROM_CHILD.fullmatch(line.text)
+        text = from_child["text"] if from_child else line.text
+        if heading := _HEADING.fullmatch(text):
             sizes = re.findall(r"\d{1,10}", heading["table"] or heading["machine"])
             self._sizes = [int(size) for size in sizes]
-        elif announcement := _ANNOUNCEMENT.match(line):
+        elif action := speed_public_key.provider_action(text):
+            self._provider_table = action
+        elif announcement := _ANNOUNCEMENT.match(text):
             self._announced_name = announcement["name"]
-        elif row := _MACHINE_ROW.fullmatch(line):
-            self._read_machine_row(row)
-        elif row := _PUBLIC_KEY_ROW.fullmatch(line):
-            self._read_public_key_row(row)
-        elif self._has_children and self._own_rates:
-            return  # the table only adds up what has been read
-        elif row := _CIPHER_ROW.fullmatch(line):
-            self._read_cipher_row(row)
-        elif self._sizes and _ANY_RATE.search(line):
-            raise InputError(f"{line!r:.60} is not a name followed by rates like 1234.56k")
+        elif key := speed_public_key.progress_row(text):
+            self._add_key(key, place, is_one_process=True)
+        elif speed_public_key.UNNAMED_MACHINE_ROW.fullmatch(text):
+            self._unnamed_places.append(place)
+        elif key := speed_public_key.machine_row(text, self._run.version):
+            self._add_key(key, place, is_one_process=bool(from_child))
+        elif key := speed_public_key.table_row(text, self._provider_table):
+            self._add_key(key, place, is_one_process=False)
+        elif row := _MACHINE_ROW.fullmatch(text):
+            rates = [number_of(value) for value in row["values"].split(":")[1:]]
+            if from_child:
+                self._own_rates[row["name"]].append((self._by_size(rates), place))
+            else:
+                self._read_totals(row["name"], rates, place)
+        elif row := _TABLE_ROW.fullmatch(text):
+            rates = [1000 * number_of(value) for value in re.findall(NUMBER, row["values"])]
+            self._read_totals(row["name"], rates, place)
+        elif self._own_rates and _ANY_RATE.search(text):
+            return  # it only adds up what has been read, under a name such as (null)
+        elif self._sizes and _ANY_RATE.search(text):
+            raise InputError(f"{text!r:.60} is not a name followed by rates like 1234.56k")
+        elif _LIKE_A_RESULT.match(text):
+            self._warn(
+                f"{place} is left out, as it is no row that cmsim knows, or lacks its heading: {text!r:.60}"
+            )
 
-    def finish(self) -> Speeds:
-        for name, by_size in self._own_rates.items():
-            self._speeds.rates[name] = {size: fmean(rates) for size, rates in by_size.items()}
-        for name, rates in self._own_operations.items():
-            self._speeds.operations[name] = fmean(rates)
-        return self._speeds
-
-    def _read_machine_row(self, row: re.Match[str]) -> None:
-        values = [float(value) for value in re.findall(_NUMBER, row["values"])]
-        if not row["kind"]:
-            for size, rate in self._by_size(values).items():
-                self._own_rates[row["name"]][size].append(rate)
-        elif row["kind"] in _MACHINE_KINDS and values and values[0]:
-            are_times = self._speeds.version.startswith("1.0") or max(values) < 1  # as 1.0.2 prints them
-            name = _operation_name(_MACHINE_KINDS[row["kind"]], bits=row["name"])
-            self._own_operations[name].append(1 / values[0] if are_times else values[0])
-
-    def _read_public_key_row(self, row: re.Match[str]) -> None:
-        # The times come first, rounded too coarsely to use; the first rate is the private key's.
-        rates = re.findall(rf"(?<!\S){_NUMBER}(?!\S)", row["values"])
-        if not rates or not _float(rates[0]):
-            raise InputError("it gives no operations a second")
-        if row["rsa_bits"]:
-            name = _operation_name("rsa", row["rsa_bits"])
-        else:
-            name = _operation_name(row["kind"].lower(), row["bits"], row["curve"])
-        self._speeds.operations[name] = _float(rates[0]) / self._speeds.processes
-
-    def _read_cipher_row(self, row: re.Match[str]) -> None:
+    def _read_totals(self, printed: str, totals: list[float], place: str) -> None:
+        """Take a cipher's row that adds up all the processes."""
+        if self._own_rates:
+            return
         if not self._sizes and not self._knows_processes:
             raise InputError(
                 "no heading gives its sizes. If it is from -multi, which adds up its "
                 "processes, say how many with --processes; else keep the whole output"
             )
-        name = self._announced_name if row["name"].lower() == "evp" else row["name"]
+        name = self._announced_name if printed.lower() == "evp" else printed
         if not name:
             raise InputError("its algorithm is called evp; put the real name in its place")
-        kilobytes_per_s = map(_float, re.findall(_NUMBER, row["values"]))
-        rates = [1000 * total / self._speeds.processes for total in kilobytes_per_s]
-        self._speeds.rates.setdefault(name, {}).update(self._by_size(rates))
+        self._add_cipher(name, self._by_size([total / self._processes for total in totals]), place)
 
     def _by_size(self, rates: list[float]) -> dict[int, float]:
         """A row's rates by their columns' sizes, without those of 0, which were not measured."""
@@ -151,21 +142,61 @@ class _Reader:
             raise InputError(f"it has {len(rates)} rate(s), for {len(sizes)} known sizes")
         return {size: rate for size, rate in zip(sizes, rates, strict=True) if rate}
 
+    def _add_cipher(self, printed: str, rates: dict[int, float], place: str) -> None:
+        if not rates:
+            self._warn(f"{place}: {printed} is left out, as all its rates are 0")
+            return
+        source = f"openssl speed {self._run.version}".strip()
+        doubts = doubts_about(printed, rates, self._run)
+        self._readings.ciphers.append(
+            CipherRow(cipher_name(printed), rates, place, source, self._decrypts, doubts)
+        )
 
-def read_speeds(text: str, processes: int | None = None) -> Speeds:
-    """The figures in an output. `processes` is the number given to -multi, if the output does not show it."""
-    lines = [_COLOUR_CODE.sub("", line).strip() for line in text.replace("\xa0", " ").splitlines()]
-    children = {child[1] for line in lines if (child := _CHILD.search(line))}
-    version = _VERSION.search("\n".join(lines))
-    speeds = Speeds(
-        version=version[1] if version else "",
-        processes=processes or len(children) or 1,
-        is_async="async" in text.lower(),
-    )
-    reader = _Reader(speeds, has_children=bool(children), processes_given=bool(processes))
-    for number, line in enumerate(lines, 1):
-        try:
-            reader.read(line)
-        except InputError as error:
-            raise InputError(f"line {number}: {error}") from None
-    return reader.finish()
+    def _add_key(self, key: KeyRow, place: str, *, is_one_process: bool) -> None:
+        if not key.per_second:
+            self._warn(f"{place}: {key.name} is left out, as it gives no operations a second")
+        elif is_one_process:
+            self._own_keys[key.action, key.name, key.is_from_provider].append((key, place))
+        elif (key.action, key.name, key.is_from_provider) not in self._own_keys:
+            self._keys.append((key._replace(per_second=key.per_second / self._processes), place))
+
+    def _finish_ciphers(self) -> None:
+        for printed, rows in self._own_rates.items():
+            by_size = defaultdict(list)
+            for rates, _ in rows:
+                for size, rate in rates.items():
+                    by_size[size].append(rate)
+            _, first_place = rows[0]
+            self._add_cipher(printed, {size: fmean(rates) for size, rates in by_size.items()}, first_place)
+
+    def _finish_operations(self) -> None:
+        keys = list(self._keys)
+        for rows in self._own_keys.values():
+            first, place = rows[0]
+            keys.append((first._replace(per_second=fmean(key.per_second for key, _ in rows)), place))
+
+        self._readings.operations += [_operation(key, place) for key, place in keys]
+
+        if not any(key.is_from_provider for key, _ in keys):
+            for place in self._unnamed_places:
+                self._warn(
+                    f"{place} is left out, as -mr does not name its algorithm; add 2>&1, or leave out -mr"
+                )
+
+
+def read_speeds(
+    lines: list[Line], place: str, processes: int | None = None, decrypts: bool = False
+) -> Readings:
+    """The figures in an output, which messages call `place`.
+
+    `processes` is the number given to -multi, if the output does not show it. `decrypts` says that
+    its ciphers were measured with -decrypt, which no output shows.
+    """
+    readings = Readings()
+    for run in runs_of(lines):
+        readings.add(_RunReader(run, place, processes, decrypts).read())
+    if any("async" in line.text.lower() for line in lines):
+        readings.warnings.append(
+            f"{place} may be from -async_jobs, whose figures are throughput and not one unit's time"
+        )
+    return readings

@@ -11,7 +11,7 @@ from urllib.parse import quote
 
 import httpx
 
-from cmsim.calibration.fitting import Calibration
+from cmsim.calibration.costs import Calibration
 from cmsim.client.resources import (
     ACTIVE,
     AnalysisJob,
@@ -222,10 +222,35 @@ class Client:
         return self._call("GET", f"/studies/{_segment(id)}/points/{_segment(point_id)}/requests")
 
     def calibrate(
-        self, name: str, *outputs: str, signature: str | None = None, processes: int | None = None
+        self,
+        name: str,
+        *outputs: str,
+        signature: str | None = None,
+        processes: int | None = None,
+        key_exchange: str | None = None,
+        ciphers: str | Sequence[str] = (),
+        decrypt_outputs: str | Sequence[str] = (),
+        price: float | None = None,
+        power_w: float | None = None,
     ) -> Calibration:
-        """Make an element from `outputs`, which are the texts that `openssl speed` printed."""
-        request = {"name": name, "outputs": outputs, "signature": signature, "processes": processes}
+        """Make an element from `outputs`, the texts that `openssl speed` or `cryptsetup benchmark` printed.
+
+        `decrypt_outputs` are those of `openssl speed -decrypt`. The rest is as in `cmsim calibrate`.
+        """
+        options = {
+            "signature": signature,
+            "processes": processes,
+            "key_exchange": key_exchange,
+            "ciphers": ciphers or None,
+            "decrypt_outputs": [decrypt_outputs]
+            if isinstance(decrypt_outputs, str)
+            else decrypt_outputs or None,
+            "price": price,
+            "power_w": power_w,
+        }
+        request = {"name": name, "outputs": outputs} | {
+            key: value for key, value in options.items() if value is not None
+        }
         return Calibration.model_validate_json(self._call("POST", "/calibrations", json=request))
 
     def size(

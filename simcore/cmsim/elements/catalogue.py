@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from cmsim.elements.cost import Cost, CostSource, OtherCost, Timing
-from cmsim.elements.custom import CustomElement, GivenCost, core_of, kernels_of
+from cmsim.elements.custom import CustomElement, DecryptCost, GivenCost, core_of, kernels_of
 from cmsim.elements.physical import cycle_time
 from cmsim.processors.ciphers import CIPHERS
 from cmsim.processors.ciphers.hashing import PADDING_BYTES
@@ -147,11 +147,13 @@ def _cost(element: Element, cipher: str, costs: str, cycle: Fraction | None) -> 
 
 def _given_time(given: GivenCost) -> _Work:
     block_bytes = parse_size(given.block_bytes)
-    if given.rate:
-        per_block = block_bytes * SECOND / parse_rate(given.rate)
-    else:
-        per_block = parse_exact_time(given.time_per_block)
-    return _Work.both_ways(block_bytes, (parse_exact_time(given.fixed), per_block))
+
+    def time(cost: GivenCost | DecryptCost) -> _Linear:
+        if cost.rate:
+            return parse_exact_time(cost.fixed), block_bytes * SECOND / parse_rate(cost.rate)
+        return parse_exact_time(cost.fixed), parse_exact_time(cost.time_per_block)
+
+    return _Work(block_bytes, encrypt=time(given), decrypt=time(given.decrypt or given))
 
 
 def _published_cycles(element: str, cipher: str) -> _Work:

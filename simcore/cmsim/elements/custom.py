@@ -44,6 +44,24 @@ def _own_name(name: str) -> str:
     return name.lower()
 
 
+def _check_one_speed(time_per_block: str | None, rate: str | None) -> None:
+    if (time_per_block is None) == (rate is None):
+        raise InputError("give either time_per_block or rate")
+
+
+class DecryptCost(Settings):
+    """The cost of decrypting, for blocks of the same size as in encrypting."""
+
+    fixed: Time = Field("0", description="Time per unit, whatever its size.")
+    time_per_block: ExactTime | None = None
+    rate: Rate | None = Field(None, description="Instead of time_per_block.")
+
+    @model_validator(mode="after")
+    def _has_one_speed(self) -> Self:
+        _check_one_speed(self.time_per_block, self.rate)
+        return self
+
+
 class GivenCost(Settings):
     """A cipher's cost as times, such as a data sheet or a calibration gives."""
 
@@ -51,11 +69,14 @@ class GivenCost(Settings):
     block_bytes: Size = "1B"
     time_per_block: ExactTime | None = None
     rate: Rate | None = Field(None, description="Instead of time_per_block.")
+    # It is left out of dumps when unset, so that the ids of an element without it stay as they were.
+    decrypt: DecryptCost | None = Field(
+        None, description="If decrypting has another cost.", exclude_if=lambda cost: cost is None
+    )
 
     @model_validator(mode="after")
     def _has_one_speed(self) -> Self:
-        if (self.time_per_block is None) == (self.rate is None):
-            raise InputError("give either time_per_block or rate")
+        _check_one_speed(self.time_per_block, self.rate)
         return self
 
 

@@ -1,0 +1,17 @@
+"""The route /calibrations."""
+
+from fastapi import APIRouter
+
+from cmsim.calibration.costs import Calibration
+from cmsim.calibration.fitting import CalibrationRequest, calibrate
+
+router = APIRouter(tags=["sizing"])
+
+
+@router.post("/calibrations")
+def calibrate_element(request: CalibrationRequest) -> Calibration:
+    """An element from the output of `openssl speed` or `cryptsetup benchmark`.
+
+    Nothing is stored: put `element` in a study.
+    """
+    return calibrate(request)

@@ -1,0 +1,148 @@
+"""`cmsim calibrate`."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cmsim_services.cli.options import Json, text
+from cmsim_services.cli.output import note, print_json, print_table
+from cmsim_traces.errors import InputError
+
+if TYPE_CHECKING:
+    from cmsim.calibration.costs import Calibration
+
+
+def _print_calibration(calibration: "Calibration") -> None:
+    rows = []
+    for cipher_fit in calibration.fits:
+        for label, fit in cipher_fit.by_direction().items():
+            errors = ", ".join(f"{size} B {error:+.0%}" for size, error in fit.errors.items())
+            rows.append([label, f"{fit.fixed_ns:.4g} ns", f"{fit.ns_per_byte:.4g} ns", errors])
+    print_table(("cipher", "fixed", "a byte", "the fit's error at each size"), rows)
+    if calibration.spreads:
+        _print_spreads(calibration)
+    if calibration.handshake:
+        print(f"A handshake takes {calibration.element['handshake']}: {calibration.handshake}.")
+
+
+def _print_spreads(calibration: "Calibration") -> None:
+    rows = [
+        (it.what, f"{it.mean_us:.1f} us", f"{it.low_us:.1f} to {it.high_us:.1f} us", f"{it.spread:.0%}")
+        for it in calibration.handshakes
+    ]
+    rows += [(cipher, "", "", f"{calibration.spreads[cipher]:.0%}") for cipher in calibration.units]
+    print()
+    print_table(("", "mean", f"80% of {calibration.handshakes[0].samples} samples", "spread"), rows)
+    print()
+
+
+def _refuse(flags: dict[str, object], reason: str) -> None:
+    for flag, value in flags.items():
+        if value is not None:
+            raise InputError(f"{flag} {reason}")
+
+
+def calibrate(
+    files: Annotated[
+        list[Path] | None,
+        typer.Argument(
+            metavar="[FILE]...",
+            help="What `openssl speed` or `cryptsetup benchmark` printed; - reads it.",
+            show_default=False,
+        ),
+    ] = None,
+    local: Annotated[bool, typer.Option("--local", help="Measure this machine instead.")] = False,
+    name: Annotated[
+        str | None, text("--name", "NAME", "The element's. [default: the output file's, or cpu]")
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option("-o", "--output", metavar="ELEMENT.yaml", help="Write it here.")
+    ] = None,
+    signature: Annotated[
+        str | None, text("--signature", "KIND", "Such as ecdsap256 or ed25519. [default: rsa2048]")
+    ] = None,
+    key_exchange: Annotated[
+        str | None, text("--key-exchange", "KIND", "Such as p384 or X25519MLKEM768. [default: x25519]")
+    ] = None,
+    ciphers: Annotated[
+        list[str] | None,
+        text("--cipher", "A,B", "[default: all in the files, or the usual three of TLS 1.3]"),
+    ] = None,
+    price: Annotated[float | None, text("--price", "NUMBER", "Of one core, in any currency.")] = None,
+    power: Annotated[float | None, text("--power", "WATTS", "Of one core.")] = None,
+    decrypt_files: Annotated[
+        list[Path] | None, text("--decrypt", "FILE", "What `openssl speed -decrypt` printed.")
+    ] = None,
+    processes: Annotated[
+        int | None, typer.Option(min=1, max=4096, help="Of -multi, if it is not shown.")
+    ] = None,
+    seconds: Annotated[
+        float | None, text("--seconds", "N", "How long --local measures. [default: 15]")
+    ] = None,
+    libssl: Annotated[
+        str | None, text("--libssl", "FILE", "The OpenSSL that --local measures. [default: libssl.so.3]")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Make an element of one CPU core, by measuring this machine or from a benchmark's output."""
+    import yaml
+
+    from cmsim.calibration import fitting
+    from cmsim.support.text_files import read_text
+    from cmsim.support.writing import ensure_folder, write_whole
+
+    if output and (output.is_dir() or output.suffix.lower() not in (".yaml", ".yml")):
+        raise InputError(f"-o {output}: name a file that ends in .yaml")
+    name = name or (output.stem if output else "cpu")
+    cipher_names = [it.strip() for it in ",".join(ciphers or []).split(",") if it.strip()]
+
+    def read(file: Path) -> str:
+        return sys.stdin.read() if str(file) == "-" else read_text(file)
+
+    if local:
+        from cmsim.calibration.local.measuring import DEFAULT_SECONDS, calibrate_local
+
+        reason = "does not go with --local, which takes its own measurements"
+        _refuse({"a file": files, "--decrypt": decrypt_files, "--processes": processes}, reason)
+        calibration = calibrate_local(
+            name,
+            signature=signature,
+            key_exchange=key_exchange,
+            ciphers=cipher_names,
+            price=price,
+            power_w=power,
+            seconds=DEFAULT_SECONDS if seconds is None else seconds,
+            libssl=libssl,
+            progress=True,
+        )
+    elif files:
+        _refuse({"--seconds": seconds, "--libssl": libssl}, "needs --local")
+        request = fitting.CalibrationRequest.model_construct(
+            name=name,
+            outputs=[read(file) for file in files],
+            decrypt_outputs=[read(file) for file in decrypt_files or []],
+            signature=signature,
+            key_exchange=key_exchange,
+            ciphers=cipher_names,
+            processes=processes,
+            price=price,
+            power_w=power,
+        )
+        calibration = fitting.calibrate(request, [str(file) for file in files + (decrypt_files or [])])
+    else:
+        raise InputError("give --local to measure this machine, or a file with the output of `openssl speed`")
+
+    for warning in calibration.warnings:
+        note(f"warning: {warning}")
+    for remark in calibration.notes:
+        note(f"note: {remark}")
+    if output:
+        ensure_folder(output.parent)
+        write_whole(output, yaml.safe_dump(calibration.element, sort_keys=False, default_flow_style=None))
+    if as_json:
+        print_json(calibration.model_dump(mode="json"))
+        return
+    _print_calibration(calibration)
+    note(f"Use it with --element {output}" if output else "Add -o ELEMENT.yaml to keep it.")

@@ -1,0 +1,1 @@
+"""Measures this machine through its own OpenSSL."""
