@@ -25,6 +25,8 @@ def _read_options() -> list[Component]:
         _choice("time_unit", "Times are in", time_units),
         _choice("size_unit", "Sizes are in", size_units),
         _text("columns", "The columns are", "time=ts,bytes=len"),
+        _text("log_format", "The server's log format is", "$remote_addr [$time_local] $bytes_sent"),
+        _choice("as_logged", "A log's times and clients", {"": "are refined", "true": "stay as logged"}),
         _choice("skip_bad_lines", "A bad line", {"": "stops the import", "true": "is skipped and counted"}),
         _text("device", "Only these servers or disks", "0,1"),
         _text("start", "Read from", "10min, or an ISO date"),

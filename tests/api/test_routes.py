@@ -3,6 +3,7 @@ import gzip
 import io
 import re
 import socket
+from pathlib import Path
 
 import polars as pl
 import pytest
@@ -41,6 +42,14 @@ def test_a_trace_is_uploaded_listed_and_deleted(server, tmp_path):
     assert trace == server.client.trace(response.json()["id"]) == server.client.traces()[0]
     server.client.delete_trace(trace.name)
     assert server.http.get(f"/traces/{trace.id}").status_code == 404
+
+
+def test_a_log_is_uploaded_with_its_servers_format(server):
+    Path("own.log").write_text("1700000003.000 0.500 420 10 7\n1700000004.000 3.000 420 20 8\n")
+    setting = "log_format own '$msec $request_time '\n    '$request_length $bytes_sent $connection';"
+    trace = server.client.upload_trace("own.log", log_format=setting)
+    assert (trace.bytes, trace.sessions, trace.duration_s) == (30, 2, 1.5)
+    assert server.client.upload_trace("own.log", log_format=setting, as_logged=True).duration_s == 1
 
 
 def test_points_equal_a_local_run(server):

@@ -4,6 +4,8 @@ import json
 import socket
 import struct
 
+from traces import log_lines
+
 S = 10**12
 START = 1_700_000_000  # 2023-11-14 22:13:20 UTC
 # second, session, bytes, decrypt
@@ -83,6 +85,10 @@ def _blkparse(t, s, n, d):
     return "\n".join([*map(event.format, "QGDC"), f"8,0 0 2 {t}.000000000 77 D FN [flush]"])
 
 
+def _log(line, wrap=str):
+    return text(lambda t, s, n, d: wrap(line(t, f"192.0.2.1:{50000 + s}", n)))
+
+
 def _wireshark(t, s, n, d):
     ends = [(f"192.0.2.{s}", 40000), ("192.0.2.99", 443)]
     (source, source_port), (destination, destination_port) = ends if d else reversed(ends)
@@ -127,6 +133,26 @@ SAMPLES = {
             )
         ),
     ),
+    "alb": ("aws-alb", _log(log_lines.alb)),
+    "elb": ("aws-elb", _log(log_lines.elb)),
+    "w3c": (
+        "w3c",
+        text(
+            lambda t, s, n, d: f"2023-11-14 22:13:{20 + t} 192.0.2.{s} GET 200 {n}",
+            log_lines.W3C_HEAD,
+        ),
+    ),
+    "haproxy": ("haproxy", _log(log_lines.haproxy)),
+    "haproxy-tcp": ("haproxy", _log(log_lines.haproxy_tcp)),
+    "envoy": ("envoy", _log(log_lines.envoy)),
+    "istio": ("envoy", _log(log_lines.istio)),
+    "traefik": ("traefik", _log(log_lines.traefik)),
+    "caddy": (
+        "caddy",
+        _log(log_lines.caddy).replace("false", '"false"'),
+    ),  # so that it is JSON in upper case too
+    "docker": ("access-log", _log(log_lines.combined, log_lines.docker)),
+    "cri": ("traefik", _log(log_lines.traefik, log_lines.cri)),
     "spc": ("spc", text(lambda t, s, n, d: f"{s},64,{n},{'wr'[d]},{t}.000")),
     "msr": (
         "msr",

@@ -17,6 +17,8 @@ from traces.samples import REQUESTS, SAMPLES, TEXTS, S, as_bytes, requests
 
 every_sample = pytest.mark.parametrize("name", SAMPLES)
 every_text = pytest.mark.parametrize("name", TEXTS)
+LOGS = ("access-log", "w3c", "aws-alb", "aws-elb", "haproxy", "envoy", "traefik", "caddy")
+ONLY_RESPONSES = (*LOGS, "wc98", "jmeter")
 SAVED = {
     "crlf": lambda text: text.replace("\n", "\r\n"),
     "bom": lambda text: text.encode("utf-8-sig"),
@@ -40,7 +42,7 @@ def test_every_format_has_a_sample():
 @every_sample
 def test_it_is_detected_and_read(read, name):
     format, content = SAMPLES[name]
-    trace, only_responses = read(content), format in ("wc98", "access-log", "jmeter")
+    trace, only_responses = read(content), format in ONLY_RESPONSES
     expected = [(t * S, s * (name != "validate"), n, d and not only_responses) for t, s, n, d in REQUESTS]
     assert (trace.format, trace.kind, requests(trace)) == (format, format_named(format).kind, expected)
     assert read(content, format=format).info == trace.info

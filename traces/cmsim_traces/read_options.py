@@ -16,6 +16,7 @@ DECRYPTS = {
     **dict.fromkeys(("encrypt", "response", "out", "write", "w"), False),
     **dict.fromkeys(("decrypt", "upload", "in", "read", "r"), True),
 }
+_LONGEST_LOG_FORMAT = 8000
 
 
 def _as_text(value: object) -> object:
@@ -61,6 +62,17 @@ class ReadOptions(BaseModel, frozen=True, extra="forbid"):
     # Jobs' ids hash whole studies, so a newer option is written only where it is set.
     busiest_by: Annotated[BusiestBy | None, AnyCase] = Field(
         None, exclude_if=lambda value: value is None, description="Or the most requests, or new sessions."
+    )
+    log_format: str | None = Field(
+        None,
+        max_length=_LONGEST_LOG_FORMAT,
+        exclude_if=lambda value: value is None,
+        description="The log_format of nginx's configuration, or the LogFormat of Apache's.",
+    )
+    as_logged: bool = Field(
+        False,
+        exclude_if=lambda value: not value,
+        description="Keep a log's times as stamped and its clients as written, without their ports.",
     )
 
     @model_validator(mode="after")

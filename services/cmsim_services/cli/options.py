@@ -44,6 +44,13 @@ READ_FLAGS: Flags = {
     "columns": Annotated[
         str | None, text("--columns", "ROLE=NAME,...", "Such as time=ts,bytes=len, or time,-,bytes.")
     ],
+    "log_format": Annotated[
+        str | None,
+        text("--log-format", "'TEXT'", "The log_format or LogFormat in your nginx or Apache setup."),
+    ],
+    "as_logged": Annotated[
+        bool, typer.Option("--as-logged", help="Keep a log's times as stamped and its clients as written.")
+    ],
     "skip_bad_lines": Annotated[
         bool, typer.Option("--skip-bad-lines", help="Count unreadable lines and go on.")
     ],

@@ -17,7 +17,14 @@ _MODULES = {
     "disksim-hpl": "disksim_hpl",
     "wc98": "wc98",
     "fio-iolog": "fio_iolog",
-    "access-log": "access_log",
+    "w3c": "logs.w3c",
+    "aws-alb": "logs.aws",
+    "aws-elb": "logs.aws",
+    "haproxy": "logs.haproxy",
+    "envoy": "logs.envoy",
+    "traefik": "logs.json_servers",
+    "caddy": "logs.json_servers",
+    "access-log": "logs.access",
     "blkparse": "blkparse",
     "wireshark-csv": "wireshark_csv",
     "jmeter": "jmeter",
@@ -30,6 +37,7 @@ _MODULES = {
     "csv": "csv_table",
 }
 FORMATS = tuple(_MODULES)
+_WITH_LOG_FORMAT = "access-log"
 _BLKTRACE_MAGICS = (b"\x07\x74\x61\x65", b"\x65\x61\x74\x07")
 
 
@@ -60,14 +68,26 @@ def read_sources(sources: Iterable[Source], count: int) -> Trace:
         elif count > 1 and not source.head.strip():
             merger.add(source, "", "network", [])  # a rotated log may well be empty
         else:
-            format = _format_of(source)
-            _check_options(source, format)
-            merger.add(source, format.name, format.kind, format.read(source))
+            content = _content_of(source)
+            format = _format_of(content)
+            _check_options(content, format)
+            merger.add(content, format.name, format.kind, format.read(content))
     return selected(merger.trace(), options)
+
+
+def _content_of(source: Source) -> Source:
+    """The source, without any wrapper that a container's runtime has put around its lines."""
+    if not source.is_text:
+        return source
+    from cmsim_traces.readers.containers import unwrapped  # Polars is slow to load
+
+    return unwrapped(source)
 
 
 def _check_options(source: Source, format: Format) -> None:
     options = source.options
+    if options.log_format and format.name != _WITH_LOG_FORMAT:
+        raise source.error(f"{format.name} fixes its own layout; leave out --format or --log-format")
     if not format.has_units and (options.time_unit or options.size_unit):
         raise source.error(f"{format.name} fixes its own units; leave out --time-unit and --size-unit")
     if not format.has_names and options.columns:
@@ -77,6 +97,8 @@ def _check_options(source: Source, format: Format) -> None:
 def _format_of(source: Source) -> Format:
     """The format that the user named, or else the first that recognises the file."""
     name = source.options.format
+    if name is None and source.options.log_format:
+        name = _WITH_LOG_FORMAT
     if name is not None and name not in FORMATS:
         raise unknown("trace format", name, FORMATS)
     if not source.head.strip():

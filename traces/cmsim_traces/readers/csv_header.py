@@ -92,6 +92,11 @@ def named_columns(text: str | None) -> dict[str, str]:
     return columns
 
 
+def are_numbered(columns: str | None) -> bool:
+    """Whether --columns counts the cells of a line, which makes a table of any file."""
+    return any(column.isdigit() for column in named_columns(columns).values())
+
+
 def find_header(source: Source) -> Header | None:
     """The file's header, if a line near its start names a time and a bytes column.
 

@@ -7,9 +7,11 @@ import polars as pl
 from cmsim_traces.readers.cells import ONE, Column
 from cmsim_traces.readers.source import Source
 
-_CLOCK = r"(?:[T :_]+(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d)(?:[.,](?P<fraction>\d+))?)?)?"
+_CLOCK = r"(?:[T :_]+(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d)(?:[.,]\d+)?)?)?"
 _ZONE = r"\s*(?P<zone>Z|UTC|GMT|[-+]\d\d(?::?\d\d)?)?"
 _DATE = rf"^\[?(?P<day>\d{{4}}[-/]\d\d?[-/]\d\d?|\d\d?[-/][A-Z]{{3}}[-/]\d{{4}}){_CLOCK}{_ZONE}\]?$"
+_FRACTION = r"[.,][0-9]+"
+_FRACTION_DIGITS = 12  # as ONE has
 _EXPECTED = "a date like 2025-03-04T10:00:00Z or 04/Mar/2025:10:00:00 +0000"
 
 
@@ -20,14 +22,20 @@ def looks_like_a_date(text: str) -> bool:
 
 def dates(source: Source, texts: pl.Series) -> Column:
     """A column of dates, read as seconds since 1970 in units of 1 / ONE."""
-    distinct = texts.unique()  # a log repeats its seconds, so each is read once
+    # A log repeats its seconds, so each is read once, and the fractions are added afterwards.
+    fractions = texts.str.extract(_FRACTION, 0)
+    has_fractions = fractions.is_not_null().any()
+    whole_texts = texts.str.replace(_FRACTION, ".0") if has_fractions else texts
+    distinct = whole_texts.unique()
     parts = distinct.str.to_uppercase().str.extract_groups(_DATE).struct.unnest()
-    fraction = pl.col("fraction").str.pad_end(12, "0").str.head(12).cast(pl.Int128, strict=False).fill_null(0)
-    values = parts.select(_whole_seconds().cast(pl.Int128) * ONE + fraction).to_series()
+    values = parts.select(_whole_seconds().cast(pl.Int128) * ONE).to_series()
     source.assume("times are dates")
     if (parts["day"].is_not_null() & parts["zone"].is_null()).any():
         source.assume("a date without a zone is in UTC, so a change of the clocks would shift later requests")
-    value = pl.col(texts.name).replace_strict(distinct, values, default=None, return_dtype=pl.Int128)
+    value = pl.lit(whole_texts).replace_strict(distinct, values, default=None, return_dtype=pl.Int128)
+    if has_fractions:
+        digits = pl.lit(fractions).str.slice(1, _FRACTION_DIGITS)
+        value += _integer_or_zero(digits.str.pad_end(_FRACTION_DIGITS, "0"))
     return Column(texts.name, value, _EXPECTED)
 
 

@@ -1,5 +1,6 @@
 """The lines of a text trace: which are comments or titles, and how the others split into cells."""
 
+import itertools
 import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -43,22 +44,40 @@ def titles(source: Source, count: int, separator: str = " ") -> list[int]:
 
 def leading(source: Source) -> list[tuple[int, str]]:
     """The lines among which the first row must be, each with its index. Titles may come before that row."""
-    lines = [(index, line) for index, line in enumerate(source.head_lines) if not is_comment(line)]
-    return lines[: MOST_TITLES + 1]
+    lines = ((index, line) for index, line in enumerate(source.head_lines) if not is_comment(line))
+    return list(itertools.islice(lines, MOST_TITLES + 1))
 
 
-def frames(source: Source, skipped: Sequence[int] = ()) -> Iterator[pl.DataFrame]:
+def head(source: Source) -> pl.DataFrame:
+    """The first lines, as a `line` number and a `text`, without comments."""
+    return without_comments(numbered("\n".join(source.head_lines), 1))
+
+
+def numbered(block: str, first_number: int) -> pl.DataFrame:
+    """A run of lines, as a `line` number and a `text`."""
+    lines = pl.Series("text", block.replace("\ufeff", "").split("\n"))  # joined files keep their marks
+    return lines.to_frame().with_row_index("line", first_number)
+
+
+def without_comments(frame: pl.DataFrame, kept: str = _ERROR_CELL) -> pl.DataFrame:
+    """The lines that are no comments, and those that have the pattern `kept`."""
+    like_comment = frame["text"].str.contains(_COMMENT)
+    if not like_comment.any():  # most batches need no filter
+        return frame
+    return frame.filter(~like_comment | pl.col("text").str.contains(kept))
+
+
+def frames(
+    source: Source, skipped: Sequence[int] = (), kept_comments: str = _ERROR_CELL
+) -> Iterator[pl.DataFrame]:
     """Batches of lines, as a `line` number and a `text`, without comments and the `skipped` numbers."""
     first_number = 1
     for block in source.text_blocks():
-        lines = pl.Series("text", block.replace("\ufeff", "").split("\n"))  # joined files keep their marks
-        frame = lines.to_frame().with_row_index("line", first_number)
-        like_comment = lines.str.contains(_COMMENT)
-        if like_comment.any() or first_number <= max(skipped, default=0):  # most batches need no filter
-            is_row = ~like_comment | pl.col("text").str.contains(_ERROR_CELL)
-            frame = frame.filter(is_row & ~pl.col("line").is_in(skipped))
-        first_number += len(lines)
-        yield frame
+        frame = numbered(block, first_number)
+        has_skipped = first_number <= max(skipped, default=0)
+        first_number += len(frame)
+        frame = without_comments(frame, kept_comments)
+        yield frame.filter(~pl.col("line").is_in(skipped)) if has_skipped else frame
 
 
 class FirstRow(NamedTuple):

@@ -16,6 +16,9 @@ from cmsim_traces.units import NEVER, SECOND, format_time
 _YEAR = 366 * 86400
 _FEWEST_TO_DOMINATE = 10
 _DEVICES_LISTED = 40
+_EARLY_ROWS = 100_000
+_THIN_START_SECONDS = 30
+_THIN_START_SHARE = 0.1  # of the trace
 
 
 class _Clock(NamedTuple):
@@ -89,6 +92,8 @@ class Merger:
         number_sessions(session)
         if any(source.sessions_are_addresses for source in self._sources):
             warnings += _load_balancer_warnings(session)
+        if "response_us" in optional:
+            warnings += _thin_start_warnings(time, resolution, optional["response_us"])
         return Trace(
             name=self._name(),
             format="+".join(self._formats),
@@ -241,4 +246,20 @@ def _load_balancer_warnings(session: NDArray[np.uint32]) -> list[str]:
     return [
         f"one address makes {share:.0%} of the requests, as a load balancer or proxy would. They form one "
         "session, which runs on one element at a time; log the real client or a connection id"
+    ]
+
+
+def _thin_start_warnings(
+    time: NDArray[np.int64], resolution: int, response_us: NDArray[np.int64]
+) -> list[str]:
+    """A request is logged as it ends, so before the earliest end a log has only its slowest requests."""
+    step_seconds = resolution / SECOND
+    ends = time[:_EARLY_ROWS] * step_seconds + response_us[:_EARLY_ROWS].clip(min=0) / 1e6
+    first_end = int(ends.min())
+    span = int(time[-1]) * step_seconds
+    if not max(_THIN_START_SECONDS, _THIN_START_SHARE * span) < first_end < span:
+        return []
+    return [
+        f"no request ends in the first {first_end} s, so that stretch has only the slow ones that were still "
+        f"running as the log began, and lowers the mean rate; --start {first_end}s leaves it out"
     ]

@@ -23,9 +23,9 @@ from cmsim_traces.trace import Kind
 STANDARD_INPUT = "-"
 _Item = TypeVar("_Item")
 _SAMPLE_BYTES = 256  # few, so that damage further on cannot change how the whole file is read
-_HEAD_BYTES = 1 << 16
-_BLOCK_BYTES = 20 << 18  # a whole number of wc98's 20-byte records
-_LONGEST_LINE = 1 << 20
+HEAD_BYTES = 1 << 16
+BLOCK_BYTES = 20 << 18  # a whole number of wc98's 20-byte records
+LONGEST_LINE = 1 << 20
 _DOS_END_OF_FILE = "\x1a"
 _IP_ADDRESS = re.compile(
     r"(?i)\b\d{1,3}(\.\d{1,3}){3}\b"  # IPv4
@@ -88,7 +88,7 @@ class Source:
             yield cls(file, "standard input" if piped else str(path), options)
 
     def error(self, problem: str) -> InputError:
-        return InputError(f"{self.name}: {problem}")
+        return InputError(f"{self.name}: {_IP_ADDRESS.sub('<address>', problem)}")
 
     def warn(self, warning: str) -> None:
         """Record a warning, once. It is stored with the trace, so any address that it quotes is removed."""
@@ -124,7 +124,7 @@ class Source:
                 f"{self.name}: it unpacks past the limit of {self._max_bytes:,} bytes (CMSIM_MAX_UNPACKED)"
             )
 
-    def blocks(self, size: int = _BLOCK_BYTES) -> Iterator[bytes]:
+    def blocks(self, size: int = BLOCK_BYTES) -> Iterator[bytes]:
         """The unpacked content from its start, in blocks. Only the last block is short."""
         stream = unpacked(self.file)
         total = 0
@@ -141,7 +141,7 @@ class Source:
     @cached_property
     def head(self) -> bytes:
         """The start of the unpacked content, by which a format recognises its files."""
-        return next(self.blocks(_HEAD_BYTES), b"")
+        return next(self.blocks(HEAD_BYTES), b"")
 
     @cached_property
     def _encoding(self) -> str:
@@ -164,14 +164,14 @@ class Source:
         if not self.is_text:
             return []
         # Two batches, because a last line without an ending comes in one of its own.
-        batches = itertools.islice(self.line_blocks(_HEAD_BYTES), 2)
+        batches = itertools.islice(self.line_blocks(HEAD_BYTES), 2)
         return [line for lines in batches for line in lines]
 
-    def line_blocks(self, size: int = _BLOCK_BYTES) -> Iterator[list[str]]:
+    def line_blocks(self, size: int = BLOCK_BYTES) -> Iterator[list[str]]:
         """Every line, without its ending, in batches."""
         return (text.split("\n") for text in self.text_blocks(size))
 
-    def text_blocks(self, size: int = _BLOCK_BYTES) -> Iterator[str]:
+    def text_blocks(self, size: int = BLOCK_BYTES) -> Iterator[str]:
         """The text in runs of whole lines, each run without its last line ending."""
         if not self.is_text:
             raise self.error("this is a binary file, not text; leave out --format to have it detected")
@@ -181,10 +181,8 @@ class Source:
         unfinished = ""
         for block in self.blocks(size):
             lines, ending, unfinished = (unfinished + decoder.decode(block)).rpartition("\n")
-            if len(unfinished) > _LONGEST_LINE:
-                raise self.error(
-                    f"a line is longer than {_LONGEST_LINE:,} characters, so this is not a trace"
-                )
+            if len(unfinished) > LONGEST_LINE:
+                raise self.error(f"a line is longer than {LONGEST_LINE:,} characters, so this is not a trace")
             if ending:
                 yield lines
         last_line = (unfinished + decoder.decode(b"", final=True)).rstrip("\n" + _DOS_END_OF_FILE)
