@@ -20,6 +20,7 @@ from cmsim.support.progress import progress_bar
 from cmsim_traces.errors import InputError
 from cmsim_traces.loading import is_workload, load_trace
 from cmsim_traces.readers.source import STANDARD_INPUT
+from cmsim_traces.reloading import reload_trace
 from cmsim_traces.trace import Trace
 
 if TYPE_CHECKING:
@@ -82,11 +83,7 @@ def _trace_of(saved: Result, trace: str | os.PathLike[str] | None, policy: objec
     if bool(saved.policy) != bool(policy):
         raise InputError(f"policy: the study ran with {saved.policy or 'none'}; from Python, pass the same")
     place = saved.study.trace if trace is None else trace
-    found = load_trace(place, saved.study.read, saved.study.seed)
-    if found.info.hash != saved.trace.hash:
-        raise InputError(
-            f"{place}: not the saved study's trace: its hash is {found.info.hash}, not {saved.trace.hash}"
-        )
+    found = reload_trace(place, saved.study.read, saved.study.seed, saved.trace)
     if not saved.trace.full_hash:  # the study knew no optional columns, even if its file now gives some
         return found.without_optional_columns()
     if found.info.full_hash != saved.trace.full_hash:
