@@ -52,6 +52,10 @@ def test_the_core_and_its_analyses(tmp_path):
     assert (tmp_path / "charts/extensions.csv").exists()
 
 
+def test_a_log_in_its_own_layout(tmp_path):
+    assert shell(blocks("logs.md", "sh")[0], tmp_path) == blocks("logs.md", "text")[0]
+
+
 @pytest.mark.parametrize(
     ("page", "printed"), [("designs.md", "x mine keep"), ("processors.md", "close"), ("sizing.md", "simpy")]
 )
