@@ -65,7 +65,8 @@ def test_warmup_is_left_out_of_the_delays_and_of_nothing_else(rows, warmup, slic
     assert statistics.count("loads") == sum(unit["loaded"] for unit in units)
     assert statistics.busy == sum(unit["finished"] - unit["started"] for unit in units)
     assert statistics.type_counts[0].tolist() == [
-        sum(unit["unit_type"] == unit_type for unit in units) for unit_type in (0, 1)
+        sum(unit["unit_type"] == unit_type for unit in units)
+        for unit_type in range(2 * len(WORKLOAD.unit_sizes))
     ]
     assert statistics.end == units[-1]["finished"]
     assert statistics.fingerprint == gather(rows).fingerprint

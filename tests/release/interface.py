@@ -209,8 +209,13 @@ def json_outputs(release, command_lines, server):
     parts = {}
     with tempfile.TemporaryDirectory() as scratch:
         folder = copytree(release / "inputs", Path(scratch, "inputs"))
+        (folder / "rival.yaml").write_text("{base: cm-4wc, price: 90}")
         for line in command_lines:
             command = [*CMSIM, *line.format(server=server).split(), "--json"]
+            if "--cheapest" in line:
+                # Release 1 named a design without a rival or a whole price. Given both, one is named.
+                command += ["--element", "rival.yaml,elements/card.yaml"]
+                command += ["--set", "system.public_key.price=30"]
             done = subprocess.run(
                 command, cwd=folder, env=environment(scratch), capture_output=True, text=True
             )

@@ -46,6 +46,9 @@ def test_waiting_jobs_finish_with_the_same_results(store):
     for request, pinned in expected.items():
         if "/optimizations/" in request:  # the solver may find any of the best schedules
             pinned["result"] = {"row": {"cycles_per_round": pinned["result"]["row"]["cycles_per_round"]}}
+        if "/sizings/" in request:  # release 1 bisected, and so simulated other points on the way
+            for answer in pinned["sizing"]["answers"]:
+                del answer["points"]
 
     with api(home, url) as call:
         wait_for_jobs(url)

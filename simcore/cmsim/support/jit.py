@@ -11,7 +11,7 @@ from typing import Any, TypeVar, cast
 import numba
 from numba.extending import register_jitable
 
-from cmsim_traces import units
+from cmsim_traces import trace, units
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -37,7 +37,7 @@ def compiled_sources() -> list[Path]:
     """Every file on which compiled code depends."""
     library = Path(__file__).parents[1]
     in_library = [source for pattern in _COMPILED_SOURCES for source in sorted(library.glob(pattern))]
-    return [*in_library, Path(units.__file__)]
+    return [*in_library, Path(trace.__file__), Path(units.__file__)]
 
 
 def _cache_homes() -> Iterator[Path]:
