@@ -28,7 +28,7 @@ def shell(script, folder):
     return done.stdout
 
 
-def tutorial(heading, example, tmp_path):
+def tutorial(heading, example, tmp_path, page="tutorials.md"):
     """Runs its commands in a copy of its example. Gives that folder, and what each block printed."""
     folder = shutil.copytree(ROOT / "examples" / example, tmp_path / example)
-    return folder, [shell(block, folder) for block in blocks("tutorials.md", "sh", heading)]
+    return folder, [shell(block, folder) for block in blocks(page, "sh", heading)]

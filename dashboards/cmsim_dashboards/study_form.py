@@ -107,7 +107,13 @@ SESSIONS = (
         "profile",
         "Profile",
         "Fills in what is left empty below.",
-        options={"": "By the designs", "thesis": "The thesis", "tls": "TLS", "disk-xts": "Disk with XTS"},
+        options={
+            "": "By the designs",
+            "thesis": "The thesis",
+            "tls": "TLS",
+            "ipsec": "IPsec",
+            "disk-xts": "Disk with XTS",
+        },
     ),
     Field(
         "system.unit_bytes", "Largest packet or sector", "Requests are cut to this size: 1500B.", _BY_PROFILE
@@ -126,7 +132,24 @@ SESSIONS = (
         "system.sessions.at_start",
         "Clients at the start",
         "Whether those that were already connected pay for a handshake.",
-        options={"": "By the profile", "new": "All are new", "steady": "Some are already connected"},
+        options={
+            "": "By the profile",
+            "new": "All are new",
+            "steady": "Some are already connected",
+            "established": "None needs a handshake",
+        },
+    ),
+    Field(
+        "system.sessions.framing",
+        "Framing",
+        "What each packet carries.",
+        options={"": "By the profile", "none": "None", "esp": "IPsec's ESP"},
+    ),
+    Field(
+        "system.sessions.parallel",
+        "A session's units run at once",
+        "Or else one after another.",
+        options={"": "By the profile", "never": "Never", "by-mode": "If the mode allows", "always": "Always"},
     ),
     Field("system.public_key.price", "Price of a public-key processor", "For a sizing's totals."),
     Field("system.public_key.area_mm2", "Area of a public-key processor", "In square millimetres."),

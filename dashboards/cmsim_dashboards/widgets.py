@@ -149,7 +149,7 @@ def view_inputs(page: str) -> dict[str, tuple[str, str]]:
 
 def question(asked: Mapping[str, str]) -> Component:
     """A result's question, a topic to a line."""
-    lines = [html.Div([html.B(f"{topic}: "), words]) for topic, words in asked.items()]
+    lines = [html.Div([html.Strong(f"{topic}: "), words]) for topic, words in asked.items()]
     return html.Div(lines, className="question")
 
 

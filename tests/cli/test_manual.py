@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 import cmsim
-from manual import blocks, shell, tutorial
+from manual import ROOT, blocks, shell, tutorial
 
 
 @pytest.mark.slow
@@ -52,6 +52,39 @@ def test_the_core_and_its_analyses(tmp_path):
     assert (tmp_path / "charts/extensions.csv").exists()
 
 
+def sized_example(heading, example, tmp_path):
+    """Runs an example of docs/devices.md, and checks that the page's table has each of its answers."""
+    folder, (printed,) = tutorial(heading, example, tmp_path, page="devices.md")
+    answers = cmsim.Sizing.load(folder / "sizing").answers
+    rows = (ROOT / "docs/devices.md").read_text().splitlines()
+    for answer in answers:
+        parts = " + ".join(f"{part.count} x {part.name}" for part in answer.parts)
+        (row,) = [row for row in rows if row.startswith(f"| {parts} | {answer.totals['price']:,.0f} |")]
+        assert row.endswith(f"| {answer.headroom:.3g}x |")
+    return answers, printed
+
+
+@pytest.mark.slow
+def test_a_tls_front_end(tmp_path):
+    (cores, card), printed = sized_example("A TLS front end", "tls-front-end", tmp_path)
+    handshakes_per_s = cores.point.handshakes / 2
+    assert card.point.utilizations["public_key_engines"] == pytest.approx(handshakes_per_s / 40_000, rel=0.01)
+    assert card.cores_alone == cores.processors
+    assert card.cores_freed == round(handshakes_per_s * 700e-6)
+    assert card.totals == {"price": 650 + 2 * 150, "power": 23 + 2 * 8}
+    assert "card + core becomes cheaper than core between 0.7x and 1x this load" in printed
+    assert blocks("devices.md", "yaml")[0] in (ROOT / "examples/tls-front-end/card.yaml").read_text()
+
+
+@pytest.mark.slow
+def test_a_vpn_gateway(tmp_path):
+    (_, hifn, _), printed = sized_example("A VPN gateway", "vpn-gateway", tmp_path)
+    padded_bytes = (7 * 48 + 4 * 584 + 1504) / 12  # with ESP's trailer, in blocks of 8
+    assert hifn.spreadsheet_load == pytest.approx(60_000 * padded_bytes / 10.375e6, rel=0.02)
+    assert hifn.point.handshakes == 0
+    assert "the cheapest by price is 2 x cryptomaniac" in printed
+
+
 def test_a_log_in_its_own_layout(tmp_path):
     assert shell(blocks("logs.md", "sh")[0], tmp_path) == blocks("logs.md", "text")[0]
 
@@ -65,7 +98,7 @@ def test_python_examples(page, printed, capsys):
     assert printed in capsys.readouterr().out
 
 
-def test_the_card_from_its_data_sheet(tmp_path):
+def test_the_limits_of_offload(tmp_path):
     (tmp_path / "card.yaml").write_text(blocks("sizing.md", "yaml")[0])
     shell("cmsim study card.yaml --duration 3s --processors 2 --out results --records", tmp_path)
     points = cmsim.Result.load(tmp_path / "results").points

@@ -11,13 +11,25 @@ import pytest
 
 from cmsim.engines.compiled import engine as compiled
 from cmsim.engines.compiled import offload, state
-from cmsim.engines.contract import DROP, DROPPED, HANDSHAKE, ON_ELEMENT, SystemLimits
+from cmsim.engines.contract import (
+    DROP,
+    DROPPED,
+    HANDSHAKE,
+    HOST_HANDSHAKE,
+    IN_SOFTWARE,
+    OFFLOADED_HANDSHAKE,
+    ON_ELEMENT,
+    SystemLimits,
+)
 from cmsim.engines.reference import model
 from cmsim.engines.statistics import UNIT_STAGES
 from engines.support import hardware_for, run, workload_of
 
 OPTIONS = {
     "hosts": (2, 3),
+    "host_cores": (2, 3),
+    "handshake_transfer": (2,),
+    "independent": (True,),
     "submit": (1, 3),
     "in_flight": (1, 2, 5),
     "cutoff": (2, 6),
@@ -58,6 +70,8 @@ def random_system(source):
         workload = replace(workload, established=established)
     processors, public_key, handshake = source.randint(1, 6), source.randint(0, 3), source.choice((0, 2, 15))
     limits = some(OPTIONS) | {"batch_timer": source.choice((1, 6))}
+    if limits.get("independent"):
+        limits["interleave"] = 1
     hardware = hardware_for(
         workload,
         lambda size, it: min(size, 30) // 2 + 1 + it,
@@ -68,17 +82,37 @@ def random_system(source):
         **limits,
     )
     one, load = hardware.service[0, 0], hardware.context_load[0]
-    return workload, hardware._replace(
+    hardware = hardware._replace(
         designs=np.array([0, *source.choices((0, 1), k=processors - 1)]),
         service=np.array([[one, 2 * one], [one + 3, one]]),
         context_load=np.array([load, 2 * load]),
         handshake=np.array([[handshake, handshake // 3], [2 * handshake, 0]]),
         software=np.array([3 * one, 4 * one]),
     )
+    return workload, with_a_device(hardware, source) if source.random() < share else hardware
+
+
+def with_a_device(hardware, source):
+    full, resumed = source.choices((HOST_HANDSHAKE, OFFLOADED_HANDSHAKE), k=2)
+    limits = hardware.limits._replace(full_handshake_kind=full, resumed_handshake_kind=resumed)
+    work = source.choices((0, 1, 4), k=len(hardware.transfer)) if source.random() < 0.5 else []
+    hardware = hardware._replace(
+        limits=limits,
+        public_key_processors=0,
+        public_key_engines=source.randint(1, 3),
+        host_work=np.array(work, np.int64),
+    )
+    if source.random() < 0.7:
+        return hardware
+    return hardware._replace(  # it offloads handshakes alone
+        designs=hardware.designs[:0],
+        stays=np.ones_like(hardware.stays),
+        limits=limits._replace(has_cutoff=True),
+    )
 
 
 def test_the_random_systems_reach_every_limit():
-    derived = {"has_cutoff", "has_bus", "batch_timer"}
+    derived = {"has_cutoff", "has_bus", "batch_timer", "full_handshake_kind", "resumed_handshake_kind"}
     assert set(SystemLimits._fields) - derived <= set(OPTIONS)
 
 
@@ -105,7 +139,10 @@ def test_the_engines_agree_and_keep_the_limits(part):
 
 
 def assert_keeps_the_limits(rows, workload, hardware):
-    limits, units, served = hardware.limits, rows[rows["kind"] != HANDSHAKE], rows[rows["kind"] == ON_ELEMENT]
+    limits = hardware.limits
+    units = rows[rows["kind"] < HANDSHAKE]
+    served = rows[np.isin(rows["kind"], (ON_ELEMENT, OFFLOADED_HANDSHAKE))]
+    hosted = rows[np.isin(rows["kind"], (IN_SOFTWARE, HOST_HANDSHAKE))]
     assert sorted(units["request"][units["last"]]) == list(range(len(workload.requests)))
     lost = np.isin(np.arange(len(workload.requests)), units["request"][units["kind"] == DROPPED])
     assert (np.bincount(units["request"]) == workload.requests["units"])[~lost].all()
@@ -119,9 +156,20 @@ def assert_keeps_the_limits(rows, workload, hardware):
     for host in range(limits.hosts):
         own = served["owner"] == host
         assert most_at_once(admitted[own], served["finished"][own]) <= limits.in_flight
-    for element in range(hardware.processors):
+        on_cores = hosted[hosted["owner"] == host]
+        assert most_at_once(on_cores["started"], on_cores["finished"]) <= limits.host_cores
+    for element in range(hardware.processors + hardware.public_key_engines):
         own = served["element"] == element
         assert most_at_once(served["started"][own], (done + served["stalled"])[own]) <= 1
-    for session in range(workload.sessions * workload.chained):
+    for session in range(workload.sessions if workload.chained and not limits.independent else 0):
         own = units[units["session"] == session]
         assert most_at_once(own["entered"], own["finished"]) <= limits.interleave
+
+
+@pytest.mark.parametrize("limits", [{"inq": 16}, {"in_flight": 4}, {"submit": 9}, {"cutoff": 600}])
+def test_the_waiting_units_of_one_request_share_a_slot(limits):
+    workload = workload_of("disk", [0], 512 * 50_000, 0, unit_bytes=512)
+    hardware = hardware_for(workload, lambda size, decrypt: 5, **limits)
+    with patch.object(offload, "with_more_units", side_effect=AssertionError("it ran out of slots")):
+        rows, _ = run(compiled.simulate, workload, hardware)
+    assert len(rows) == 50_000

@@ -70,6 +70,8 @@ CHANGES = {
     "system.inq.when_full": ("drop", {"system.inq.capacity": 2}),
     "system.outq.capacity": (2, {}),
     "system.sessions.at_start": ("steady", {}),
+    "system.sessions.framing": ("esp", {}),
+    "system.sessions.parallel": ("always", {}),
     "system.sessions.idle_timeout": ("1s", {}),
     "system.sessions.resumed": (0.6, {"system.sessions.resumed": 0.5}),
     "system.sessions.overhead_bytes": ("10B", {}),
@@ -77,6 +79,7 @@ CHANGES = {
 }
 # The same for the settings of a user's element. Its name, price, area and power describe it only.
 DESCRIPTIVE = {"name", "price", "area_mm2", "power_w"}
+DEVICE = element(engines={"symmetric": 1, "public_key": 1}, handshake="1ms", host=element("core", "5us"))
 ELEMENT_CHANGES = {
     "base": ({"base": "cm-4wc"}, "cm-2wc"),
     "clock": ({"base": "cm-4wc"}, "1GHz"),
@@ -85,6 +88,10 @@ ELEMENT_CHANGES = {
     "instruction_set": ({"base": "risc-32"}, "alpha"),
     "handshake": (element(), "1ms"),
     "resumed_handshake": (element(handshake="1ms"), "1us"),
+    "engines": (DEVICE, {"symmetric": 2, "public_key": 1}),
+    "offload": (DEVICE, "bulk"),
+    "host": (DEVICE, "risc-32"),
+    "system": (element(), {"collection": {"poll": "1ms"}}),
     "other_work": (element(), {"request": "1us"}),
     "calibration": (element(), {"source": "made up"}),
     "costs": (element(), {"aes-128": {"time_per_block": "2us"}}),

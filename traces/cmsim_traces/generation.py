@@ -16,8 +16,9 @@ from cmsim_traces.units import NEVER, SECOND, format_time, parse_size
 
 _NANOSECOND = 1000
 _SIZE_FORMS = (
-    "1500B, uniform:100B-4KiB, exponential:MEAN, lognormal:MEDIAN,P99, or shares like 512B:3,16KiB:1"
+    "1500B, imix, uniform:100B-4KiB, exponential:MEAN, lognormal:MEDIAN,P99, or shares like 512B:3,16KiB:1"
 )
+_IMIX = "40B:7,576B:4,1500B:1"  # the "simple" Internet mix, as sizes of IP packets
 
 
 class Traffic(NamedTuple):
@@ -89,7 +90,8 @@ def _assumptions(traffic: Traffic) -> tuple[str, ...]:
         )
     else:
         sessions = f"{traffic.clients:,} disks"
-    return arrivals, f"sizes are {traffic.sizes}", sessions, f"{traffic.decrypt_share:.0%} are decrypted"
+    sizes = f"IMIX ({_IMIX})" if traffic.sizes.strip().lower() == "imix" else traffic.sizes
+    return arrivals, f"sizes are {sizes}", sessions, f"{traffic.decrypt_share:.0%} are decrypted"
 
 
 def _ample(expected: float) -> int:
@@ -148,6 +150,8 @@ def _sizes(text: str, stream: Stream, count: int) -> NDArray[np.uint32]:
                 sizes = stream.exponential(parse_size(mean), count)
             case "lognormal", [median, p99] if 0 < parse_size(median) <= parse_size(p99):
                 sizes = _lognormal(parse_size(median), parse_size(p99), stream, count)
+            case "imix", [""]:
+                sizes = _mixture(_IMIX, stream, count)
             case _:
                 sizes = _mixture(text, stream, count)
     except ValueError:

@@ -24,6 +24,8 @@ TIME_UNITS = {
 }
 SIZE_UNITS = {"B": 1, "kB": 10**3, "MB": 10**6, "GB": 10**9, "KiB": 2**10, "MiB": 2**20, "GiB": 2**30}
 RATE_UNITS = {f"{name}/s": factor for name, factor in SIZE_UNITS.items()}
+_BIT_RATE = re.compile(r"(?P<number>.*?)(?P<prefix>[kKMGT]?)(?P<unit>bps|bits?/s|Bps)\s*")
+_PREFIXES = {"": 1, "K": 10**3, "M": 10**6, "G": 10**9, "T": 10**12}
 FREQUENCY_UNITS = {"Hz": 1, "kHz": 10**3, "MHz": 10**6, "GHz": 10**9}
 _REQUEST_RATE_UNITS: dict[str, int | Fraction] = {
     "/s": 1,
@@ -89,8 +91,13 @@ def parse_size(text: object) -> int:
 
 
 def parse_rate(text: object) -> Fraction:
-    """A data rate, in bytes a second."""
-    return _parse(text, RATE_UNITS, "data rate", "10.375MB/s")
+    """A data rate, in bytes a second. A data sheet's `100Gbps` and `100Gbit/s` are bits."""
+    on_sheet = _BIT_RATE.fullmatch(str(text))
+    if not on_sheet or not re.fullmatch(r"[\d.\s]+", on_sheet["number"]):
+        return _parse(text, RATE_UNITS, "data rate", "10.375MB/s or 100Gbps")
+    amount = _parse(f"{on_sheet['number']}B/s", RATE_UNITS, "data rate", "100Gbps")
+    amount *= _PREFIXES[on_sheet["prefix"].upper()]
+    return amount if on_sheet["unit"] == "Bps" else amount / 8
 
 
 def parse_request_rate(text: object) -> Fraction:

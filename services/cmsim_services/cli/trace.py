@@ -179,7 +179,7 @@ def generate(
     sizes: Annotated[
         str,
         typer.Option(
-            help="1500B, uniform:100B-4KiB, exponential:MEAN, lognormal:MEDIAN,P99 or 512B:3,16KiB:1."
+            help="1500B, imix, uniform:100B-4KiB, exponential:MEAN, lognormal:MEDIAN,P99 or 512B:3,16KiB:1."
         ),
     ] = "lognormal:1KiB,64KiB",
     arrivals: Literal["poisson", "bursty"] = "poisson",

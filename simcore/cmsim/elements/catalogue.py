@@ -40,8 +40,10 @@ def name_of(element: Element) -> str:
 
 
 def own_ciphers(element: Element) -> list[str]:
-    """The ciphers for which a user's element brings a kernel or a cost."""
-    return [] if isinstance(element, str) else [*kernels_of(element), *element.costs]
+    """The ciphers for which a user's element brings a kernel or a cost, with those of a device's host."""
+    if isinstance(element, str):
+        return []
+    return [*kernels_of(element), *element.costs, *(own_ciphers(element.host) if element.host else [])]
 
 
 def parts_of(element: Element, suite: str) -> list[str]:
@@ -122,7 +124,8 @@ def _cost(element: Element, cipher: str, costs: str, cycle: Fraction | None) -> 
         return None
     picoseconds_each = Fraction(1)  # of what `work` counts
     if isinstance(element, CustomElement) and cipher in element.costs:
-        work = _given_time(element.costs[cipher])
+        engines = element.engines.symmetric if element.engines else 1
+        work = _given_time(element.costs[cipher], engines)
     elif cycle is None:  # the HiFn is the only built-in element without a clock
         work = _given_time(_HIFN.costs[cipher])
     else:
@@ -145,12 +148,13 @@ def _cost(element: Element, cipher: str, costs: str, cycle: Fraction | None) -> 
     )
 
 
-def _given_time(given: GivenCost) -> _Work:
+def _given_time(given: GivenCost, engines: int = 1) -> _Work:
+    """One engine's time. A rate is the whole device's, so its engines share it."""
     block_bytes = parse_size(given.block_bytes)
 
     def time(cost: GivenCost | DecryptCost) -> _Linear:
         if cost.rate:
-            return parse_exact_time(cost.fixed), block_bytes * SECOND / parse_rate(cost.rate)
+            return parse_exact_time(cost.fixed), engines * block_bytes * SECOND / parse_rate(cost.rate)
         return parse_exact_time(cost.fixed), parse_exact_time(cost.time_per_block)
 
     return _Work(block_bytes, encrypt=time(given), decrypt=time(given.decrypt or given))

@@ -1,6 +1,5 @@
 """A resolved cost: all that a point needs to know of an element and a cipher."""
 
-import math
 import operator
 from collections.abc import Sequence
 from fractions import Fraction
@@ -10,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel, Field
 
+from cmsim.elements.linear import Counts, rounded_up
 from cmsim_traces.arrivals import too_long
 from cmsim_traces.units import NEVER
 
@@ -39,16 +39,19 @@ class OtherCost(BaseModel, frozen=True):
     request_ps: int = 0
     byte_ps: Fraction = Fraction(0)
 
-    def unit_time(self, size: int, *, ends_request: bool, opens_session: bool) -> int:
+    def unit_times(
+        self, sizes: Counts, *, ends_request: NDArray[np.bool_], opens_session: NDArray[np.bool_]
+    ) -> NDArray[np.int64]:
         """A request's own work goes with its last unit, and so does that of a session which it opens."""
-        time = math.ceil(size * self.byte_ps)
-        if ends_request:
-            time += self.request_ps
-        if opens_session:
-            time += self.connection_ps
-        if time >= NEVER // 2:  # the cipher's time is still to be added
+        times = rounded_up(
+            Fraction(0),
+            (sizes, self.byte_ps),
+            (ends_request.astype(np.int64), Fraction(self.request_ps)),
+            (opens_session.astype(np.int64), Fraction(self.connection_ps)),
+        )
+        if times.max() >= NEVER // 2:  # the cipher's time is still to be added
             raise too_long()
-        return time
+        return times
 
 
 class Cost(BaseModel, frozen=True):
@@ -62,17 +65,23 @@ class Cost(BaseModel, frozen=True):
     padding_bytes: int = Field(0, exclude_if=operator.not_)  # that a hash adds to a unit, at least
     mac: "Cost | None" = Field(None, exclude_if=operator.not_)
 
-    def _time(self, size: int, decrypt: bool) -> Fraction:
-        timing = self.decrypt if decrypt else self.encrypt
-        blocks = -(-(size + self.padding_bytes) // self.block_bytes)  # rounded up
-        time = timing.fixed_ps + blocks * timing.per_block_ps
-        if self.mac:  # HMAC hashes the unit, and then that digest
-            time += self.mac._time(size, decrypt=False) + self.mac._time(_DIGEST_BYTES, decrypt=False)
-        return time
+    def _blocks(self, sizes: Counts) -> Counts:
+        return -(-(sizes + self.padding_bytes) // self.block_bytes)  # rounded up
 
-    def service_times(self, sizes: Sequence[int]) -> NDArray[np.int64]:
-        """Picoseconds to encrypt and then to decrypt each size, exact until one rounding up."""
-        times = [math.ceil(self._time(size, decrypt)) for size in sizes for decrypt in (False, True)]
-        if max(times) >= NEVER:
-            raise too_long()
-        return np.array(times, np.int64)
+    def _times(self, sizes: Counts, timing: Timing, header: int) -> NDArray[np.int64]:
+        fixed = timing.fixed_ps
+        terms = [(self._blocks(sizes), timing.per_block_ps)]
+        if mac := self.mac:  # HMAC hashes the unit, and then that digest
+            fixed += 2 * mac.encrypt.fixed_ps
+            blocks = mac._blocks(header + sizes) + mac._blocks(np.array([_DIGEST_BYTES]))
+            terms.append((blocks, mac.encrypt.per_block_ps))
+        return rounded_up(fixed, *terms)
+
+    def service_times(self, sizes: Sequence[int] | Counts, header: int = 0) -> NDArray[np.int64]:
+        """Picoseconds to encrypt and then to decrypt each size, exact until one rounding up.
+
+        A `header` is hashed by the MAC, but not encrypted.
+        """
+        column = np.asarray(sizes, np.int64)
+        directions = [self._times(column, timing, header) for timing in (self.encrypt, self.decrypt)]
+        return np.stack(directions, axis=1).ravel()

@@ -1,12 +1,21 @@
-"""A user's element: a built-in one changed, a machine with kernels, a core, or costs given outright."""
+"""A user's element: a built-in one changed, a machine with kernels, a core, a device, or costs outright."""
 
 import os
 import re
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Discriminator,
+    Field,
+    Tag,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from cmsim.processors.ciphers.cipher import Cipher
 from cmsim.processors.isa.listing import read_listing
@@ -25,13 +34,16 @@ from cmsim.support.fields import (
     Settings,
     Size,
     Time,
+    TimeOrRate,
+    is_rate,
     is_unset,
 )
 from cmsim.support.names import ELEMENT_NAMES, OWN_NAME, element_name, fold_cipher
+from cmsim.support.problems import DEFINED, NAMED
 from cmsim.support.text_files import read_text
 from cmsim_traces.errors import InputError, unknown
 from cmsim_traces.read_options import AnyCase
-from cmsim_traces.units import parse_size
+from cmsim_traces.units import SECOND, parse_request_rate, parse_size, parse_time
 
 _MAX_ASSEMBLY_BYTES = 1 << 20
 _Count = Annotated[int, Number] | None
@@ -86,6 +98,13 @@ class OtherWork(Settings):
     connection: Time = Field("0", description="For each session that opens, full or resumed.")
     request: Time = Field("0", description="For each request.")
     byte: FineTime = Field("0", description="For each byte.")
+
+
+class Engines(Settings):
+    """How many engines of each kind one device has."""
+
+    symmetric: Annotated[int, Number] = Field(0, ge=0, le=1024)
+    public_key: Annotated[int, Number] = Field(0, ge=0, le=1024)
 
 
 class Calibrated(Settings):
@@ -173,8 +192,20 @@ class CustomElement(Settings):
     )
     core: Core | None = Field(None, description="How a general-purpose core differs from its base.")
     instruction_set: Annotated[str, AfterValidator(_instruction_set)] | None = None
-    handshake: Time | None = Field(None, description="Its own time for a full handshake.")
-    resumed_handshake: Time | None = None
+    handshake: TimeOrRate | None = Field(None, description="A full handshake's time, or a rate like 40000/s.")
+    resumed_handshake: TimeOrRate | None = None
+    engines: Engines | None = Field(None, exclude_if=is_unset, description="They make the element a device.")
+    offload: Annotated[Literal["handshakes", "bulk", "all"] | None, AnyCase] = Field(
+        None, exclude_if=is_unset, description="What a device does; by default, all that it has engines for."
+    )
+    host: "Host | None" = Field(
+        None, exclude_if=is_unset, description="The core that submits, and does whatever is not offloaded."
+    )
+    system: dict[str, Any] | None = Field(
+        None,
+        exclude_if=is_unset,
+        description="Settings of a study's `system`, for this element's points alone.",
+    )
     other_work: OtherWork | None = Field(
         None, exclude_if=is_unset, description="Without it, an answer counts cryptography only."
     )
@@ -188,11 +219,13 @@ class CustomElement(Settings):
     def _is_complete(self) -> Self:
         if self.name in ELEMENT_NAMES:
             raise InputError(f"{self.name} is built in; choose another name and write base: {self.name}")
+        if self.engines or self.offload or self.host:
+            self._check_device()
         if self.core or self.instruction_set:
             self._check_core()
         elif self.machine or self.kernels:
             self._check_machine()
-        elif not self.base and not self.costs:
+        elif not self.base and not self.costs and (self.offloads_bulk or not self.engines):
             raise InputError("an element needs a base, a machine or costs")
         elif self.clock and self.base in (None, "hifn-7751"):
             raise InputError("a clock needs a machine, or a base whose costs are cycles")
@@ -201,6 +234,52 @@ class CustomElement(Settings):
             if ciphers.count(cipher) > 1:
                 raise InputError(f"{cipher} has more than one of kernels and costs")
         return self
+
+    @property
+    def offloads_bulk(self) -> bool:
+        if self.offload:
+            return self.offload != "handshakes"
+        return bool(self.engines and self.engines.symmetric)
+
+    @property
+    def offloads_handshakes(self) -> bool:
+        if self.offload:
+            return self.offload != "bulk"
+        return bool(self.engines and self.engines.public_key)
+
+    def handshake_time(self, typed: str) -> int:
+        """Picoseconds on one engine. A rate is the whole device's, so its engines share it."""
+        if not is_rate(typed):
+            return parse_time(typed)
+        engines = self.engines.public_key if self.engines else 1
+        return max(1, round(engines * SECOND / parse_request_rate(typed)))
+
+    def _check_device(self) -> None:
+        engines = self.engines
+        if not engines or not (engines.symmetric or engines.public_key):
+            raise InputError("a device needs engines, as in engines: {symmetric: 4, public_key: 8}")
+        if self.offloads_bulk and not engines.symmetric:
+            raise InputError(f"offload: {self.offload} needs engines.symmetric, which is 0")
+        if self.offloads_bulk and not (self.costs or self.base or self.machine or self.kernels or self.core):
+            raise InputError("a device that offloads bulk work needs costs, or a base")
+        if (self.offloads_handshakes or self.handshake) and not engines.public_key:
+            raise InputError("a device that does handshakes needs engines.public_key, which is 0")
+        if self.offloads_handshakes and not self.handshake:
+            raise InputError(
+                "a device that offloads handshakes needs their time or rate, as in handshake: 40000/s"
+            )
+        full = self.handshake
+        resumed = self.resumed_handshake
+        if full and resumed and self.handshake_time(resumed) > self.handshake_time(full):
+            raise InputError(f"a resumed handshake ({resumed}) cannot be slower than a full one ({full})")
+        if self.other_work:
+            raise InputError("a device does only cryptography; other_work belongs to its host")
+        if not self.host and not (self.offloads_bulk and self.offloads_handshakes):
+            raise InputError(
+                "a device needs a host for the work that it does not offload, as in host: core.yaml"
+            )
+        if isinstance(self.host, CustomElement) and self.host.engines:
+            raise InputError(f"a host is a core, and {self.host.name} is a device")
 
     def _check_core(self) -> None:
         if self.machine or self.kernels or (self.base and self.base not in CORES):
@@ -214,6 +293,25 @@ class CustomElement(Settings):
             raise InputError(f"a machine or kernels need a CryptoManiac as their base, not {self.base}")
         if not self.base and not self.clock:
             raise InputError("a machine or kernels need a clock, or a base to take it from")
+
+
+def _not_a_file(name: str) -> str:
+    if name.lower().endswith((".yaml", ".yml", ".json")):
+        raise InputError(f"only a YAML file or a Path can name the file {name!r:.60}; define the host here")
+    return name
+
+
+Host = Annotated[
+    Annotated[str, AfterValidator(_not_a_file), AfterValidator(element_name), Tag(NAMED)]
+    | Annotated[CustomElement, Tag(DEFINED)],
+    Discriminator(lambda value: DEFINED if isinstance(value, dict | CustomElement) else NAMED),
+]
+CustomElement.model_rebuild()
+
+
+def device_of(element: str | CustomElement) -> CustomElement | None:
+    """The element, if it is a device."""
+    return element if isinstance(element, CustomElement) and element.engines else None
 
 
 def machine_of(element: CustomElement) -> Machine | None:

@@ -1,5 +1,6 @@
 """Elements as users give them: a name, a definition, or a YAML file that holds one."""
 
+import copy
 import os
 import re
 from pathlib import Path
@@ -20,17 +21,46 @@ _COMMAND_LINE = Path("flags")  # stands for a file in the current folder, beside
 _Unchecked = dict[str, Any]  # settings as YAML gives them
 
 
-def read_element(path: Path) -> _Unchecked:
-    """An element's settings from its file. Without a `name` in them, the file's own is used."""
+def read_element(path: Path, *, is_part: bool = False) -> _Unchecked:
+    """An element's settings from its file. Without a `name` in them, the file's own is used.
+
+    An element that `is_part` of another's system names no further elements, so files cannot form a circle.
+    """
     settings = read_yaml(path)
     if not isinstance(settings, dict):
         raise InputError(f"{path}: an element's file holds lines like 'name: my-design' and 'clock: 400MHz'")
     name = re.sub(r"[^a-z0-9._+]+", "-", path.stem.lower()).strip("-._+")[:40]
     settings = {"name": name} | settings
+    if is_part:
+        if "host" in settings:
+            raise InputError(f"{path}: it is a device, and so cannot be part of another element's system")
+        settings.pop("system", None)  # that is for its own points alone
     try:
-        return CustomElement(**_with_kernel_paths(settings, path)).model_dump(exclude_defaults=True)
+        return CustomElement(**_with_own_files(settings, path)).model_dump(exclude_defaults=True)
     except ValidationError as error:
         raise InputError(f"{path}: {explain(error.errors(), CustomElement)}") from None
+
+
+def _with_own_files(settings: _Unchecked, file: Path) -> _Unchecked:
+    """An element's settings, with what the files of its kernels, its host and its own system hold."""
+    settings = copy.deepcopy(_with_kernel_paths(settings, file))
+    for holder, key in [(settings, "host"), *_places_of_elements(settings)]:
+        part = holder.get(key)
+        if isinstance(part, str) and part.strip().lower().endswith(_SUFFIXES):
+            holder[key] = read_element(beside(file, part.strip()), is_part=True)
+        elif isinstance(part, dict):
+            holder[key] = _with_kernel_paths(part, file)
+    return settings
+
+
+def _places_of_elements(settings: _Unchecked) -> list[tuple[_Unchecked, str]]:
+    """Where `system` may name an element: as the hosts' software, and as each member of the pool."""
+    system = settings.get("system")
+    if not isinstance(system, dict):
+        return []
+    members = system["pool"] if isinstance(system.get("pool"), list) else []
+    places = [(system.get("hosts"), "software"), *((member, "element") for member in members)]
+    return [(holder, key) for holder, key in places if isinstance(holder, dict) and key in holder]
 
 
 def _with_kernel_paths(settings: _Unchecked, file: Path) -> _Unchecked:
@@ -58,28 +88,31 @@ def with_files_read(elements: object, file: Path = _COMMAND_LINE) -> object:
     def read(element: object) -> object:
         if isinstance(element, str) and element.strip().lower().endswith(_SUFFIXES):
             return read_element(beside(file, element.strip()))
-        return _with_kernel_paths(element, file) if isinstance(element, dict) else element
+        return _with_own_files(element, file) if isinstance(element, dict) else element
 
     return [read(element) for element in elements if not isinstance(element, str) or element.strip()]
 
 
 def with_system_files_read(settings: _Unchecked, file: Path = _COMMAND_LINE) -> None:
     """Read, in place, the files that the hosts' software and the pool's members name."""
-    system = settings.get("system")
-    if not isinstance(system, dict):
-        return
-    members = system["pool"] if isinstance(system.get("pool"), list) else []
-    places = [(system.get("hosts"), "software"), *((member, "element") for member in members)]
-    for holder, key in places:
-        if isinstance(holder, dict) and key in holder:
-            read = with_files_read([holder[key]], file)
-            holder[key] = read[0] if isinstance(read, list) and read else ""
+    for holder, key in _places_of_elements(settings):
+        read = with_files_read([holder[key]], file)
+        holder[key] = read[0] if isinstance(read, list) and read else ""
+
+
+def _from_python(element: object) -> object:
+    """Only a Path names a file here, since text may have come over the network."""
+    if isinstance(element, os.PathLike):
+        return read_element(Path(element))
+    if isinstance(element, dict) and isinstance(element.get("host"), os.PathLike):
+        return element | {"host": read_element(Path(element["host"]), is_part=True)}
+    return element
 
 
 ElementSpec = Annotated[
     Annotated[str, AfterValidator(element_name), Tag(NAMED)] | Annotated[CustomElement, Tag(DEFINED)],
     Discriminator(lambda value: DEFINED if isinstance(value, dict | CustomElement) else NAMED),
-    BeforeValidator(lambda value: read_element(Path(value)) if isinstance(value, os.PathLike) else value),
+    BeforeValidator(_from_python),
 ]
 _ONE_ELEMENT = TypeAdapter[str | CustomElement](ElementSpec)
 

@@ -51,7 +51,7 @@ def silicon(element: str | CustomElement, quantity: Quantity) -> tuple[float, st
         differs_from_base = element.machine or element.core or element.instruction_set or element.clock
         if differs_from_base or not element.base:
             return None
-        return silicon(element.base, quantity)
+        return None if element.engines else silicon(element.base, quantity)  # a base is only one engine
     if quantity == "price":
         return None
     published = thesis.AREA_MM2 if quantity == "area" else thesis.POWER_W

@@ -16,7 +16,12 @@ MAX_PROCESSORS = 4096  # the most elements, public-key processors or hosts in on
 UNLIMITED = 2**62
 WAIT, DROP, FALL_BACK = range(3)  # what a unit does when the InQ is full
 THESIS, ROUND_ROBIN, HASH, SHORTEST = range(4)  # the scheduler's policies
-ON_ELEMENT, IN_SOFTWARE, DROPPED, HANDSHAKE = range(4)  # the kinds of completion
+# The kinds of completion. Those from HANDSHAKE on are handshakes, and the others are units.
+ON_ELEMENT, IN_SOFTWARE, DROPPED = range(3)
+HANDSHAKE = 3  # on an element or a public-key processor, past the hosts, the bus and the queues
+HOST_HANDSHAKE = 4  # on a host's core
+OFFLOADED_HANDSHAKE = 5  # on a device's public-key engine, by the same way as a unit
+KINDS = 6
 HOST = -1  # in place of an element's index, for a unit that reached no element
 
 
@@ -24,6 +29,7 @@ class SystemLimits(NamedTuple):
     """What real offload adds to the thesis's system. These defaults add nothing."""
 
     hosts: int = 1
+    host_cores: int = 1  # of each host; they share its queue
     submit: int = 0  # a host's time to submit one unit
     in_flight: int = UNLIMITED  # the most units that one host has admitted and not collected
     has_cutoff: bool = False  # small units stay on their host; see Hardware.stays
@@ -39,12 +45,26 @@ class SystemLimits(NamedTuple):
     keystore: int = UNLIMITED  # the sessions that it holds
     key_setup: int = 0  # added to the load of a session that the keystore does not hold
     interleave: int = 1  # chains in a session
+    independent: bool = False  # a session has no chains: all its units may run at once
     policy: int = THESIS
+    full_handshake_kind: int = HANDSHAKE
+    resumed_handshake_kind: int = HANDSHAKE
+    handshake_transfer: int = 0  # one crossing's use of the bus, for an offloaded handshake
 
     @property
     def may_fall_back(self) -> bool:
         """Whether a host does a unit itself when the InQ is full."""
         return self.when_full == FALL_BACK
+
+    @property
+    def handshake_kinds(self) -> tuple[int, int]:
+        """Where a full handshake is done, and where a resumed one."""
+        return self.full_handshake_kind, self.resumed_handshake_kind
+
+    @property
+    def is_serial(self) -> bool:
+        """Whether a network session has one unit under way at a time."""
+        return self.interleave == 1 and not self.independent
 
 
 class Hardware(NamedTuple):
@@ -53,16 +73,30 @@ class Hardware(NamedTuple):
     designs: NDArray[np.int64]  # of each element
     service: NDArray[np.int64]  # by design, cipher and unit type
     context_load: NDArray[np.int64]  # by cipher
-    public_key_processors: int  # 0 if the elements do the handshakes
+    public_key_processors: int  # 0 if the elements, the hosts or a device do the handshakes
     handshake: NDArray[np.int64]  # by design, full and then resumed; public-key processors take design 0's
     software: NDArray[np.int64]  # on a host, by cipher and unit type
     stays: NDArray[np.bool_]  # by unit type: it is below the cutoff, and so stays on its host
     transfer: NDArray[np.int64]  # by unit type: one crossing's use of the bus
     limits: SystemLimits = SystemLimits()
+    public_key_engines: int = 0  # of devices; they are numbered after the elements
+    # By unit type: a host's work on a unit that it offloads, beyond submitting it. Empty if there is none.
+    host_work: NDArray[np.int64] = np.zeros(0, np.int64)
 
     @property
     def processors(self) -> int:
         return len(self.designs)
+
+    @property
+    def has_device(self) -> bool:
+        """Whether the elements are a device's symmetric engines, beside which the hosts' cores count too."""
+        return self.limits.full_handshake_kind != HANDSHAKE
+
+    @property
+    def submit_times(self) -> NDArray[np.int64]:
+        """By unit type: all of a host's time on a unit that it offloads."""
+        own_work = self.host_work if len(self.host_work) else np.zeros_like(self.transfer)
+        return own_work + self.limits.submit
 
     @property
     def is_plain(self) -> bool:
@@ -75,11 +109,12 @@ class Hardware(NamedTuple):
             and full_handshake == resumed_handshake
             and self.public_key_processors > 0
             and self.limits == SystemLimits()
+            and not len(self.host_work)
         )
 
 
 class Completion(Record):
-    """An engine's record of one finished unit, or of a handshake that an element did."""
+    """An engine's record of one finished unit, or of a handshake that no public-key processor did."""
 
     arrival: Int64  # of its request
     entered: Int64  # when it was ready for the InQ
@@ -125,6 +160,15 @@ class BriefCompletion(Record):
 
 # The parts of a unit's time that only SystemLimits can make more than 0.
 EXTRA_TIMES = ("host", "throttled", "blocked", "bus_in", "bus_out", "outq", "stalled")
+
+
+def is_offloaded(kind: int) -> bool:
+    """Whether such work is submitted, holds places in the queues, crosses the bus and is collected."""
+    return kind in (ON_ELEMENT, OFFLOADED_HANDSHAKE)
+
+
+def runs_on_host(kind: int) -> bool:
+    return kind in (IN_SOFTWARE, HOST_HANDSHAKE)
 
 
 def hashed(session: int) -> int:

@@ -6,7 +6,18 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cmsim.engines.contract import DROP, DROPPED, HANDSHAKE, IN_SOFTWARE, Completion, Completions, Hardware
+from cmsim.engines.contract import (
+    DROP,
+    DROPPED,
+    HANDSHAKE,
+    HOST_HANDSHAKE,
+    IN_SOFTWARE,
+    KINDS,
+    OFFLOADED_HANDSHAKE,
+    Completion,
+    Completions,
+    Hardware,
+)
 from cmsim.engines.histogram import BUCKETS, Delays, Histogram, count_in
 from cmsim.engines.windows import Windowed, Worst, tally_of
 from cmsim.engines.workload import Workload
@@ -44,6 +55,7 @@ class Totals(Record):
     lost: Int64  # requests with a dropped unit
 
     busy: WideSum  # the elements' time
+    engines_busy: WideSum  # that of the devices' public-key engines
 
     # The two delays, and the stages of the requests' delay. These leave out the warm-up.
     unit: WideSum
@@ -72,7 +84,8 @@ class _Tallies(NamedTuple):
     """A `Statistics` as compiled code sees it."""
 
     warmup: int
-    submit: int
+    submit: int  # of a handshake
+    submit_times: NDArray[np.int64]  # by unit type
     serial: bool  # a request's units run one after another, so their stages add up
     totals: Table[Totals]
     unit_buckets: Histogram
@@ -101,11 +114,11 @@ class Statistics:
         self.request_buckets = np.zeros((BUCKETS, 2), np.int64)
         self.sessions = table(SessionTimes, workload.sessions, opened=NEVER if workload.chained else 0)
         unit_types = 2 * len(workload.unit_sizes)
-        self.type_counts = np.zeros((HANDSHAKE + 1, unit_types), np.int64)  # by kind and unit type
+        self.type_counts = np.zeros((KINDS, unit_types), np.int64)  # by kind and unit type
 
         # A delay that has only one window needs no tally of its own.
         self.windows = {
-            quantity: tally_of(quantity, workload, hardware.processors, warmup)
+            quantity: tally_of(quantity, workload, hardware, warmup)
             for quantity in windowed
             if not quantity.is_delay or workload.last_arrival >= quantity.length
         }
@@ -115,11 +128,12 @@ class Statistics:
         self.host_busy = np.zeros(limits.hosts)
         self.loads_by_cipher = np.zeros(len(hardware.context_load), np.int64)
 
-        serial = workload.chained and limits.interleave == 1
+        serial = workload.chained and limits.is_serial
         pending_rows = workload.sessions if serial and limits.when_full == DROP else 0
         self._tallies = _Tallies(
             warmup=warmup,
             submit=limits.submit,
+            submit_times=hardware.submit_times,
             serial=serial,
             totals=self.totals,
             unit_buckets=self.unit_buckets,
@@ -241,6 +255,9 @@ def _add_completion(tallies: _Tallies, totals: Totals, row: Completion) -> None:
     stages = stages_of(row)
     busy = _busy_time(row)
     tallies.type_counts[row.kind, row.unit_type] += 1
+    if row.kind >= HOST_HANDSHAKE:
+        _add_hosts_handshake(tallies, totals, row)
+        return
     if row.element >= 0:
         add_to(totals.busy, busy)
         tallies.element_busy[np.uint32(row.element)] += busy
@@ -269,13 +286,30 @@ def _add_completion(tallies: _Tallies, totals: Totals, row: Completion) -> None:
 
 
 @inline
+def _add_hosts_handshake(tallies: _Tallies, totals: Totals, row: Completion) -> None:
+    """Count a handshake that a host did, or offloaded."""
+    if row.kind == OFFLOADED_HANDSHAKE:
+        tallies.host_busy[np.uint32(row.owner)] += tallies.submit
+        add_to(totals.engines_busy, _busy_time(row))
+        _add_places_held(totals, row)
+    else:
+        tallies.host_busy[np.uint32(row.owner)] += _busy_time(row)
+
+
+@inline
 def _add_offloaded(tallies: _Tallies, totals: Totals, session: SessionTimes, row: Completion) -> None:
     """Count what a unit that ran on an element asked of each resource."""
-    tallies.host_busy[np.uint32(row.owner)] += tallies.submit
-    session.chain += tallies.submit + row.bus_in + row.finished - row.started
+    submit = tallies.submit_times[row.unit_type]
+    tallies.host_busy[np.uint32(row.owner)] += submit
+    session.chain += submit + row.bus_in + row.finished - row.started
     totals.loads += row.loaded
     totals.key_setups += row.keyed
     tallies.loads_by_cipher[row.cipher] += row.loaded
+    _add_places_held(totals, row)
+
+
+@inline
+def _add_places_held(totals: Totals, row: Completion) -> None:
     add_to(totals.stalled, row.stalled)
     add_to(totals.in_outq, row.bus_out + row.outq - row.stalled)
     add_to(totals.in_flight, row.finished - row.entered - row.throttled)

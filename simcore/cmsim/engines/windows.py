@@ -11,7 +11,16 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cmsim.engines.contract import DROPPED, HANDSHAKE, Completions
+from cmsim.engines.contract import (
+    DROPPED,
+    HANDSHAKE,
+    HOST_HANDSHAKE,
+    IN_SOFTWARE,
+    OFFLOADED_HANDSHAKE,
+    ON_ELEMENT,
+    Completions,
+    Hardware,
+)
 from cmsim.engines.histogram import BUCKETS, bucket_of
 from cmsim.engines.workload import Requests, Workload
 from cmsim.support.jit import inline, jit_in_place
@@ -23,6 +32,7 @@ MOST_WINDOWS = 2_000_000
 UTILIZATION = "utilization"
 DROPS = "drops"
 
+_ELEMENTS, _PUBLIC_KEY_ENGINES, _HOST_CORES = range(3)  # the rows of a table of busy times
 _FEWEST_CELLS = 1 << 14
 _SCATTER = 0x9E3779B1  # spreads the windows over the table, while each one's buckets stay side by side
 
@@ -149,38 +159,48 @@ class DropWindows:
 
 
 class BusyWindows:
-    """The elements' utilization in each window in which requests still arrive."""
+    """Utilization in each window in which requests still arrive.
 
-    def __init__(self, length: int, workload: Workload, elements: int) -> None:
+    It is the elements'. With a device, it is that of the busiest of its two kinds of engine and the hosts.
+    """
+
+    def __init__(self, length: int, workload: Workload, hardware: Hardware) -> None:
+        limits = hardware.limits
+        cores = limits.hosts * limits.host_cores if hardware.has_device else 0
+        self._servers = np.array([hardware.processors, hardware.public_key_engines, cores])
         self._length = length
-        self._elements = elements
-        self._busy = np.zeros(window_count(workload.last_arrival, length))
+        self._submit = limits.submit
+        self._submit_times = hardware.submit_times
+        self._busy = np.zeros((len(self._servers), window_count(workload.last_arrival, length)))
         self._end = 0
 
     def add(self, rows: Completions) -> None:
         if len(rows):
-            _add_busy_times(rows, self._length, self._busy)
+            _add_busy_times(rows, self._length, self._submit, self._submit_times, self._busy)
             self._end = int(rows["finished"][-1])
 
     def worst(self) -> Worst:
-        shares = self._busy / (self._elements * self._length)
+        counted = self._servers > 0
+        shares = self._busy[counted] / (self._servers[counted, np.newaxis] * float(self._length))
+        windows = shares.shape[1]
         # The replay may end inside the last window, whose rest was not idle but unseen. The window before
         # fills that rest, so that neither a sliver nor the unseen time decides the answer.
-        seen = min(1, self._end / self._length - (len(shares) - 1))
-        if len(shares) > 1:
-            shares[-1] += (1 - seen) * shares[-2]
+        seen = min(1, self._end / self._length - (windows - 1))
+        if windows > 1:
+            shares[:, -1] += (1 - seen) * shares[:, -2]
         elif seen:
-            shares[-1] /= seen
-        window = int(np.argmax(shares))
-        return Worst(window * self._length, min(1.0, float(shares[window])))
+            shares[:, -1] /= seen
+        busiest = shares.max(axis=0)
+        window = int(np.argmax(busiest))
+        return Worst(window * self._length, min(1.0, float(busiest[window])))
 
 
 Tally = DelayWindows | DropWindows | BusyWindows
 
 
-def tally_of(quantity: Windowed, workload: Workload, elements: int, warmup: int) -> Tally:
+def tally_of(quantity: Windowed, workload: Workload, hardware: Hardware, warmup: int) -> Tally:
     if quantity.measure == UTILIZATION:
-        return BusyWindows(quantity.length, workload, elements)
+        return BusyWindows(quantity.length, workload, hardware)
     if quantity.measure == DROPS:
         return DropWindows(quantity.length, workload)
     return DelayWindows(quantity, workload, warmup)
@@ -236,7 +256,7 @@ def _add_delays(
                 break
             row = rows[index]
             index += 1
-            if row.arrival < warmup or row.kind == HANDSHAKE:
+            if row.arrival < warmup or row.kind >= HANDSHAKE:
                 continue
             finished += row.last
             if row.kind == DROPPED or not (of_units or (row.last and not row.lost)):
@@ -284,16 +304,29 @@ def _put_back(kept: Table[_Cell], cells: Table[_Cell]) -> None:
 
 
 @jit_in_place
-def _add_busy_times(rows: Completions, length: int, busy: NDArray[np.float64]) -> None:
+def _add_busy_times(
+    rows: Completions, length: int, submit: int, submit_times: NDArray[np.int64], busy: NDArray[np.float64]
+) -> None:
     for index in range(len(rows)):
         row = rows[index]
-        if row.element < 0:
-            continue
-        start = row.started
-        end = row.finished - row.outq - row.bus_out
-        window = start // length
-        while start < end and window < len(busy):
-            inside = min(end - start, length - start % length)
-            busy[window] += inside
-            start += inside
-            window += 1
+        worked_until = row.finished - row.outq - row.bus_out
+        submitted = row.entered + row.host
+        if row.kind in (IN_SOFTWARE, HOST_HANDSHAKE):
+            _add_stretch(busy[_HOST_CORES], length, row.started, worked_until)
+        elif row.kind == OFFLOADED_HANDSHAKE:
+            _add_stretch(busy[_PUBLIC_KEY_ENGINES], length, row.started, worked_until)
+            _add_stretch(busy[_HOST_CORES], length, submitted - submit, submitted)
+        elif row.kind != DROPPED:
+            _add_stretch(busy[_ELEMENTS], length, row.started, worked_until)
+        if row.kind == ON_ELEMENT:
+            _add_stretch(busy[_HOST_CORES], length, submitted - submit_times[row.unit_type], submitted)
+
+
+@inline
+def _add_stretch(busy: NDArray[np.float64], length: int, start: int, end: int) -> None:
+    window = start // length
+    while start < end and window < len(busy):
+        inside = min(end - start, length - start % length)
+        busy[window] += inside
+        start += inside
+        window += 1

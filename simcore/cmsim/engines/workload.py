@@ -38,15 +38,8 @@ class Protocol(NamedTuple):
     mix: tuple[float, ...] = (1,)  # each cipher's weight
     steady_start: bool = False  # clients that were already connected need no handshake
     resumed_as_logged: bool = False  # the trace says which sessions are resumed, in place of `resumed`
+    all_established: bool = False  # every client has one session, which was open before the replay
     marks_openings: bool = False  # a request that opens its session ends in a unit type of its own
-
-
-class UnitRole(NamedTuple):
-    """What the units at one place of `Workload.unit_sizes` have in common."""
-
-    size: int
-    ends_request: bool
-    opens_session: bool  # known only under `Protocol.marks_openings`
 
 
 class Peaks(NamedTuple):
@@ -72,13 +65,20 @@ class Workload:
     chained: bool  # network traffic: a session has a handshake, a context and one unit at a time
     opening_places: int = 0  # so many of the last `unit_sizes` are for requests that open their session
 
+    @cached_property
+    def sizes(self) -> NDArray[np.int64]:
+        """`unit_sizes` as an array."""
+        return np.array(self.unit_sizes, np.int64)
+
     @property
-    def unit_roles(self) -> list[UnitRole]:
-        first_opening = len(self.unit_sizes) - self.opening_places
-        return [
-            UnitRole(size, ends_request=place > 0, opens_session=place >= first_opening)
-            for place, size in enumerate(self.unit_sizes)
-        ]
+    def ends_request(self) -> NDArray[np.bool_]:
+        """By place in `unit_sizes`: whether such a unit is its request's last."""
+        return np.arange(len(self.unit_sizes)) > 0
+
+    @property
+    def opens_session(self) -> NDArray[np.bool_]:
+        """Likewise, whether its request opens a session. That is known under `Protocol.marks_openings`."""
+        return np.arange(len(self.unit_sizes)) >= len(self.unit_sizes) - self.opening_places
 
     @property
     def sessions(self) -> int:
@@ -148,6 +148,8 @@ def _number_sessions(
 ) -> NDArray[np.bool_]:
     """Put each request's session in place of its client, and say which sessions are established."""
     clients = int(requests["session"].max()) + 1
+    if protocol.all_established:
+        return np.ones(clients, np.bool_)
     if trace.opened is not None:
         opens = _of_replayed_requests(trace.opened, trace, shaping) == YES
         return _split_at_openings(requests, opens, np.full(clients, -1, np.int32))

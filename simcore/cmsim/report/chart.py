@@ -74,6 +74,13 @@ class GoalLine(NamedTuple):
     label: str
 
 
+class Divider(NamedTuple):
+    """An upright line, at a place on a numeric x axis where something changes."""
+
+    x: float
+    label: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Chart:
     title: str
@@ -82,6 +89,7 @@ class Chart:
     y_axis: YAxis
     curves: Sequence[Curve]
     goal: GoalLine | None = None
+    dividers: Sequence[Divider] = ()
     band_label: str = ""  # what the marks mean
 
     @property

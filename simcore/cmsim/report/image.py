@@ -13,7 +13,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, NullLocator
 from matplotlib.typing import LineStyleType
 
-from cmsim.report.chart import BAND_STARTS, Chart, Curve, Dash, GoalLine, LogScale, log_scale
+from cmsim.report.chart import BAND_STARTS, Chart, Curve, Dash, Divider, GoalLine, LogScale, log_scale
 from cmsim.report.panels import Panel
 from cmsim.report.study_charts import delay_chart
 from cmsim.report.style import BAND_COLOUR, GREY, GRID_COLOUR, SYMBOLS
@@ -73,6 +73,8 @@ def draw(axes: Axes, chart: Chart) -> None:
         _draw_band(axes, chart.band_label)
     if chart.goal:
         _draw_goal(axes, chart.goal)
+    for divider in chart.dividers:
+        _draw_divider(axes, divider)
     axes.grid(color=GRID_COLOUR)
     axes.set(xlabel=chart.x_axis.title, ylabel=chart.y_axis.title)
     heading = "\n".join(textwrap.fill(text, 70) for text in (chart.title, chart.subtitle))
@@ -165,4 +167,20 @@ def _draw_goal(axes: Axes, goal: GoalLine) -> None:
     across_the_plot = axes.get_yaxis_transform()
     axes.text(
         0.99, goal.y, goal.label, transform=across_the_plot, ha="right", va="bottom", color=GREY, size=8
+    )
+
+
+def _draw_divider(axes: Axes, divider: Divider) -> None:
+    axes.axvline(divider.x, color=GREY, linewidth=0.8, linestyle=":")
+    up_the_plot = axes.get_xaxis_transform()
+    axes.text(
+        divider.x,
+        0.8,
+        divider.label,
+        transform=up_the_plot,
+        rotation=90,
+        ha="right",
+        va="top",
+        color=GREY,
+        size=8,
     )

@@ -5,7 +5,7 @@ from html import escape
 
 import plotly.graph_objects as go
 
-from cmsim.report.chart import BAND_STARTS, Chart, Curve, GoalLine, log_scale
+from cmsim.report.chart import BAND_STARTS, Chart, Curve, Divider, GoalLine, log_scale
 from cmsim.report.style import BAND_COLOUR, GREY, GRID_COLOUR, LIGHT_GREY
 
 Layout = Mapping[str, object]  # a part of a figure's layout, in Plotly's own keys
@@ -80,6 +80,8 @@ def figure_of(chart: Chart) -> go.Figure:
         _add_band(figure, chart.band_label)
     if chart.goal:
         _add_goal(figure, chart.goal)
+    for divider in chart.dividers:
+        _add_divider(figure, divider)
     return figure
 
 
@@ -164,4 +166,14 @@ def _add_goal(figure: go.Figure, goal: GoalLine) -> None:
         type="line", xref="paper", x0=0, x1=1, y0=goal.y, y1=goal.y,
         line={"color": GREY, "width": 1},
         label={"text": as_text(goal.label), "textposition": "end", "font": {"color": GREY}},
+    )  # fmt: skip
+
+
+def _add_divider(figure: go.Figure, divider: Divider) -> None:
+    font = {"color": GREY, "size": 11}
+    beside_its_top = {"textposition": "end", "textangle": 0, "xanchor": "left", "yanchor": "top"}
+    figure.add_shape(
+        type="line", yref="y domain", x0=divider.x, x1=divider.x, y0=0, y1=1,
+        line={"color": GREY, "width": 1, "dash": "dot"},
+        label={"text": as_text(divider.label), "font": font, **beside_its_top},
     )  # fmt: skip

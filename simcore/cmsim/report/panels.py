@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from cmsim.elements.catalogue import Element, name_of
+from cmsim.elements.catalogue import Element
 from cmsim.elements.cost import SOURCE_LABELS
 from cmsim.elements.physical import ASSUMED_CLOCK, has_assumed_clock
 from cmsim.report.remarks import as_sentence, replay_words
@@ -15,7 +15,7 @@ from cmsim.study.results.point import Point, value_of
 from cmsim.study.results.result import Result
 from cmsim.study.results.wording import resource_words, stage_words
 from cmsim.study.settings.goal import Goal, describe_window
-from cmsim.study.settings.sweeps import describe, varied
+from cmsim.study.settings.sweeps import describe, element_named, line_study
 from cmsim.study.settings.system import System
 from cmsim_traces.trace import Kind
 from cmsim_traces.units import format_delay, parse_time
@@ -175,8 +175,8 @@ class Panel:
 def _series_of(result: Result) -> Iterator[Series]:
     for answer, points in zip(result.answers, points_by_line(result, result.points), strict=True):
         # A sweep can change an element itself, and with it the element's clock or area.
-        study = varied(result.study, answer.settings)
-        element = next(it for it in study.elements if name_of(it) == answer.element)
+        study = line_study(result.study, answer.element, answer.settings)
+        element = element_named(study, answer.element)
         yield Series(answer, points, element, study.system, clock=result.study.clock)
 
 

@@ -1,14 +1,15 @@
 """A sizing's charts: the delays that its search found, each answer's headroom, and the designs' totals."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from cmsim.elements.physical import Quantity
-from cmsim.report.chart import Chart, Curve, Datum, GoalLine, Mark, XAxis, YAxis
+from cmsim.report.chart import Chart, Curve, Datum, Divider, GoalLine, Mark, XAxis, YAxis
 from cmsim.report.panels import subject
-from cmsim.report.sizing_tables import UNITS, design_words, total_words
+from cmsim.report.sizing_tables import UNITS, design_name, design_words, parts_words, total_words
 from cmsim.report.study_charts import ShownDelay
 from cmsim.report.style import COST_DASHES, PALETTE, element_style
-from cmsim.sizing.comparison import Contest, contests
+from cmsim.sizing.comparison import Contest, contests, crossovers
 from cmsim.sizing.documents import SizedLine
 from cmsim.sizing.result import Sizing
 from cmsim.study.results.point import Point
@@ -21,15 +22,47 @@ def sizing_charts(sizing: Sizing) -> list[Chart]:
     by_subject: dict[str, list[SizedLine]] = {}
     for answer in sizing.answers:
         by_subject.setdefault(subject(answer), []).append(answer)
-    charts = [_delay_chart(sizing, answers) for answers in list(by_subject.values())[:_MOST_DELAY_CHARTS]]
-    quantity = sizing.question.cheapest or "price"
+    delay_charts = [
+        _delay_chart(sizing, answers) for answers in list(by_subject.values())[:_MOST_DELAY_CHARTS]
+    ]
+    quantity = sizing.compared_by or "price"
+    charts = []
     for contest in contests(sizing.answers, quantity)[:_MOST_DELAY_CHARTS]:
         title = f"{contest.cipher} {describe(contest.traffic)}".strip() + f" on {sizing.trace.label}"
+        if contest.rivals(quantity):
+            charts.append(_cost_chart(title, contest, quantity))
         if with_headroom := [it for it in [*contest.ranked, *contest.unpriced] if it.headroom is not None]:
             charts.append(_headroom_chart(title, with_headroom))
         if contest.winner:
             charts.append(_totals_chart(title, contest, quantity))
-    return charts
+    return charts + delay_charts
+
+
+def _cost_chart(title: str, contest: Contest, quantity: Quantity) -> Chart:
+    curves = []
+    for place, answer in enumerate(contest.rivals(quantity)):
+        data = [
+            Datum(cost.load, cost.totals.get(quantity), hover=f"{cost.load:g}x: {parts_words(cost.parts)}")
+            for cost in answer.cost_curve
+        ]
+        marks = [Mark(cost.load, "no count will do") for cost in answer.cost_curve if not cost.parts]
+        _, symbol = element_style(answer.element)
+        colour = PALETTE[place % len(PALETTE)]
+        curves.append(Curve(label=design_name(answer), colour=colour, symbol=symbol, data=data, marks=marks))
+    dividers = [
+        Divider(math.sqrt(change.low * change.high), f" from here, {design_name(change.after)}")
+        for change in crossovers(contest, quantity)
+    ]
+    unit = UNITS[quantity].strip()
+    return Chart(
+        title=f"Total {quantity} against load: {title}",
+        subtitle="Each marker is a sizing of its own",
+        x_axis=XAxis("multiple of this load", "log"),
+        y_axis=YAxis(f"total {quantity} ({unit})" if unit else f"total {quantity}", "log"),
+        curves=curves,
+        dividers=dividers,
+        band_label="no count meets the goal",
+    )
 
 
 def _delay_chart(sizing: Sizing, answers: Sequence[SizedLine]) -> Chart:
@@ -46,7 +79,7 @@ def _delay_chart(sizing: Sizing, answers: Sequence[SizedLine]) -> Chart:
 
 
 def _delay_curves(answer: SizedLine, shown: ShownDelay) -> Iterator[Curve]:
-    """A curve for the public-key count that was searched most, and one for the answer's if it differs."""
+    """A curve for the count of hosts or public-key processors that was tried most, and the answer's."""
     runs: dict[str, list[Point]] = {}
     for point in sorted(answer.points, key=lambda point: point.processors):
         varied = {path: value for path, value in point.settings.items() if answer.settings.get(path) != value}

@@ -10,13 +10,18 @@ from cmsim.elements.physical import Quantity
 from cmsim.report.console import plain_console, print_question
 from cmsim.report.panels import subject
 from cmsim.report.remarks import as_sentence, basis_of, replay_words
-from cmsim.sizing.comparison import Contest, contests, design_settings
-from cmsim.sizing.documents import HOST_PART, PUBLIC_KEY_PART, HighestLoad, SizedLine
+from cmsim.sizing.comparison import Contest, contests, crossovers, design_settings
+from cmsim.sizing.documents import HOST_PART, PUBLIC_KEY_PART, HighestLoad, Part, SizedLine
 from cmsim.sizing.result import Sizing
 from cmsim.study.settings.sweeps import describe
 
 UNITS: dict[Quantity, str] = {"price": "", "area": " mm\u00b2", "power": " W"}
 _SETTINGS: dict[Quantity, str] = {"price": "price", "area": "area_mm2", "power": "power_w"}
+_SERVERS = {
+    "symmetric_engines": "symmetric engines",
+    "public_key_engines": "public-key engines",
+    "host_cores": "host cores",
+}
 _WIDEST = 500  # characters; no row of the table is folded
 
 
@@ -60,6 +65,8 @@ def _cells(answer: SizedLine) -> dict[str, str]:
     spreadsheet = ""
     if answer.spreadsheet_load:
         spreadsheet = f"{answer.spreadsheet_processors} (load {answer.spreadsheet_load:.3g})"
+    if answer.spreadsheet_hosts and answer.spreadsheet_processors:
+        spreadsheet = f"{answer.spreadsheet_processors} on {answer.spreadsheet_hosts} cores"
     public_key = ""
     if estimate := answer.spreadsheet_public_key_processors:
         public_key = f"{answer.public_key_processors or 'none'} (spreadsheet {estimate})"
@@ -67,6 +74,8 @@ def _cells(answer: SizedLine) -> dict[str, str]:
         "cipher": subject(answer),
         "element": answer.element,
         "processors": str(answer.processors or "none"),
+        "host cores": f"{answer.hosts} x {answer.host}" if answer.host and answer.processors else "",
+        "cores freed": "" if answer.cores_freed is None else str(answer.cores_freed),
         "spreadsheet": spreadsheet,
         "public-key": public_key,
         "bottleneck": answer.bottleneck or "",
@@ -97,6 +106,7 @@ def findings_of(sizing: Sizing) -> list[Finding]:
             _headroom_sentence(answer),
             _costlier_sentence(answer, sizing.study.processors[-1]),
             _parts_sentence(answer),
+            _cores_sentence(answer),
             _load_sentence(answer, answer.highest_load) if answer.highest_load else "",
             replay_words(answer.point, sizing.goal, sizing.trace.kind),
             *map(as_sentence, answer.deciding_defaults),
@@ -125,6 +135,8 @@ def _costlier_sentence(answer: SizedLine, most: int) -> str:
     if not answer.processors_if_costlier:
         return f"{opening}, no count up to {most} meets the goal"
     needed = f"{opening}, it takes {answer.processors_if_costlier} x {answer.element}"
+    if answer.hosts_if_costlier:
+        return f"{needed} and {answer.hosts_if_costlier} x {answer.host}"
     public_key = answer.public_key_processors_if_costlier
     return (
         needed
@@ -136,11 +148,35 @@ def _costlier_sentence(answer: SizedLine, most: int) -> str:
 def _parts_sentence(answer: SizedLine) -> str:
     if len(answer.parts) < 2 or not answer.totals:
         return ""
-    return f"The totals are for {', '.join(f'{part.count} x {part.name}' for part in answer.parts)}"
+    return f"The totals are for {', and '.join(map(_part_words, answer.parts))}"
+
+
+def _part_words(part: Part) -> str:
+    figures = " and ".join(f"{figure:,.10g}{UNITS[quantity]}" for quantity, figure in part.each.items())
+    return f"{part.count} x {part.name}" + (f" at {figures} each" if figures else "")
+
+
+def parts_words(parts: list[Part]) -> str:
+    return " + ".join(f"{part.count} x {part.name}" for part in parts)
+
+
+def _cores_sentence(answer: SizedLine) -> str:
+    if not answer.host or not answer.point:
+        return ""
+    shares = [f"{_SERVERS[name]} {share:.0%}" for name, share in answer.point.utilizations.items()]
+    sentence = f"Utilization is {', '.join(shares)}"
+    if answer.cores_alone is None or answer.cores_freed is None:
+        return sentence
+    freed = f"frees {answer.cores_freed}" if answer.cores_freed > 0 else "frees none"
+    return (
+        f"{sentence}; without {answer.element} it takes {answer.cores_alone} x {answer.host}, so it {freed}"
+    )
 
 
 def _load_sentence(answer: SizedLine, load: HighestLoad) -> str:
     system = f"{load.processors} x {answer.element}"
+    if load.hosts:
+        system += f" and {load.hosts} x {answer.host}"
     if load.one_failed:
         system += ", with one failed,"
     if not load.requests_per_s:
@@ -153,7 +189,7 @@ def _load_sentence(answer: SizedLine, load: HighestLoad) -> str:
 
 def cheapest_sentences(sizing: Sizing) -> list[str]:
     """Which design is the cheapest, or why none can be called that. There are none unless it was asked."""
-    quantity = sizing.question.cheapest
+    quantity = sizing.compared_by
     if not quantity:
         return []
     sentences = []
@@ -166,7 +202,16 @@ def cheapest_sentences(sizing: Sizing) -> list[str]:
 def design_words(answer: SizedLine) -> str:
     settings = design_settings(answer)
     hardware = f"{answer.processors} x {answer.element}"
+    if answer.host:
+        hardware += f" + {answer.hosts} x {answer.host}"
     return f"{hardware} ({describe(settings)})" if settings else hardware
+
+
+def design_name(answer: SizedLine) -> str:
+    """A design without its counts."""
+    settings = design_settings(answer)
+    name = f"{answer.element} + {answer.host}" if answer.host else answer.element
+    return f"{name} ({describe(settings)})" if settings else name
 
 
 def _contest_clauses(contest: Contest, quantity: Quantity) -> Iterator[str]:
@@ -182,13 +227,20 @@ def _contest_clauses(contest: Contest, quantity: Quantity) -> Iterator[str]:
         yield f"no design is the cheapest by {quantity}, since none has a whole total"
     else:
         yield f"no design is the cheapest by {quantity}, since none meets the goal"
+    for change in crossovers(contest, quantity):
+        yield (
+            f"{design_name(change.after)} becomes cheaper than {design_name(change.before)} "
+            f"between {change.low:g}x and {change.high:g}x this load"
+        )
     for answer in contest.unpriced:
         lacking = answer.unpriced.get(quantity, [answer.element])
-        cures = ", ".join(_setting_for(part, quantity) for part in lacking)
+        cures = ", ".join(_setting_for(part, quantity, answer) for part in lacking)
         yield f"{design_words(answer)} is left out, for want of {cures}"
 
 
-def _setting_for(part: str, quantity: Quantity) -> str:
+def _setting_for(part: str, quantity: Quantity, answer: SizedLine) -> str:
+    if part == HOST_PART and answer.host:
+        return f"a host for {answer.element}"
     if part == PUBLIC_KEY_PART:
         return f"system.public_key.{_SETTINGS[quantity]}"
     owner = "system.hosts.software" if part == HOST_PART else part

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple, Self
 
 from cmsim.elements.cost import SOURCE_LABELS
+from cmsim.elements.custom import device_of
 from cmsim.elements.physical import Quantity, silicon
 from cmsim.report.chart import Chart, Curve, Datum, GoalLine, Mark, XAxis, YAxis
 from cmsim.report.panels import Panel, Series
@@ -105,7 +106,7 @@ def silicon_chart(panel: Panel, quantity: Quantity, measure: str = "", statistic
     curves = []
     for series in panel.series:
         known = silicon(series.element, quantity)
-        if not known:
+        if not known or device_of(series.element):  # a device's host counts too, which a sizing adds up
             continue
         per_element, source = known
         known_series.append(series)

@@ -5,15 +5,18 @@ from fractions import Fraction
 from typing import Any
 
 from cmsim.elements.catalogue import name_of
-from cmsim.elements.custom import CustomElement
-from cmsim.sizing.documents import Question, SizedLine
+from cmsim.elements.custom import CustomElement, device_of
+from cmsim.elements.physical import silicon
+from cmsim.sizing.cost_curve import cost_curve
+from cmsim.sizing.device_search import AnySearch, DeviceSearch, search_for
+from cmsim.sizing.documents import HOST_PART, Question, SizedLine
 from cmsim.sizing.explaining import explanation
 from cmsim.sizing.headroom import headroom_of, highest_load
-from cmsim.sizing.search import Search
 from cmsim.sizing.totals import parts_of, totals_of, unpriced_of
 from cmsim.sizing.trials import Trial, Trials
 from cmsim.study.plan.lines import Line, Plan
 from cmsim.study.results.answers import Answer, answer_from
+from cmsim.study.results.wording import hardware_words
 from cmsim.study.run.replay import Watch
 from cmsim.study.run.workloads import Workloads
 
@@ -22,7 +25,7 @@ _LEAST_COST_MARGIN = Fraction(1, 10)
 
 def size_line(plan: Plan, line: Line, question: Question, workloads: Workloads, watch: Watch) -> SizedLine:
     trials = Trials(plan, line, workloads, watch)
-    search = Search(trials, spare=question.spare)
+    search = search_for(trials, question)
     working = search.fewest()
     fields: dict[str, Any]
     if working is None:
@@ -36,30 +39,55 @@ def size_line(plan: Plan, line: Line, question: Question, workloads: Workloads, 
             "totals": totals_of(parts),
             "unpriced": unpriced_of(parts),
             **_headroom(trials, search, recommended),
-            **_if_costlier(trials, spare=question.spare),
+            **_if_costlier(trials, question),
         }
+    fields |= _hosts(trials, search, working)
     return SizedLine(
         **fields,
         **_spreadsheet(trials, search),
-        hosts=trials.study.system.hosts.count,
+        cost_curve=cost_curve(trials, question, search.largest) if _compares_costs(trials, question) else [],
         others_settings=_others_settings(trials),
         highest_load=highest_load(trials, search, spare=question.spare) if question.highest_load else None,
         points=trials.points,
     )
 
 
-def _answer(trials: Trials, search: Search, working: Trial, *, spare: bool) -> Answer:
+def _compares_costs(trials: Trials, question: Question) -> bool:
+    """Whether the study asks which design is cheaper, and this line has the figure for that."""
+    is_asked = question.cheapest or any(map(device_of, trials.study.elements))
+    return bool(is_asked and silicon(trials.element, question.cheapest or "price"))
+
+
+def _hosts(trials: Trials, search: AnySearch, working: Trial | None) -> dict[str, Any]:
+    hosts = trials.study.system.hosts
+    if not isinstance(search, DeviceSearch):
+        return {"hosts": hosts.count}
+    has_host = getattr(trials.element, "host", None) is not None
+    cores = (search.recommended(working) if working else search.largest).hosts or 0
+    alone = search.cores_alone() if working and has_host else None
+    return {
+        "hosts": cores,
+        "host": name_of(hosts.software) if has_host else HOST_PART,
+        "spreadsheet_hosts": max(1, math.ceil(search.host_load)),
+        "cores_alone": alone,
+        "cores_freed": None if alone is None else alone - cores,
+    }
+
+
+def _answer(trials: Trials, search: AnySearch, working: Trial, *, spare: bool) -> Answer:
     recommended = search.recommended(working)
     remarks = ""
     if count := recommended.public_key:
         remarks += f", with {count} public-key {'processor' if count == 1 else 'processors'}"
     if spare:
-        remarks += f"; one {'of each ' if count else ''}is the spare, and the goal is met without it too"
+        which = "one more of each" if count or recommended.hosts else "one more"
+        enough = hardware_words(trials.point(working))
+        remarks += f"; {enough} would do, and {which} is the spare"
     smaller = [trials.rejected(trial) for trial in search.next_smaller(working)]
     return answer_from(trials.plan, trials.line, trials.point(recommended), smaller, remarks)
 
 
-def _no_answer(trials: Trials, search: Search) -> Answer:
+def _no_answer(trials: Trials, search: AnySearch) -> Answer:
     point = trials.rejected(search.largest)
     opening = f"no count up to {point.processors} meets the goal"
     if point.meets_goal:  # then only the spare's conditions were not met
@@ -72,7 +100,7 @@ def _no_answer(trials: Trials, search: Search) -> Answer:
     return answer.model_copy(update={"reason": f"{opening}: {answer.reason}", "bottleneck": bottleneck})
 
 
-def _spreadsheet(trials: Trials, search: Search) -> dict[str, Any]:
+def _spreadsheet(trials: Trials, search: AnySearch) -> dict[str, Any]:
     """The load over one processor's capacity, rounded up. Traffic without a rate has none."""
     has_rate = trials.run(search.largest).workload.span > 0
     public_key = max(1, math.ceil(search.public_key_load))
@@ -83,7 +111,7 @@ def _spreadsheet(trials: Trials, search: Search) -> dict[str, Any]:
     }
 
 
-def _headroom(trials: Trials, search: Search, recommended: Trial) -> dict[str, Any]:
+def _headroom(trials: Trials, search: AnySearch, recommended: Trial) -> dict[str, Any]:
     found = headroom_of(trials, search, recommended)
     if found is None:
         return {}
@@ -96,14 +124,15 @@ def _headroom(trials: Trials, search: Search, recommended: Trial) -> dict[str, A
     }
 
 
-def _if_costlier(trials: Trials, *, spare: bool) -> dict[str, Any]:
+def _if_costlier(trials: Trials, question: Question) -> dict[str, Any]:
     margin = _cost_margin(trials)
-    search = Search(trials, spare=spare, costs=1 + margin)
+    search = search_for(trials, question, costs=1 + margin)
     fields: dict[str, Any] = {"cost_margin": float(margin)}
     if working := search.fewest():
         recommended = search.recommended(working)
         fields["processors_if_costlier"] = recommended.processors
         fields["public_key_processors_if_costlier"] = recommended.public_key or None
+        fields["hosts_if_costlier"] = recommended.hosts
     return fields
 
 

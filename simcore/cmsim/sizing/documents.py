@@ -39,6 +39,7 @@ class HighestLoad(BaseModel, frozen=True):
     requests_per_s: float  # 0 if no load meets the goal
     spreadsheet_per_s: float
     limited_by: str | None  # None if the search ended before the goal was missed
+    hosts: int | None = None  # a device's host cores
     one_failed: bool = False  # one of the `processors` is a spare, and carries nothing
 
 
@@ -50,13 +51,25 @@ class Part(BaseModel, frozen=True):
     each: dict[Quantity, float]  # one's price, area and power, where they are known
 
 
+class CostAtLoad(BaseModel, frozen=True):
+    """The answer at another load. It has no parts if no count that was searched will do."""
+
+    load: float  # a multiple of the study's
+    parts: list[Part]
+    totals: dict[Quantity, float]
+
+
 class SizedLine(Answer, frozen=True):
     public_key_processors: int | None
-    hosts: int = 1
+    hosts: int = 1  # with a device, the host cores that the search found
+    host: str | None = None  # their name; None if the line has no device
+    cores_alone: int | None = None  # how many of them would do without the device
+    cores_freed: int | None = None
     others_settings: list[str] = Field([])  # those of its swept settings that belong to another element
     spreadsheet_load: float | None  # load over one element's capacity
     spreadsheet_processors: int | None
     spreadsheet_public_key_processors: int | None
+    spreadsheet_hosts: int | None = None
     parts: list[Part] = Field([])
     totals: dict[Quantity, float]  # of all its parts that have the figure
     unpriced: dict[Quantity, list[str]] = Field({})  # the parts that a total leaves out
@@ -68,6 +81,8 @@ class SizedLine(Answer, frozen=True):
     cost_margin: float | None = None  # a share of 1, by which every cost was raised
     processors_if_costlier: int | None = None  # None if no count searched would do
     public_key_processors_if_costlier: int | None = None
+    hosts_if_costlier: int | None = None
+    cost_curve: list[CostAtLoad] = Field([])
     highest_load: HighestLoad | None
     points: list[Point]  # those simulated at the study's own load and costs
 

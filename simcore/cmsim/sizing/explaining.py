@@ -62,7 +62,8 @@ class _Judged:
             self._start = max(self._start, window_start)
             self._end = window_start + quantity.per
         self._is_judged = self._includes(run.workload.requests["arrival"])
-        self._fastest = run.hardware.service[np.unique(run.hardware.designs)].min(axis=0)
+        self._designs = np.unique(run.hardware.designs) if run.hardware.processors else np.zeros(1, np.int64)
+        self._fastest = run.hardware.service[self._designs].min(axis=0)
         if run.hardware.stays.any():
             self._fastest = np.where(run.hardware.stays, run.hardware.software, self._fastest)
 
@@ -89,11 +90,11 @@ class _Judged:
         workload = self._run.workload
         hardware = self._run.hardware
         requests = workload.requests
-        at_once = (
-            min(hardware.processors, hardware.limits.interleave) if workload.chained else hardware.processors
-        )
+        is_chained = workload.chained and not hardware.limits.independent
+        servers = hardware.processors or hardware.limits.hosts * hardware.limits.host_cores
+        at_once = min(servers, hardware.limits.interleave) if is_chained else servers
         own = request_times(workload, self._fastest) / np.minimum(requests["units"], at_once)
-        handshake_times = hardware.handshake[np.unique(hardware.designs)].min(axis=0)
+        handshake_times = hardware.handshake[self._designs].min(axis=0)
         resumed = workload.resumed[requests["session"]].astype(np.intp)
         handshake = np.where(workload.opens(), handshake_times[resumed], 0)
         rows = np.flatnonzero(self._is_judged)
@@ -117,7 +118,7 @@ class _Judged:
         ]
         noun = [["write", "read"], ["response", "upload"]][workload.chained][last_type % 2]
         sentence = f"one {noun} of {_size(size)} takes {_delay(time)} by itself{self._as_slow(alone, time)}"
-        if workload.chained and requests["units"][row] > 1:
+        if is_chained and requests["units"][row] > 1:
             sentence += ", since a session's units run one after another (see system.interleave)"
         return sentence, "processing"
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
+from cmsim.sizing.device_search import AnySearch
 from cmsim.sizing.documents import HighestLoad
-from cmsim.sizing.search import Search
 from cmsim.sizing.trials import Trial, Trials
 from cmsim.study.results.wording import bottleneck_words
 from cmsim_traces.arrivals import mean_rate
@@ -29,32 +29,37 @@ class Carried(NamedTuple):
     missed_by: Trial | None  # the least load that was found to miss it; None if the search ended first
 
 
-def headroom_of(trials: Trials, search: Search, healthy: Trial) -> tuple[Carried, Carried] | None:
+def headroom_of(trials: Trials, search: AnySearch, healthy: Trial) -> tuple[Carried, Carried] | None:
     """Healthy, and with whichever element's failure hurts most. Traffic without a rate has none."""
-    workload = trials.run(healthy).workload
-    if not workload.span:
+    if not trials.run(healthy).workload.span:
         return None
-    units = int(workload.requests["units"].sum()) * trials.system.replications
-    most = min(_MOST_MULTIPLE, max(_ALWAYS_TRIED, _MOST_UNITS / units), _most_allowed(trials))
+    most = most_growth(trials, healthy)
     return _carried(trials, search, healthy, most), _carried_with_one_failed(trials, search, healthy, most)
 
 
-def highest_load(trials: Trials, search: Search, *, spare: bool) -> HighestLoad:
+def most_growth(trials: Trials, trial: Trial) -> float:
+    """The greatest multiple of the study's load that a sizing replays."""
+    units = int(trials.run(trial).workload.requests["units"].sum()) * trials.system.replications
+    return min(_MOST_MULTIPLE, max(_ALWAYS_TRIED, _MOST_UNITS / units), _most_allowed(trials))
+
+
+def highest_load(trials: Trials, search: AnySearch, *, spare: bool) -> HighestLoad:
     """What the study's largest count carries. A spare is there to fail, so it carries nothing."""
     shaping = trials.system.traffic.shaping
     requests, rate = mean_rate(trials.workloads.trace(), shaping)
     if not rate:
         raise InputError("every request comes at the same instant, so there is no rate to raise")
     per_second = float(rate * shaping.speedup)
-    largest = Trial(trials.study.processors[-1], trials.given_public_key)
+    largest = replace(search.largest, public_key=trials.given_public_key)
     most = min(max(1, _MOST_FOR_HIGHEST_LOAD / requests), _most_allowed(trials))
     carried = (_carried_with_one_failed if spare else _carried)(trials, search, largest, most)
     working = replace(largest, processors=largest.processors - 1) if spare else largest
     return HighestLoad(
         processors=largest.processors,
+        hosts=largest.hosts,
         one_failed=spare,
         requests_per_s=float(f"{carried.multiple * per_second:.4g}"),
-        spreadsheet_per_s=_spreadsheet_multiple(search, working) * per_second,
+        spreadsheet_per_s=search.capacity(working) * per_second,
         limited_by=_limit_in_words(trials, carried),
     )
 
@@ -72,20 +77,12 @@ def _most_allowed(trials: Trials) -> float:
     return max(1, MOST_REQUESTS / (_PRECISION * requests))
 
 
-def _spreadsheet_multiple(search: Search, trial: Trial) -> float:
-    """The multiple of the load that would keep the counted elements or the public-key processors busy."""
-    multiple = trial.processors / search.element_load
-    if trial.public_key and search.public_key_load:
-        return min(multiple, trial.public_key / search.public_key_load)
-    return multiple
-
-
-def _carried_with_one_failed(trials: Trials, search: Search, healthy: Trial, most: float) -> Carried:
+def _carried_with_one_failed(trials: Trials, search: AnySearch, healthy: Trial, most: float) -> Carried:
     found = [_carried(trials, search, trial, most) for trial in trials.with_one_failed(healthy)]
     return min(found, key=lambda carried: carried.multiple)
 
 
-def _carried(trials: Trials, search: Search, trial: Trial, most: float) -> Carried:
+def _carried(trials: Trials, search: AnySearch, trial: Trial, most: float) -> Carried:
     """Brackets the multiple, and then bisects. Each has three digits, so a user can type it as --grow."""
 
     def at(multiple: float) -> Trial:
@@ -97,7 +94,7 @@ def _carried(trials: Trials, search: Search, trial: Trial, most: float) -> Carri
     low = 1.0
     high = 1.0
     if trials.meets_goal(trial):
-        high = _rounded(min(max(_PRECISION * _spreadsheet_multiple(search, trial), 1.1), most))
+        high = _rounded(min(max(_PRECISION * search.capacity(trial), 1.1), most))
         while trials.meets_goal(at(high)):
             if high >= most:
                 return Carried(high, None)
@@ -106,7 +103,7 @@ def _carried(trials: Trials, search: Search, trial: Trial, most: float) -> Carri
     while not trials.meets_goal(at(low)):
         high = low
         low = _rounded(low / 2 if low > 0.1 else low / 10)
-        if low < _LEAST_MULTIPLE or not _can_replay(trials, at(low)):
+        if low < _LEAST_MULTIPLE or not can_replay(trials, at(low)):
             return Carried(0, at(high))
     while high > _PRECISION * low and low < (middle := _rounded(math.sqrt(low * high))) < high:
         if trials.meets_goal(at(middle)):
@@ -116,7 +113,7 @@ def _carried(trials: Trials, search: Search, trial: Trial, most: float) -> Carri
     return Carried(low, at(high))
 
 
-def _can_replay(trials: Trials, trial: Trial) -> bool:
+def can_replay(trials: Trials, trial: Trial) -> bool:
     """A small share of a small trace may have no request with data, or none after the warm-up."""
     try:
         trials.run(trial)

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Self
 
 from pydantic import BaseModel, computed_field
 
+from cmsim.elements.custom import device_of
+from cmsim.elements.physical import Quantity
 from cmsim.sizing.comparison import contests
 from cmsim.sizing.documents import Question, SizedLine
 from cmsim.study.results.answers import Answer
@@ -40,9 +42,9 @@ class Sizing(BaseModel, frozen=True):
     @property
     def cheapest(self) -> list[Answer]:
         """The winner for each cipher, and for each traffic if the study sweeps that."""
-        if not self.question.cheapest:
+        if not self.compared_by:
             return []
-        winners = [contest.winner for contest in contests(self.answers, self.question.cheapest)]
+        winners = [contest.winner for contest in contests(self.answers, self.compared_by)]
         return [Answer(**it.model_dump(include=set(Answer.model_fields))) for it in winners if it]
 
     @computed_field  # type: ignore[prop-decorator]
@@ -51,11 +53,19 @@ class Sizing(BaseModel, frozen=True):
         """The question in words, by topic."""
         counts = self.study.processors
         search = f"the fewest processors, from {counts[0]} to {counts[-1]}, that meet the goal"
+        if any(map(device_of, self.study.elements)):
+            search += " (for a device, the cheapest pair of devices and host cores)"
         if self.question.spare:
             search += " with any one failed"
         if self.question.cheapest:
             search += f"; and the cheapest design by {self.question.cheapest}"
         return {"Question": search} | restated(self.study, self.trace)
+
+    @property
+    def compared_by(self) -> Quantity | None:
+        """What the designs are compared by. A device is compared with its rivals even unasked, by price."""
+        has_rivals = len(self.study.elements) > 1 and any(map(device_of, self.study.elements))
+        return self.question.cheapest or ("price" if has_rivals else None)
 
     @property
     def goal(self) -> Goal:

@@ -26,11 +26,14 @@ _SAFE_SHARE = 0.9  # of the count that a utilization implies; the replay's end m
 class Search:
     """Finds the hardware to recommend. With `spare`, that is one more of each than the goal needs."""
 
-    def __init__(self, trials: Trials, *, spare: bool, costs: Fraction = Fraction(1)) -> None:
+    def __init__(
+        self, trials: Trials, *, spare: bool, costs: Fraction = Fraction(1), load: Fraction = Fraction(1)
+    ) -> None:
+        """`costs` and `load` are multiples of the study's."""
         self._trials = trials
         self._spare = spare
         self._counts = trials.study.processors
-        self.largest = Trial(self._counts[-1], trials.given_public_key, costs=costs)
+        self.largest = Trial(self._counts[-1], trials.given_public_key, costs=costs, load=load)
         run = trials.run(self.largest)
         self._is_plain_disk = not run.workload.chained and run.hardware.is_plain
         self._can_overload = len(run.workload.requests) >= FEWEST_TO_OVERLOAD and run.workload.span > 0
@@ -55,6 +58,13 @@ class Search:
             return working
         public_key = min(working.public_key + 1, MAX_PROCESSORS) if working.public_key else 0
         return replace(working, processors=working.processors + 1, public_key=public_key)
+
+    def capacity(self, trial: Trial) -> float:
+        """The multiple of the load that would keep the counted elements or the public-key processors busy."""
+        multiple = trial.processors / self.element_load
+        if trial.public_key and self.public_key_load:
+            return min(multiple, trial.public_key / self.public_key_load)
+        return multiple
 
     def next_smaller(self, working: Trial) -> list[Trial]:
         """The trials just below an answer, which show why it is needed."""

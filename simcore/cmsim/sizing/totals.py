@@ -3,6 +3,7 @@
 from typing import get_args
 
 from cmsim.elements.catalogue import Element, name_of
+from cmsim.elements.custom import device_of
 from cmsim.elements.physical import Quantity, silicon
 from cmsim.sizing.documents import HOST_PART, PUBLIC_KEY_PART, Part
 from cmsim.sizing.trials import Trial, Trials
@@ -12,8 +13,13 @@ QUANTITIES: tuple[Quantity, ...] = get_args(Quantity)
 
 def parts_of(trials: Trials, recommended: Trial) -> list[Part]:
     system = trials.study.system
-    element = next(it for it in trials.study.elements if name_of(it) == trials.line.element)
-    parts = [_part(element, recommended.processors)]
+    parts = [_part(trials.element, recommended.processors)]
+    if device := device_of(trials.element):
+        cores = recommended.hosts or 0
+        return [
+            *parts,
+            _part(device.host, cores) if device.host else Part(name=HOST_PART, count=cores, each={}),
+        ]
     parts += [_part(member.element, member.count) for member in system.pool if member.count]
     if recommended.public_key and any(trials.system.handshakes[0]):
         public_key = system.public_key

@@ -12,9 +12,10 @@ from cmsim.study.results.point import Point
 from cmsim.study.run.replay import Run, Watch
 from cmsim.study.run.simulation import simulate, with_rush_judged
 from cmsim.study.run.workloads import Workloads
-from cmsim.study.settings.sweeps import varied
+from cmsim.study.settings.sweeps import element_named, line_study
 
 _PUBLIC_KEY = "system.public_key.processors"
+HOST_COUNT = "system.hosts.count"
 
 
 @dataclass(frozen=True)
@@ -23,21 +24,24 @@ class Trial:
 
     processors: int
     public_key: int  # 0 if the system has no public-key processors to count
+    hosts: int | None = None  # a device's host cores; None if the line has no device
     failed_member: int | None = None  # the place in the pool of a design that has one element fewer
     load: Fraction = Fraction(1)  # a multiple of the study's
     costs: Fraction = Fraction(1)  # likewise
     is_ideal: bool = False  # any free element takes a unit, and loads no context
+    without_device: bool = False  # its host does all the work
 
     @property
     def is_what_if(self) -> bool:
-        return self != Trial(self.processors, self.public_key)
+        return self != Trial(self.processors, self.public_key, self.hosts)
 
 
 class Trials:
     def __init__(self, plan: Plan, line: Line, workloads: Workloads, watch: Watch) -> None:
         self.plan = plan
         self.line = line
-        self.study = varied(plan.study, line.settings)
+        self.study = line_study(plan.study, line.element, line.settings)
+        self.element = element_named(self.study, line.element)
         self.system = resolve(plan, line)
         self.goal = goal_of(plan)
         self.workloads = workloads
@@ -60,7 +64,7 @@ class Trials:
         return self._points[trial]
 
     def has_elements(self, trial: Trial) -> bool:
-        return trial.processors + sum(self._pool(trial)) > 0
+        return trial.processors + sum(self._pool(trial)) > 0 and trial.hosts != 0
 
     def meets_goal(self, trial: Trial) -> bool:
         return self.has_elements(trial) and bool(self.point(trial).meets_goal)
@@ -75,8 +79,10 @@ class Trials:
         return Run.of(self.workloads, self._task(trial))
 
     def with_one_failed(self, trial: Trial) -> Iterator[Trial]:
-        """The trial without one element, for each design that it has."""
+        """The trial without one element, for each design that it has, and without one host core."""
         yield replace(trial, processors=trial.processors - 1)
+        if trial.hosts:
+            yield replace(trial, hosts=trial.hosts - 1)
         for place, count in enumerate(self.system.pool):
             if count:
                 yield replace(trial, failed_member=place)
@@ -85,6 +91,8 @@ class Trials:
         line = self.line
         if trial.public_key != self.given_public_key:
             line = line.model_copy(update={"settings": line.settings | {_PUBLIC_KEY: trial.public_key}})
+        if trial.hosts and trial.hosts != self.system.limits.hosts:
+            line = line.model_copy(update={"settings": line.settings | {HOST_COUNT: trial.hosts}})
         task = task_on(self.plan, line, trial.processors, self._system(trial))
         # The engines agree, and a what-if may be many times the load that SimPy was asked to replay.
         return task._replace(engine="compiled") if trial.is_what_if else task
@@ -95,10 +103,13 @@ class Trials:
         system = replace(
             self.system,
             traffic=traffic._replace(shaping=shaping),
+            limits=self.system.limits._replace(hosts=trial.hosts or self.system.limits.hosts),
             pool=self._pool(trial),
             public_key_processors=trial.public_key or self.system.public_key_processors,
             cost_factor=trial.costs,
         )
+        if trial.without_device:
+            system = system.without_device()
         if not trial.is_ideal:
             return system
         limits = system.limits._replace(policy=THESIS, key_setup=0, shared_channel=False)

@@ -26,6 +26,20 @@ def _quantity(parse: Callable[[object], Any], *, positive: bool, below: int, lim
     return BeforeValidator(check)
 
 
+def is_rate(text: object) -> bool:
+    """Whether a `TimeOrRate` is a rate."""
+    return "/" in str(text)
+
+
+def _time_or_rate(text: object) -> str:
+    if is_rate(text):
+        if not 0 < units.parse_request_rate(text) < 10**12:
+            raise InputError(f"{text!r} must be more than 0 and under 1000000M/s")
+    elif units.parse_time(text) >= units.NEVER:
+        raise InputError(f"{text!r} must be under 106 days")
+    return str(text).strip()
+
+
 def _not_boolean(value: object) -> object:
     if isinstance(value, bool):
         raise InputError(f"{value} is not a number")
@@ -51,6 +65,7 @@ Rate = Annotated[str, _quantity(units.parse_rate, positive=True, below=10**15, l
 RequestRate = Annotated[
     str, _quantity(units.parse_request_rate, positive=True, below=10**12, limit="1000000M/s")
 ]
+TimeOrRate = Annotated[str, BeforeValidator(_time_or_rate)]  # one operation's time, or so many a second
 Frequency = Annotated[str, _quantity(units.parse_frequency, positive=True, below=10**12, limit="1000GHz")]
 Number = BeforeValidator(_not_boolean)
 Factor = Annotated[float, Field(gt=0, le=10**8, allow_inf_nan=False), Number]

@@ -68,6 +68,7 @@ def _nearest_setting(place: str, model: type[BaseModel]) -> str:
     """Advice for an unknown setting: a like name in its own group, or else a like name anywhere."""
     without_indices = re.sub(r"\.\d+(?=\.)", "", place)
     key = _key_of(without_indices)
+    without_indices = re.sub(r"(^|\.)host\.", r"\1", without_indices)  # a host has an element's settings
     paths = list(_paths(model, ""))
     siblings = [_key_of(path) for path in paths if _group_of(path) == _group_of(without_indices)]
     if not difflib.get_close_matches(key.lower(), siblings, n=1, cutoff=_LIKE_A_SIBLING):
@@ -86,11 +87,14 @@ def _key_of(path: str) -> str:
     return path.rpartition(".")[2]
 
 
-def _paths(annotation: object, prefix: str) -> Iterator[str]:
-    """The dotted path of every setting under a type, through its unions and lists."""
-    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+def _paths(annotation: object, prefix: str, within: tuple[object, ...] = ()) -> Iterator[str]:
+    """The dotted path of every setting under a type, through its unions and lists.
+
+    `within` are the models on the way here. An element holds another as its host, which is not followed.
+    """
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel) and annotation not in within:
         for name, field in annotation.model_fields.items():
             yield prefix + name
-            yield from _paths(field.annotation, f"{prefix}{name}.")
+            yield from _paths(field.annotation, f"{prefix}{name}.", (*within, annotation))
     for inner in get_args(annotation):
-        yield from _paths(inner, prefix)
+        yield from _paths(inner, prefix, within)

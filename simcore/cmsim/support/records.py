@@ -56,7 +56,7 @@ class Table(Protocol[Row]):
     @overload
     def __getitem__(self, key: str, /) -> NDArray[Any]: ...
 
-    def __setitem__(self, key: str, values: ArrayLike, /) -> None: ...
+    def __setitem__(self, key: Any, values: Any, /) -> None: ...  # a column's values, or a copy of a row
 
 
 @cache  # Numba recognises an argument's type quickly only if its dtype is the same object as before

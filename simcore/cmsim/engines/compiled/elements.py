@@ -1,6 +1,6 @@
 """The elements' side of the loop for any system: the scheduler, the keystore and service."""
 
-from cmsim.engines.compiled.state import STARTABLE, Counters, State, Unit, later
+from cmsim.engines.compiled.state import HANDSHAKES, STARTABLE, Counters, State, Unit, later
 from cmsim.engines.compiled.structures import (
     NONE,
     append,
@@ -13,7 +13,15 @@ from cmsim.engines.compiled.structures import (
     push,
     unlink,
 )
-from cmsim.engines.contract import HANDSHAKE, HASH, ROUND_ROBIN, SHORTEST, Hardware, hashed
+from cmsim.engines.contract import (
+    HANDSHAKE,
+    HASH,
+    OFFLOADED_HANDSHAKE,
+    ROUND_ROBIN,
+    SHORTEST,
+    Hardware,
+    hashed,
+)
 from cmsim.support.jit import inline
 
 _hashed = inline(hashed)
@@ -33,7 +41,7 @@ def _is_fixed(hardware: Hardware) -> bool:
 @inline
 def _service_time(hardware: Hardware, design: int, unit: Unit) -> int:
     duration: int
-    if unit.kind == HANDSHAKE:
+    if unit.kind >= HANDSHAKE:
         duration = max(1, hardware.handshake[at(design), at(unit.unit_type)])
     else:
         duration = hardware.service[at(design), at(unit.cipher), at(unit.unit_type)]
@@ -44,6 +52,9 @@ def _service_time(hardware: Hardware, design: int, unit: Unit) -> int:
 def enter(hardware: Hardware, state: State, counters: Counters, slot: int) -> None:
     """Put a unit where the scheduler's policy has it wait."""
     unit = state.units[at(slot)]
+    if unit.kind == OFFLOADED_HANDSHAKE:
+        append(state.queues[HANDSHAKES], state.units, slot)
+        return
     if hardware.limits.policy == SHORTEST:
         counters.turn = 0 if is_empty(state.shortest) else counters.turn + 1
         key = min(_service_time(hardware, 0, unit), _LONGEST_KEY)
@@ -68,6 +79,9 @@ def enter(hardware: Hardware, state: State, counters: Counters, slot: int) -> No
 @inline
 def release(hardware: Hardware, state: State, element_index: int) -> None:
     """Free an element. Under a fixed assignment, the next unit that waits for it becomes startable."""
+    if element_index >= len(hardware.designs):
+        push(state.free_engines, 0, element_index - len(hardware.designs))
+        return
     element = state.elements[at(element_index)]
     element.taken = False
     assigned = state.assigned[at(element_index)]
@@ -76,6 +90,32 @@ def release(hardware: Hardware, state: State, element_index: int) -> None:
     elif assigned.head != NONE:
         element.taken = True
         append(state.queues[STARTABLE], state.units, pop(assigned, state.units))
+
+
+@inline
+def slot_on(hardware: Hardware, state: State, element_index: int) -> int:
+    """The slot of the unit that an element or a public-key engine runs."""
+    engine = element_index - len(hardware.designs)
+    slot: int = state.elements[at(element_index)].slot if engine < 0 else state.engines[at(engine)]
+    return slot
+
+
+@inline
+def may_start_handshake(state: State) -> bool:
+    return state.queues[HANDSHAKES].head != NONE and not is_empty(state.free_engines)
+
+
+@inline
+def start_handshake(hardware: Hardware, state: State, counters: Counters) -> None:
+    """Give the oldest offloaded handshake to the free public-key engine with the lowest number."""
+    slot = pop(state.queues[HANDSHAKES], state.units)
+    engine = pop_least(state.free_engines)
+    state.engines[at(engine)] = slot
+    handshake = state.units[at(slot)]
+    handshake.element = len(hardware.designs) + engine
+    handshake.started = counters.now
+    finished = later(counters, counters.now, _service_time(hardware, 0, handshake))
+    push(state.element_events, finished, handshake.element)
 
 
 @inline
@@ -104,7 +144,9 @@ def start(hardware: Hardware, state: State, counters: Counters) -> Unit:
     element.slot = slot
     element.taken = True
     unit.started = counters.now
-    if unit.context != NONE and unit.element != holder:
+    # A chain's context changes with each unit, so only its latest copy serves. Any copy of a key does.
+    has_context = element.context == unit.context if hardware.limits.independent else unit.element == holder
+    if unit.context != NONE and not has_context:
         element.context = unit.context
         state.holders[at(unit.context)] = unit.element
         _load_context(hardware, state, counters, unit)

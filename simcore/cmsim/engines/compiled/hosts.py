@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from cmsim.engines.compiled import waiting
 from cmsim.engines.compiled.state import (
     BLOCKED,
     LANDED,
@@ -29,11 +30,15 @@ from cmsim.engines.contract import (
     DROPPED,
     HANDSHAKE,
     HOST,
+    HOST_HANDSHAKE,
     IN_SOFTWARE,
+    OFFLOADED_HANDSHAKE,
     ON_ELEMENT,
     WAIT,
     Completion,
     Hardware,
+    is_offloaded,
+    runs_on_host,
 )
 from cmsim.engines.workload import NO_REQUEST
 from cmsim.support.jit import inline
@@ -45,7 +50,7 @@ REST = 0  # nothing, until a later turn
 TAKE = 1  # it is ready, and its host takes it
 ADMIT = 2  # it asks for a place in the InQ
 SUBMIT = 3  # it has that place
-COMPUTE = 4  # it needs its host's CPU, to be submitted or to be done in software
+COMPUTE = 4  # it needs one of its host's cores, to be submitted or to be done in software
 SEND = 5  # it leaves its host
 ENTER = 6  # it reaches the scheduler
 LEAVE = 7  # its result leaves the element for the OutQ
@@ -55,13 +60,16 @@ FINISH = 9  # it is logged
 Move = tuple[int, int]  # a unit's slot, and its next action
 NO_MOVE = (NONE, REST)
 
+_is_offloaded = inline(is_offloaded)
+_runs_on_host = inline(runs_on_host)
+
 _EVERY_CHAIN = 2**32 - 1
 _LOOKAHEAD = 16  # a row is fetched into the CPU's cache this many arrivals early
 
 
 @inline
 def arrive(traffic: Traffic, hardware: Hardware, state: State, counters: Counters) -> Move:
-    """Take the next request of the trace. The move, if any, is that of a handshake for the elements."""
+    """Take the next request of the trace. The move, if any, is that of its session's handshake."""
     requests = traffic.requests
     request_index = counters.arrived
     request = requests[at(request_index)]
@@ -84,10 +92,16 @@ def arrive(traffic: Traffic, hardware: Hardware, state: State, counters: Counter
         duration = hardware.handshake[0, handshake_type]
         if duration:
             session.busy_chains = _EVERY_CHAIN  # until `open_session`
-            if not hardware.public_key_processors:
+            limits = hardware.limits
+            kind = limits.resumed_handshake_kind if handshake_type else limits.full_handshake_kind
+            if kind != HANDSHAKE or not hardware.public_key_processors:
                 slot = _new_unit(state, counters, request, request_index, handshake_type)
-                state.units[at(slot)].kind = HANDSHAKE
-                return slot, ENTER
+                handshake = state.units[at(slot)]
+                handshake.kind = kind
+                if kind == HANDSHAKE:
+                    return slot, ENTER
+                handshake.owner = request.session % limits.hosts
+                return slot, TAKE
             _book_handshake(state, counters, request_index, duration)
     _wake(state, counters, session_index)
     return NO_MOVE
@@ -141,7 +155,8 @@ def issue(traffic: Traffic, hardware: Hardware, state: State, counters: Counters
         chain = session.next_chain
         unit.chain = chain
         unit.context = request.session * limits.interleave + chain
-        session.busy_chains |= 1 << chain
+        if not limits.independent:
+            session.busy_chains |= 1 << chain
         session.next_chain = 0 if chain + 1 == limits.interleave else chain + 1
     _wake(state, counters, counters.issuing)
     return slot
@@ -164,7 +179,7 @@ def _new_unit(state: State, counters: Counters, request: Request, request_index:
     # Clear what the slot's last unit left.
     unit.loaded = unit.keyed = False
     unit.load = unit.host = unit.throttled = unit.blocked = unit.bus_in = unit.bus_out = unit.stalled = 0
-    unit.processed = unit.cipher = unit.owner = unit.chain = 0
+    unit.processed = unit.cipher = unit.owner = unit.chain = unit.repeats = 0
     return slot
 
 
@@ -177,15 +192,17 @@ def _next_request(traffic: Traffic, counters: Counters, session: Session, reques
 
 
 @inline
-def take(hardware: Hardware, state: State, slot: int) -> int:
+def take(hardware: Hardware, state: State, counters: Counters, slot: int) -> int:
     """A host takes a ready unit. Returns the unit's next action."""
     unit = state.units[at(slot)]
-    if hardware.limits.has_cutoff and hardware.stays[at(unit.unit_type)]:
+    if unit.kind == HOST_HANDSHAKE:
+        return COMPUTE
+    if hardware.limits.has_cutoff and unit.kind == ON_ELEMENT and hardware.stays[at(unit.unit_type)]:
         unit.kind = IN_SOFTWARE
         return COMPUTE
     throttled = state.throttled[at(unit.owner)]
     if throttled.head != NONE or state.in_flight[at(unit.owner)] == hardware.limits.in_flight:
-        append(throttled, state.units, slot)
+        waiting.join(throttled, state, counters, slot)
         return REST
     return ADMIT
 
@@ -198,7 +215,7 @@ def unthrottle(hardware: Hardware, state: State, counters: Counters) -> Move:
     if throttled.head == NONE or state.in_flight[at(host)] == hardware.limits.in_flight:
         counters.unthrottling = NONE
         return NO_MOVE
-    slot = pop(throttled, state.units)
+    slot = waiting.leave(throttled, state, counters)
     unit = state.units[at(slot)]
     unit.throttled = counters.now - unit.entered
     return slot, ADMIT
@@ -212,9 +229,9 @@ def admit(hardware: Hardware, state: State, counters: Counters, slot: int) -> in
         counters.inq_room -= 1
         state.in_flight[at(unit.owner)] += 1
         return SUBMIT
-    if hardware.limits.when_full == WAIT:
+    if hardware.limits.when_full == WAIT or unit.kind == OFFLOADED_HANDSHAKE:
         state.in_flight[at(unit.owner)] += 1
-        append(state.queues[BLOCKED], state.units, slot)
+        waiting.join(state.queues[BLOCKED], state, counters, slot)
         return REST
     if hardware.limits.when_full == DROP:
         unit.kind = DROPPED
@@ -231,38 +248,58 @@ def submit(hardware: Hardware, state: State, counters: Counters, slot: int) -> i
     unit = state.units[at(slot)]
     unit.host = counters.now - unit.entered
     unit.blocked = unit.host - unit.throttled
-    return COMPUTE if hardware.limits.submit else SEND
+    return COMPUTE if _submit_time(hardware, unit) else SEND
 
 
 @inline
-def queue_for_cpu(hardware: Hardware, state: State, counters: Counters, slot: int) -> None:
+def _submit_time(hardware: Hardware, unit: Unit) -> int:
+    duration = hardware.limits.submit
+    if len(hardware.host_work) and unit.kind == ON_ELEMENT:
+        duration += hardware.host_work[at(unit.unit_type)]
+    return duration
+
+
+@inline
+def queue_for_core(hardware: Hardware, state: State, counters: Counters, slot: int) -> None:
+    """Give a unit its host's free core with the lowest number, or have it wait for one."""
+    host = state.units[at(slot)].owner
+    queue = state.for_cores[at(host)]
+    if queue.head == NONE:
+        first = host * hardware.limits.host_cores
+        for core in range(first, first + hardware.limits.host_cores):
+            if state.cores[at(core)] == NONE:
+                _start_core_work(hardware, state, counters, core, slot)
+                return
+    waiting.join(queue, state, counters, slot)
+
+
+@inline
+def _start_core_work(hardware: Hardware, state: State, counters: Counters, core: int, slot: int) -> None:
     unit = state.units[at(slot)]
-    cpu = state.cpus[at(unit.owner)]
-    if cpu.head == NONE:
-        _start_cpu_work(hardware, state, counters, unit)
-    append(cpu, state.units, slot)
-
-
-@inline
-def _start_cpu_work(hardware: Hardware, state: State, counters: Counters, unit: Unit) -> None:
     if unit.kind == IN_SOFTWARE:
+        duration = hardware.software[at(unit.cipher), at(unit.unit_type)]
+    elif unit.kind == HOST_HANDSHAKE:
+        duration = hardware.handshake[0, at(unit.unit_type)]
+    else:
+        duration = _submit_time(hardware, unit)
+    if _runs_on_host(unit.kind):
         unit.started = counters.now
         unit.host = counters.now - unit.entered
-        duration = hardware.software[at(unit.cipher), at(unit.unit_type)]
-    else:
-        duration = hardware.limits.submit
-    push(state.host_events, later(counters, counters.now, duration), unit.owner)
+    state.cores[at(core)] = slot
+    push(state.host_events, later(counters, counters.now, duration), core)
 
 
 @inline
-def end_cpu_work(hardware: Hardware, state: State, counters: Counters) -> Move:
-    """A host's CPU finishes with one unit, and turns to its next."""
-    cpu = state.cpus[at(pop_least(state.host_events))]
-    slot = pop(cpu, state.units)
-    if cpu.head != NONE:
-        _start_cpu_work(hardware, state, counters, state.units[at(cpu.head)])
+def end_core_work(hardware: Hardware, state: State, counters: Counters) -> Move:
+    """A host's core finishes with one unit, and turns to the next that waits."""
+    core = pop_least(state.host_events)
+    slot = state.cores[at(core)]
     unit = state.units[at(slot)]
-    if unit.kind == IN_SOFTWARE:
+    queue = state.for_cores[at(unit.owner)]
+    state.cores[at(core)] = NONE
+    if queue.head != NONE:
+        _start_core_work(hardware, state, counters, core, waiting.leave(queue, state, counters))
+    if _runs_on_host(unit.kind):
         return slot, FINISH
     unit.host = counters.now - unit.entered
     return slot, SEND
@@ -273,7 +310,9 @@ def carry(hardware: Hardware, state: State, counters: Counters, slot: int) -> in
     """Put a unit or its result on the bus. Returns how long it takes to cross, with its wait for the bus."""
     unit = state.units[at(slot)]
     start = max(counters.bus_free, counters.now)
-    counters.bus_free = later(counters, start, hardware.transfer[at(unit.unit_type)])
+    is_handshake = unit.kind == OFFLOADED_HANDSHAKE
+    transfer = hardware.limits.handshake_transfer if is_handshake else hardware.transfer[at(unit.unit_type)]
+    counters.bus_free = later(counters, start, transfer)
     unit.delivery = later(counters, counters.bus_free, hardware.limits.bus_latency)
     counters.next_delivery = min(counters.next_delivery, unit.delivery)
     append(state.queues[ON_BUS], state.units, slot)
@@ -319,7 +358,9 @@ def collect(counters: Counters) -> None:
 def finish(traffic: Traffic, state: State, counters: Counters, slot: int, row: Completion) -> None:
     """Write a unit's completion in `row`, and free what the unit held."""
     unit = state.units[at(slot)]
-    if unit.kind == HANDSHAKE:
+    if unit.kind != DROPPED and unit.kind != HANDSHAKE:
+        _leave_host(state, counters, unit)
+    if unit.kind >= HANDSHAKE:
         open_session(state, counters, unit.session)
         row.last = False
         row.lost = False
@@ -334,8 +375,17 @@ def finish(traffic: Traffic, state: State, counters: Counters, slot: int, row: C
 
 
 @inline
+def _leave_host(state: State, counters: Counters, unit: Unit) -> None:
+    """Tell a unit's host that it is over, which may let a throttled one go."""
+    if _is_offloaded(unit.kind):
+        state.in_flight[at(unit.owner)] -= 1
+    has_throttled = state.throttled[at(unit.owner)].head != NONE
+    counters.unthrottling = unit.owner if has_throttled else NONE
+
+
+@inline
 def _settle(traffic: Traffic, state: State, counters: Counters, unit: Unit) -> None:
-    """Tell a unit's request, host and session that it is over."""
+    """Tell a unit's request and session that it is over."""
     session_index = unit.session if traffic.chained else 0
     session = state.sessions[at(session_index)]
     session.busy_chains &= ~(1 << unit.chain)
@@ -347,11 +397,6 @@ def _settle(traffic: Traffic, state: State, counters: Counters, unit: Unit) -> N
             request = traffic.requests[at(unit.request)]
             progress.left -= request.units - session.sent
             _next_request(traffic, counters, session, request)
-    else:
-        if unit.kind == ON_ELEMENT:
-            state.in_flight[at(unit.owner)] -= 1
-        has_throttled = state.throttled[at(unit.owner)].head != NONE
-        counters.unthrottling = unit.owner if has_throttled else NONE
     _wake(state, counters, session_index)
 
 
@@ -377,5 +422,5 @@ def _write(row: Completion, unit: Unit, now: int) -> None:
     row.blocked = unit.blocked
     row.bus_in = unit.bus_in
     row.bus_out = unit.bus_out
-    row.outq = now - unit.processed - unit.bus_out if unit.kind == ON_ELEMENT else 0
+    row.outq = now - unit.processed - unit.bus_out if _is_offloaded(unit.kind) else 0
     row.stalled = unit.stalled

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from cmsim.engines.compiled import elements, hosts
+from cmsim.engines.compiled import elements, hosts, waiting
 from cmsim.engines.compiled.hosts import (
     ADMIT,
     COMPUTE,
@@ -63,13 +63,13 @@ def _advance(traffic: Traffic, hardware: Hardware, state: State, log: Completion
 
         # Each action leads to a later one, or to REST.
         if action == TAKE:
-            action = hosts.take(hardware, state, slot)
+            action = hosts.take(hardware, state, counters, slot)
         if action == ADMIT:
             action = hosts.admit(hardware, state, counters, slot)
         if action == SUBMIT:
             action = hosts.submit(hardware, state, counters, slot)
         if action == COMPUTE:
-            hosts.queue_for_cpu(hardware, state, counters, slot)
+            hosts.queue_for_core(hardware, state, counters, slot)
         if action == SEND:
             action = _send(hardware, state, counters, slot)
         if action == ENTER:
@@ -106,19 +106,25 @@ def _next_move(traffic: Traffic, hardware: Hardware, state: State, counters: Cou
 def _next_event(traffic: Traffic, hardware: Hardware, state: State, counters: Counters) -> Move:
     """Take the next event. The tests below are in the model's order for events at one instant."""
     element_done = least_key(state.element_events)
-    cpu_done = least_key(state.host_events)
+    core_done = least_key(state.host_events)
     handshake_done = least_key(state.handshake_events)
     soonest = min(
         element_done,
         counters.next_delivery,
-        cpu_done,
+        core_done,
         counters.next_collection,
         handshake_done,
         counters.next_arrival,
     )
     # The scheduler dispatches only when this instant has no event left.
-    if soonest != counters.now and elements.may_start(hardware, state):
-        return _dispatch(hardware, state, counters)
+    if soonest != counters.now:
+        if elements.may_start_handshake(state):
+            elements.start_handshake(hardware, state, counters)
+            return _pass_on_place(state, counters)
+        if elements.may_start(hardware, state):
+            started = elements.start(hardware, state, counters)
+            # A handshake that an element does held no place.
+            return NO_MOVE if started.kind == HANDSHAKE else _pass_on_place(state, counters)
     if soonest == NEVER or counters.overflow:
         counters.now = NEVER
         return NO_MOVE
@@ -128,8 +134,8 @@ def _next_event(traffic: Traffic, hardware: Hardware, state: State, counters: Co
         return _end_processing(hardware, state, counters)
     if counters.next_delivery == soonest:
         return hosts.deliver(state, counters)
-    if cpu_done == soonest:
-        return hosts.end_cpu_work(hardware, state, counters)
+    if core_done == soonest:
+        return hosts.end_core_work(hardware, state, counters)
     if counters.next_collection == soonest:
         hosts.collect(counters)
         counters.last_collection = soonest
@@ -142,22 +148,19 @@ def _next_event(traffic: Traffic, hardware: Hardware, state: State, counters: Co
 
 
 @inline
-def _dispatch(hardware: Hardware, state: State, counters: Counters) -> Move:
-    """Start a unit on an element, and pass its place in the InQ to the first unit that waits for one."""
-    started = elements.start(hardware, state, counters)
-    if started.kind == HANDSHAKE:  # it held no place
-        return NO_MOVE
+def _pass_on_place(state: State, counters: Counters) -> Move:
+    """Give the place in the InQ of a unit that has started to the first unit that waits for one."""
     if state.queues[BLOCKED].head == NONE:
         counters.inq_room += 1
         return NO_MOVE
-    return pop(state.queues[BLOCKED], state.units), SUBMIT
+    return waiting.leave(state.queues[BLOCKED], state, counters), SUBMIT
 
 
 @inline
 def _end_processing(hardware: Hardware, state: State, counters: Counters) -> Move:
     """An element finishes its work. Its result stalls there if the OutQ is full."""
     element_index = pop_least(state.element_events)
-    slot = state.elements[at(element_index)].slot
+    slot = elements.slot_on(hardware, state, element_index)
     unit = state.units[at(slot)]
     unit.processed = counters.now
     if unit.kind == HANDSHAKE:

@@ -15,6 +15,7 @@ from cmsim.engines.compiled.structures import (
     Request,
     empty_heap,
     empty_queues,
+    heap_of_numbers,
     heap_of_zeros,
     listed_table,
     unused_entries,
@@ -31,6 +32,7 @@ BLOCKED = 1  # units that wait for a place in the InQ
 ON_BUS = 2  # units and results that are crossing the bus
 STALLED = 3  # results that hold their element while they wait for a place in the OutQ
 LANDED = 4  # results that have crossed the bus and wait to be collected
+HANDSHAKES = 5  # offloaded handshakes that wait for a public-key engine
 
 FIRST_UNITS = 1024  # the slots that a run starts with
 
@@ -43,6 +45,7 @@ class Unit(Completion):
     context: Int64  # one for each chain of each session; NONE if it needs none
     next: Int32  # the slot behind it in its queue
     chain: Int32
+    repeats: Int32  # further units, just like it, that wait behind it in its slot; see `waiting.py`
 
 
 class Session(Record):
@@ -115,9 +118,12 @@ class State(NamedTuple):
     queues: Table[Queue]
     assigned: Table[Queue]  # by element: the units that wait for it under a fixed assignment
     throttled: Table[Queue]  # by host: the units held back by its limit on units in flight
-    cpus: Table[Queue]  # by host: the units for its CPU, of which the first is in progress
-    element_events: Heap  # when each busy element finishes
-    host_events: Heap  # when each busy host's CPU finishes
+    for_cores: Table[Queue]  # by host: the units that wait for one of its cores
+    cores: NDArray[np.int64]  # of all hosts: the slot of the unit that each works on, or NONE
+    engines: NDArray[np.int64]  # by public-key engine: the slot of its handshake
+    free_engines: Heap  # public-key engines, keyed by their number
+    element_events: Heap  # when each busy element or public-key engine finishes
+    host_events: Heap  # when each busy core of a host finishes
     handshake_events: Heap  # when each handshake on a public-key processor finishes, with its request
     public_key_free: Heap  # when each public-key processor is free
     shortest: Heap  # the InQ under shortest-first
@@ -151,6 +157,7 @@ def first_state(workload: Workload, hardware: Hardware) -> State:
     elements["design"][:-1] = hardware.designs
 
     contexts = workload.sessions * limits.interleave if workload.chained else 0
+    cores = limits.hosts * limits.host_cores
     state = State(
         counters=counters,
         units=table(Unit, 0),
@@ -159,12 +166,15 @@ def first_state(workload: Workload, hardware: Hardware) -> State:
         holders=np.zeros(contexts, np.int16),
         elements=elements,
         in_flight=np.zeros(limits.hosts, np.int64),
-        queues=empty_queues(LANDED + 1),
+        queues=empty_queues(HANDSHAKES + 1),
         assigned=empty_queues(hardware.processors),
         throttled=empty_queues(limits.hosts),
-        cpus=empty_queues(limits.hosts),
-        element_events=empty_heap(hardware.processors),
-        host_events=empty_heap(limits.hosts),
+        for_cores=empty_queues(limits.hosts),
+        cores=np.full(cores, NONE),
+        engines=np.full(hardware.public_key_engines, NONE),
+        free_engines=heap_of_numbers(hardware.public_key_engines),
+        element_events=empty_heap(hardware.processors + hardware.public_key_engines),
+        host_events=empty_heap(cores),
         handshake_events=empty_heap(workload.sessions if hardware.public_key_processors else 0),
         public_key_free=heap_of_zeros(hardware.public_key_processors),
         shortest=empty_heap(0),

@@ -132,6 +132,13 @@ def heap_of_zeros(count: int) -> Heap:
     return heap
 
 
+def heap_of_numbers(count: int) -> Heap:
+    """A heap that gives the items 0, 1, 2 and so on. Their keys are 0."""
+    heap = heap_of_zeros(count)
+    heap["item"][1 : count + 1] = np.arange(count)
+    return heap
+
+
 @inline
 def is_empty(heap: Heap) -> bool:
     return heap[0].item == 0

@@ -29,10 +29,13 @@ class Arrivals:
             yield Delay(self._env, request.arrival - self._env.time, ranks.ARRIVAL)
             needs_handshake = self._sessions.needs_handshake(request.session)
             self._sessions.add(request)
-            if needs_handshake:
-                self._env.process(self._open_session(request))
+            host = self._hosts[request.owner]
+            if not needs_handshake:
+                host.take_ready_units(request.session)
+            elif handshake := self._public_key.for_host(request):
+                host.take_handshake(handshake)
             else:
-                self._hosts[request.owner].take_ready_units(request.session)
+                self._env.process(self._open_session(request))
 
     def _open_session(self, request: Request) -> Steps:
         yield from self._public_key.handshake(request)

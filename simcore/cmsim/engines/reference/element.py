@@ -1,4 +1,4 @@
-"""A processing element. It works on one unit or handshake at a time, without interruption."""
+"""An element, or a device's engine. It works on one unit or handshake at a time, without interruption."""
 
 from typing import NamedTuple
 
@@ -19,8 +19,8 @@ class Design(NamedTuple):
     handshake: list[int]  # full, and then resumed
 
     def time_for(self, unit: Unit) -> int:
-        """The time for a unit or a shared handshake, without any context load."""
-        if unit.kind == HANDSHAKE:
+        """The time for a unit or a handshake, without any context load."""
+        if unit.kind >= HANDSHAKE:
             return max(1, self.handshake[unit.unit_type])
         return self.service[unit.cipher][unit.unit_type]
 
@@ -58,7 +58,7 @@ class Element:
                 continue
 
             self._inq.release()
-            if unit.context != NO_CONTEXT and self._keystore.holder_of(unit.context) != self._index:
+            if unit.context != NO_CONTEXT and not self._keystore.holds(self._index, unit.context):
                 self._load_context(unit)
             yield Delay(env, unit.load + self._design.time_for(unit), self._rank)
             unit.done = env.time
@@ -76,6 +76,6 @@ class Element:
         handshake.over.succeed()
 
     def _load_context(self, unit: Unit) -> None:
-        self._keystore.move(unit.context, self._index)
+        self._keystore.give(unit.context, self._index)
         unit.loaded = True
         unit.load, unit.keyed = self._keystore.load(unit.request.session, unit.cipher, self._env.time)

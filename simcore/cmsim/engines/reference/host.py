@@ -1,15 +1,25 @@
-"""A host, which submits its sessions' ready units to the InQ, or does them itself, on one CPU."""
+"""A host, which submits its sessions' ready units to the InQ, or does them itself, on its cores."""
 
 from collections import deque
 
 import simpy
 
-from cmsim.engines.contract import DROP, DROPPED, IN_SOFTWARE, ON_ELEMENT, UNLIMITED, WAIT, Hardware
+from cmsim.engines.contract import (
+    DROP,
+    DROPPED,
+    HANDSHAKE,
+    HOST_HANDSHAKE,
+    IN_SOFTWARE,
+    UNLIMITED,
+    WAIT,
+    Hardware,
+    is_offloaded,
+)
 from cmsim.engines.reference import ranks
 from cmsim.engines.reference.bus import Bus
 from cmsim.engines.reference.clock import Clock, Delay, Steps
 from cmsim.engines.reference.messages import Unit
-from cmsim.engines.reference.places import Places
+from cmsim.engines.reference.places import Cores, Places
 from cmsim.engines.reference.scheduler import RequestScheduler
 from cmsim.engines.reference.sessions import Sessions
 
@@ -33,36 +43,49 @@ class Host:
         scheduler: RequestScheduler[Unit],
     ) -> None:
         self._env = env
-        self._rank = ranks.HOST_CPU + index
         self._hardware = hardware
         self._limits = hardware.limits
         self._sessions = sessions
         self._bus = bus
         self._inq = inq
         self._scheduler = scheduler
-        self._cpu = Places(env, 1)
+        cores = self._limits.host_cores
+        self._cores = Cores(env, range(index * cores, (index + 1) * cores))
+        self._submit_times: list[int] = hardware.submit_times.tolist()
         self._in_flight = 0
         self._throttled: deque[Unit] = deque()  # held back by the limit on units in flight
-        self._submits_at_once = not self._limits.submit and not bus and self._limits.inq == UNLIMITED
+        self._submits_at_once = not any(self._submit_times) and not bus and self._limits.inq == UNLIMITED
 
     def take_ready_units(self, session: int) -> None:
         """Send each unit that the session has ready on its way."""
         for unit in self._sessions.ready_units(session):
             if self._limits.has_cutoff and self._hardware.stays[unit.unit_type]:
                 self._env.process(self._do_in_software(unit))
-            elif self._throttled or self._in_flight == self._limits.in_flight:
-                self._throttled.append(unit)
             else:
-                self._admit(unit)
+                self._admit_or_throttle(unit)
+
+    def take_handshake(self, handshake: Unit) -> None:
+        """Do a handshake, or send it to a device."""
+        if handshake.kind == HOST_HANDSHAKE:
+            duration = int(self._hardware.handshake[0, handshake.unit_type])
+            self._env.process(self._do_on_a_core(handshake, duration))
+        else:
+            self._admit_or_throttle(handshake)
 
     def collect(self, unit: Unit) -> None:
         """Take a unit's result. Its session's next unit goes behind any that are throttled."""
-        if unit.kind == ON_ELEMENT:
+        if is_offloaded(unit.kind):
             self._in_flight -= 1
         self._sessions.finish(unit)
         self.take_ready_units(unit.request.session)
         while self._throttled and self._in_flight < self._limits.in_flight:
             self._admit_throttled(self._throttled.popleft())
+
+    def _admit_or_throttle(self, unit: Unit) -> None:
+        if self._throttled or self._in_flight == self._limits.in_flight:
+            self._throttled.append(unit)
+        else:
+            self._admit(unit)
 
     def _admit_throttled(self, unit: Unit) -> None:
         unit.throttled = self._env.time - unit.entered
@@ -71,7 +94,7 @@ class Host:
             self.take_ready_units(unit.request.session)
 
     def _admit(self, unit: Unit) -> None:
-        if self._inq.free or self._limits.when_full == WAIT:
+        if self._inq.free or self._limits.when_full == WAIT or unit.kind >= HANDSHAKE:
             self._offload(unit)
         elif self._limits.when_full == DROP:
             self._drop(unit)
@@ -91,23 +114,27 @@ class Host:
         env = self._env
         yield place
         unit.blocked = env.time - unit.entered - unit.throttled
-        if self._limits.submit:
-            yield self._cpu.claim()
-            yield Delay(env, self._limits.submit, self._rank)
-            self._cpu.release()
+        duration = self._limits.submit if unit.kind >= HANDSHAKE else self._submit_times[unit.unit_type]
+        if duration:
+            core = yield from self._cores.claim()
+            yield Delay(env, duration, ranks.HOST_CPU + core)
+            self._cores.release(core)
         unit.host = env.time - unit.entered
         if self._bus:
             unit.bus_in = yield self._bus.carry(unit)
         self._scheduler.put(unit)
 
     def _do_in_software(self, unit: Unit) -> Steps:
-        env = self._env
         unit.kind = IN_SOFTWARE
-        yield self._cpu.claim()
+        yield from self._do_on_a_core(unit, int(self._hardware.software[unit.cipher, unit.unit_type]))
+
+    def _do_on_a_core(self, unit: Unit, duration: int) -> Steps:
+        env = self._env
+        core = yield from self._cores.claim()
         unit.started = env.time
         unit.host = env.time - unit.entered
-        yield Delay(env, int(self._hardware.software[unit.cipher, unit.unit_type]), self._rank)
-        self._cpu.release()
+        yield Delay(env, duration, ranks.HOST_CPU + core)
+        self._cores.release(core)
         self.collect(unit)
 
     def _drop(self, unit: Unit) -> None:

@@ -21,8 +21,25 @@ class Keystore:
         self._channel_free_at = 0
 
     def holder_of(self, context: int) -> int | None:
-        """The element that holds the context, if any does."""
+        """The element that last loaded the context, if it still holds it."""
         return self._holders.get(context)
+
+    def holds(self, element: int, context: int) -> bool:
+        return self._context_in.get(element) == context
+
+    def give(self, context: int, element: int) -> None:
+        """Let the element hold the context. A chain's context moves, and one without a chain is copied."""
+        if self._limits.independent:
+            self._copy(context, element)
+        else:
+            self.move(context, element)
+
+    def _copy(self, context: int, element: int) -> None:
+        before = self._context_in.get(element)
+        if before is not None and self._holders.get(before) == element:
+            del self._holders[before]
+        self._context_in[element] = context
+        self._holders[context] = element
 
     def forget(self, context: int) -> None:
         """Leave no element holding the context."""

@@ -5,7 +5,7 @@ import struct
 import numpy as np
 from numpy.typing import NDArray
 
-from cmsim.engines.contract import COMPLETION, HANDSHAKE, ON_ELEMENT
+from cmsim.engines.contract import COMPLETION, HANDSHAKE, is_offloaded
 from cmsim.engines.reference.clock import Clock
 from cmsim.engines.reference.messages import Unit
 
@@ -19,11 +19,11 @@ class Log:
         self._rows = bytearray()
 
     def add(self, unit: Unit) -> None:
-        """Log a unit or a shared handshake that has just finished."""
+        """Log a unit or a handshake that has just finished."""
         request = unit.request
         finished = self._env.time
-        last = request.unfinished == 0 and unit.kind != HANDSHAKE
-        outq = finished - unit.done - unit.bus_out if unit.kind == ON_ELEMENT else 0
+        last = request.unfinished == 0 and unit.kind < HANDSHAKE
+        outq = finished - unit.done - unit.bus_out if is_offloaded(unit.kind) else 0
         self._rows += _ROW.pack(  # in the order of COMPLETION's fields
             request.arrival,
             unit.entered,

@@ -21,19 +21,22 @@ from cmsim.engines.reference.outq import OutQ
 from cmsim.engines.reference.places import Places
 from cmsim.engines.reference.policy import Policy, UsersRule
 from cmsim.engines.reference.public_key import PublicKey
-from cmsim.engines.reference.rules import FixedAssignment, ShortestFirst, ThesisRule
+from cmsim.engines.reference.rules import FixedAssignment, ShortestFirst, ThesisRule, WithPublicKeyEngines
 from cmsim.engines.reference.scheduler import RequestScheduler, Rule
 from cmsim.engines.reference.sessions import Sessions
 from cmsim.engines.workload import Workload
+from cmsim_traces.errors import InputError
 from cmsim_traces.units import NEVER
 
 _EVENTS_PER_SLICE = 8192
+_MOST_UNITS_AT_ONCE = 300_000
 
 
 def simulate(
     workload: Workload, hardware: Hardware, policy: Policy | None = None
 ) -> Iterator[NDArray[np.void]]:
     """Replay a workload, and yield its completions in slices. A `policy` replaces the hardware's rule."""
+    _check_size(workload, hardware)
     env = Clock()
     log = Log(env)
     limits = hardware.limits
@@ -41,9 +44,12 @@ def simulate(
     stored = np.flatnonzero(workload.in_keystore_at_start(limits.keystore < UNLIMITED))
     keystore = Keystore(hardware.context_load.tolist(), limits, stored.tolist())
     users_rule = UsersRule(policy, designs, keystore, workload.unit_sizes) if policy else None
+    rule = users_rule or _built_in_rule(hardware, designs, keystore)
+    if engines := hardware.public_key_engines:
+        rule = WithPublicKeyEngines(rule, range(len(designs), len(designs) + engines))
 
     # A component that has a process starts it when it is built.
-    scheduler = RequestScheduler(env, users_rule or _built_in_rule(hardware, designs, keystore))
+    scheduler = RequestScheduler(env, rule)
     inq = Places(env, limits.inq)  # a unit holds one from its submission until an element takes it
     bus = Bus(env, hardware) if limits.has_bus else None
     sessions = Sessions(env, workload, limits, log)
@@ -52,7 +58,8 @@ def simulate(
         for index in range(limits.hosts)
     ]
     outq = OutQ(env, limits, bus, hosts)
-    for index, design in enumerate(designs):
+    public_key_engine = Design(service=[], handshake=hardware.handshake[0].tolist())
+    for index, design in enumerate([*designs, *[public_key_engine] * hardware.public_key_engines]):
         Element(env, index, design, inq=inq, scheduler=scheduler, keystore=keystore, outq=outq)
     public_key = PublicKey(env, workload, hardware, scheduler, log)
     Arrivals(env, workload, sessions, public_key, hosts)
@@ -62,6 +69,16 @@ def simulate(
         yield log.take()
     if users_rule:
         users_rule.check_none_left_waiting()
+
+
+def _check_size(workload: Workload, hardware: Hardware) -> None:
+    """Where units are independent, all those of a request exist at once, each as several objects."""
+    most = int(workload.requests["units"].max())
+    if most > _MOST_UNITS_AT_ONCE and (not workload.chained or hardware.limits.independent):
+        raise InputError(
+            f"engine: one request has {most:,} units, and the SimPy engine's limit is "
+            f"{_MOST_UNITS_AT_ONCE:,}; use the compiled engine, or larger units"
+        )
 
 
 def _run_slice(env: Clock) -> None:
@@ -83,6 +100,6 @@ def _built_in_rule(hardware: Hardware, designs: Sequence[Design], keystore: Keys
         return FixedAssignment(lambda _: next(turns))
     if hardware.limits.policy == HASH:
         return FixedAssignment(lambda unit: hashed(unit.request.session) % processors)
-    if hardware.limits.policy == SHORTEST:
+    if hardware.limits.policy == SHORTEST and designs:
         return ShortestFirst(processors, keystore, designs[0].time_for)
     return ThesisRule(processors, keystore)

@@ -1,6 +1,8 @@
-"""A resource with a number of places, such as a queue's capacity or a CPU."""
+"""A resource with a number of places, such as a queue's capacity or a host's cores."""
 
+import heapq
 from collections import deque
+from collections.abc import Generator
 
 import simpy
 
@@ -33,3 +35,26 @@ class Places:
             self._claims.popleft().succeed()
         else:
             self.free += 1
+
+
+class Cores:
+    """Numbered cores that share one first-come queue. Work takes the free core with the lowest number."""
+
+    def __init__(self, env: Clock, numbers: range) -> None:
+        self._env = env
+        self._free = list(numbers)  # a heap
+        self._claims: deque[simpy.Event] = deque()
+
+    def claim(self) -> Generator[simpy.Event, int, int]:
+        """Wait for a core, and return its number."""
+        if self._free:
+            return heapq.heappop(self._free)
+        claim = self._env.event()
+        self._claims.append(claim)
+        return (yield claim)
+
+    def release(self, core: int) -> None:
+        if self._claims:
+            self._claims.popleft().succeed(core)
+        else:
+            heapq.heappush(self._free, core)

@@ -1,4 +1,4 @@
-"""Handshakes: on public-key processors that share one first-come queue, or on the elements themselves."""
+"""Handshakes: on public-key processors that share one queue, on the elements, or through a host."""
 
 from cmsim.engines.contract import HANDSHAKE, Hardware
 from cmsim.engines.reference import ranks
@@ -19,8 +19,17 @@ class PublicKey:
         self._log = log
         self._resumed = workload.resumed
         self._durations: list[int] = hardware.handshake[0].tolist()  # full, and then resumed
+        self._kinds = hardware.limits.handshake_kinds
         self._shared = hardware.public_key_processors == 0
         self._processors = Places(env, hardware.public_key_processors)
+
+    def for_host(self, request: Request) -> Unit | None:
+        """The handshake that `request` needs, if its host is to do it or to offload it."""
+        resumed = int(self._resumed[request.session])
+        kind = self._kinds[resumed]
+        if kind == HANDSHAKE or not self._durations[resumed]:
+            return None
+        return Unit(request, unit_type=resumed, entered=self._env.time, owner=request.owner, kind=kind)
 
     def handshake(self, request: Request) -> Steps:
         """Do the handshake of the session that `request` opens. One of length 0 waits for nothing."""

@@ -6,8 +6,10 @@ from collections import deque
 from collections.abc import Callable
 from typing import Generic, Protocol, TypeVar
 
+from cmsim.engines.contract import OFFLOADED_HANDSHAKE
 from cmsim.engines.reference.keystore import Keystore
 from cmsim.engines.reference.messages import Unit
+from cmsim.engines.reference.scheduler import Rule
 
 
 class _HasContext(Protocol):
@@ -106,3 +108,37 @@ class FixedAssignment:
 
     def choose(self) -> tuple[Unit, int]:
         return self._startable.popleft()
+
+
+class WithPublicKeyEngines:
+    """Another rule for the units, and beside it one queue for a device's public-key engines.
+
+    The oldest handshake takes the free engine with the lowest number, and goes ahead of any unit.
+    """
+
+    def __init__(self, for_units: Rule[Unit], engines: range) -> None:
+        self._for_units = for_units
+        self._engines = engines
+        self._free = list(engines)  # a heap
+        self._waiting: deque[Unit] = deque()
+
+    @property
+    def may_start(self) -> bool:
+        return bool(self._waiting and self._free) or self._for_units.may_start
+
+    def add(self, unit: Unit) -> None:
+        if unit.kind == OFFLOADED_HANDSHAKE:
+            self._waiting.append(unit)
+        else:
+            self._for_units.add(unit)
+
+    def release(self, element: int) -> None:
+        if element in self._engines:
+            heapq.heappush(self._free, element)
+        else:
+            self._for_units.release(element)
+
+    def choose(self) -> tuple[Unit, int] | None:
+        if self._waiting and self._free:
+            return self._waiting.popleft(), heapq.heappop(self._free)
+        return self._for_units.choose()

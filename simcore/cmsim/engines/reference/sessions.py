@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from cmsim.engines.contract import DROPPED, SystemLimits
+from cmsim.engines.contract import DROPPED, HANDSHAKE, SystemLimits
 from cmsim.engines.reference.clock import Clock
 from cmsim.engines.reference.log import Log
 from cmsim.engines.reference.messages import Request, Unit
@@ -32,6 +32,7 @@ class Sessions:
         self._ciphers = workload.cipher
         self._chained = workload.chained
         self._chains_per_session = limits.interleave
+        self._independent = limits.independent
         self._active: dict[int, _Session] = {}  # only those with work, which keeps memory small
         # Of every session whose handshake is over, which for an established one was before the replay.
         self._next_chain: dict[int, int] = dict.fromkeys(workload.established.nonzero()[0].tolist(), 0)
@@ -67,10 +68,14 @@ class Sessions:
             del self._active[number]
 
     def finish(self, unit: Unit) -> None:
-        """Log a unit that was collected or dropped, and free its chain."""
+        """Log a unit that was collected or dropped, and free its chain. A handshake opens its session."""
         request = unit.request
+        if unit.kind >= HANDSHAKE:
+            self._log.add(unit)
+            self.open(request.session)
+            return
         request.unfinished -= 1
-        if self._chained:
+        if self._chained and not self._independent:
             self._active[request.session].busy_chains.remove(unit.chain)
         if unit.kind == DROPPED:
             self._abandon(request)
@@ -90,7 +95,8 @@ class Sessions:
         number = unit.request.session
         unit.chain = self._next_chain[number]
         unit.context = number * self._chains_per_session + unit.chain
-        session.busy_chains.add(unit.chain)
+        if not self._independent:
+            session.busy_chains.add(unit.chain)
         self._next_chain[number] = (unit.chain + 1) % self._chains_per_session
 
     def _abandon(self, request: Request) -> None:

@@ -7,62 +7,119 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cmsim.elements.cost import Cost, OtherCost
-from cmsim.engines.contract import Hardware
+from cmsim.elements.linear import Counts, rounded_up
+from cmsim.engines.contract import (
+    HASH,
+    HOST_HANDSHAKE,
+    MAX_PROCESSORS,
+    OFFLOADED_HANDSHAKE,
+    ROUND_ROBIN,
+    UNLIMITED,
+    Hardware,
+)
 from cmsim.engines.workload import Workload
 from cmsim.published import thesis
+from cmsim.study.plan.lines import Device
 from cmsim.study.plan.resolved import ResolvedSystem
+from cmsim.support.problems import StudyError
 from cmsim_traces.arrivals import too_long
 from cmsim_traces.units import NEVER, SECOND, parse_rate, parse_time
 
+_HANDSHAKE_BYTES = 256  # assumed to cross the bus each way: the size of an RSA-2048 signature
+
 
 def hardware_of(system: ResolvedSystem, processors: int, workload: Workload) -> Hardware:
-    unit_sizes = workload.unit_sizes
-    service = np.array([_service_times(design, unit_sizes) for design in system.costs])
+    service = np.array([_service_times(system, design, workload) for design in system.costs])
     for design, other_work in enumerate(system.other_work):
-        service[design] += other_times(other_work, workload)
+        service[design] += other_times(system, other_work, workload)
+    hosts_other_work = other_times(system, system.software_other_work, workload)
     software = service[0].copy()
     if system.software:
-        software = _service_times(system.software, unit_sizes)
-        software += other_times(system.software_other_work, workload)
-    bandwidth = system.bus_bandwidth
-    crossings = [_time_to_move(size, bandwidth) if bandwidth else 0 for size in unit_sizes]
+        software = _service_times(system, system.software, workload) + hosts_other_work
+    crossings = _times_on_bus(system, carried_sizes(system, workload))
     # A size has two unit types, one for each direction, hence the repeats.
-    return Hardware(
+    hardware = Hardware(
         designs=np.repeat(np.arange(len(system.costs)), [processors, *system.pool]),
         service=_scaled(service, system.cost_factor),
         context_load=np.array(_context_loads(system)) + system.reload,
         public_key_processors=system.public_key_processors,
         handshake=_scaled(np.array(system.handshakes), system.cost_factor),
         software=_scaled(software, system.cost_factor),
-        stays=np.repeat(unit_sizes, 2) < (system.cutoff or 0),
+        stays=np.repeat(workload.sizes, 2) < (system.cutoff or 0),
         transfer=np.repeat(crossings, 2),
         limits=system.limits,
     )
+    if not system.device:
+        return hardware
+    hardware = hardware._replace(host_work=_scaled(hosts_other_work, system.cost_factor))
+    (handshake_transfer,) = _times_on_bus(system, np.array([_HANDSHAKE_BYTES])).tolist()
+    return _as_devices(hardware, system.device, processors, handshake_transfer)
 
 
-def other_times(cost: OtherCost | None, workload: Workload) -> NDArray[np.int64]:
+def most_devices(device: Device) -> int:
+    return MAX_PROCESSORS // max(device.symmetric_engines, device.public_key_engines, 1)
+
+
+def _as_devices(hardware: Hardware, device: Device, count: int, handshake_transfer: int) -> Hardware:
+    """The system with the engines of `count` devices in place of its elements."""
+    if count > most_devices(device):
+        raise StudyError(
+            {"processors": f"{count} devices have more than {MAX_PROCESSORS} engines of one kind"}
+        )
+    limits = hardware.limits._replace(
+        full_handshake_kind=OFFLOADED_HANDSHAKE if device.public_key_engines else HOST_HANDSHAKE,
+        resumed_handshake_kind=OFFLOADED_HANDSHAKE if device.offloads_resumed else HOST_HANDSHAKE,
+        handshake_transfer=handshake_transfer,
+    )
+    if limits.policy not in (HASH, ROUND_ROBIN):
+        # A host's cores share their work as a design's elements do, so that the two compare fairly.
+        in_flight = min(UNLIMITED, limits.in_flight * limits.hosts)
+        limits = limits._replace(hosts=1, host_cores=limits.hosts, in_flight=in_flight)
+    stays = hardware.stays
+    if not device.symmetric_engines:
+        limits = limits._replace(has_cutoff=True)
+        stays = np.ones_like(stays)
+    return hardware._replace(
+        designs=np.zeros(count * device.symmetric_engines, np.int64),
+        public_key_engines=count * device.public_key_engines,
+        stays=stays,
+        limits=limits,
+    )
+
+
+def carried_sizes(system: ResolvedSystem, workload: Workload) -> Counts:
+    """The workload's unit sizes with any framing. In a mix of ciphers, the largest framing counts."""
+    if not system.esp:
+        return workload.sizes
+    return np.asarray(np.max([esp.whole(workload.sizes) for esp in system.esp], axis=0))
+
+
+def other_times(system: ResolvedSystem, cost: OtherCost | None, workload: Workload) -> NDArray[np.int64]:
     """The time of the work that is not cryptography, by unit type."""
     if cost is None:
         return np.zeros(2 * len(workload.unit_sizes), np.int64)
-    times = [
-        cost.unit_time(role.size, ends_request=role.ends_request, opens_session=role.opens_session)
-        for role in workload.unit_roles
-    ]
+    sizes = carried_sizes(system, workload)
+    times = cost.unit_times(sizes, ends_request=workload.ends_request, opens_session=workload.opens_session)
     return np.repeat(times, 2)
 
 
+def _times_on_bus(system: ResolvedSystem, sizes: Counts) -> NDArray[np.int64]:
+    if not system.bus_bandwidth:
+        return np.zeros_like(sizes)
+    return rounded_up(Fraction(0), (sizes, SECOND / system.bus_bandwidth))
+
+
 def _scaled(times: NDArray[np.int64], factor: Fraction) -> NDArray[np.int64]:
-    if factor == 1:
-        return times
-    exact = -(-times.astype(object) * factor.numerator // factor.denominator)
-    if exact.max() >= NEVER:
-        raise too_long()
-    return np.array(exact, np.int64)
+    return times if factor == 1 else rounded_up(Fraction(0), (times, factor))
 
 
-def _service_times(costs: list[Cost], unit_sizes: list[int]) -> NDArray[np.int64]:
+def _service_times(system: ResolvedSystem, costs: list[Cost], workload: Workload) -> NDArray[np.int64]:
     """One design's times, by cipher and unit type."""
-    return np.array([cost.service_times(unit_sizes) for cost in costs])
+    sizes = workload.sizes
+    if not system.esp:
+        return np.array([cost.service_times(sizes) for cost in costs])
+    framed = zip(costs, system.esp, strict=True)
+    return np.array([cost.service_times(esp.encrypted(sizes), esp.header) for cost, esp in framed])
 
 
 def _context_loads(system: ResolvedSystem) -> list[int]:
@@ -76,7 +133,7 @@ def _context_loads(system: ResolvedSystem) -> list[int]:
     return [_time_to_move(size, bandwidth, fixed=2 * latency) for size in system.context_bytes]
 
 
-def _time_to_move(size: int, rate: Fraction, fixed: int = 0) -> int:
+def _time_to_move(size: int, rate: Fraction, fixed: int) -> int:
     time = fixed + math.ceil(size * SECOND / rate)
     if time >= NEVER:
         raise too_long()

@@ -20,7 +20,8 @@ class PointIds:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
         plain = Plan(study=Study(trace=plan.study.trace), trace=plan.trace, costs=plan.costs[:1], notes=[])
-        self._thesis = _flattened(resolve(plain, plain.lines[0]))
+        line = plain.lines[0].model_copy(update={"element": plain.study.elements[0]})
+        self._thesis = _flattened(resolve(plain, line))
 
     def of(self, line: Line, system: ResolvedSystem, processors: int) -> str:
         changed = {name: value for name, value in _flattened(system).items() if value != self._thesis[name]}
@@ -65,6 +66,8 @@ def _flattened(system: ResolvedSystem) -> dict[str, object]:
     values["other_costs"] = [cost.model_dump(mode="json") for cost in costs[1:]]
     other_work = [*values.pop("other_work"), values.pop("software_other_work")]
     values["other_work"] = [cost and cost.model_dump(mode="json") for cost in other_work]
+    values["device"] = system.device and system.device.model_dump()
+    values["esp"] = [esp.model_dump() for esp in system.esp]
     values["handshake"] = system.handshakes[0].full
     if len({time for times in system.handshakes for time in times}) == 1:
         values["handshakes"] = None  # `handshake` says it all

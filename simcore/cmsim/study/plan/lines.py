@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field, model_validator
 from cmsim.elements.catalogue import Element
 from cmsim.elements.cost import Cost, CostSource, OtherCost
 from cmsim.elements.custom import CustomElement
+from cmsim.elements.esp import Esp
 from cmsim.published import thesis
 from cmsim.study.plan.sources import CostPart
 from cmsim.study.settings import defaults
@@ -27,16 +28,28 @@ class Handshakes(NamedTuple):
 
 def handshakes_on(study: Study, element: Element | None) -> Handshakes:
     """The study's own times come first, then the element's, and then the thesis's."""
+    if study.system.sessions.at_start == "established":
+        return Handshakes(0, 0)
     public_key = study.system.public_key
-    full = public_key.handshake
-    resumed = public_key.resumed_handshake
+    full = parse_time(public_key.handshake or thesis.HANDSHAKE)
+    resumed = parse_time(public_key.resumed_handshake) if public_key.resumed_handshake else None
     if isinstance(element, CustomElement) and not public_key.handshake:
-        full = element.handshake
-        resumed = resumed or element.resumed_handshake
-    full_time = parse_time(full or thesis.HANDSHAKE)
+        if element.handshake:
+            full = element.handshake_time(element.handshake)
+        if element.resumed_handshake and resumed is None:
+            resumed = element.handshake_time(element.resumed_handshake)
     if not study.system.sessions.resumed:
-        return Handshakes(full_time, full_time)  # equal times keep the system plain, and so fast
-    return Handshakes(full_time, parse_time(resumed) if resumed else full_time // defaults.RESUMED_DIVISOR)
+        return Handshakes(full, full)  # equal times keep the system plain, and so fast
+    return Handshakes(full, full // defaults.RESUMED_DIVISOR if resumed is None else resumed)
+
+
+class Device(BaseModel, frozen=True):
+    """How a device shares the work with its host. Engines that it does not use count as 0."""
+
+    symmetric_engines: int
+    public_key_engines: int
+    offloads_resumed: bool  # handshakes, beside the full ones
+    host_handshakes_ps: tuple[int, int]  # full and resumed, were the host to do them
 
 
 class Line(BaseModel, frozen=True):
@@ -56,6 +69,9 @@ class Line(BaseModel, frozen=True):
         [], exclude_if=operator.not_
     )  # by design; empty if none has any
     software_other_cost: OtherCost | None = Field(None, exclude_if=operator.not_)
+    device: Device | None = Field(None, exclude_if=operator.not_)
+    esp: list[Esp] = Field([], exclude_if=operator.not_)  # by cipher, if units are framed so
+    independent: bool = Field(False, exclude_if=operator.not_)  # all the units of a session may run at once
 
 
 class Plan(BaseModel, frozen=True):

@@ -9,14 +9,15 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from cmsim.elements.cost import Cost, OtherCost
+from cmsim.elements.esp import Esp
 from cmsim.engines import contract
 from cmsim.engines.contract import UNLIMITED, SystemLimits
 from cmsim.engines.workload import Protocol
 from cmsim.published import thesis
-from cmsim.study.plan.lines import Handshakes, Line, Plan, goal_of
+from cmsim.study.plan.lines import Device, Handshakes, Line, Plan, goal_of
 from cmsim.study.settings import defaults
 from cmsim.study.settings.spec import Study
-from cmsim.study.settings.sweeps import varied
+from cmsim.study.settings.sweeps import line_study
 from cmsim.study.settings.system import Sessions, System
 from cmsim_traces.arrivals import Shaping
 from cmsim_traces.trace import Kind
@@ -49,7 +50,7 @@ class ResolvedSystem:
     warmup_measure: str | None  # the delay on which an automatic warm-up is judged
     replications: int
     pool: list[int]  # how many there are of each design after the first
-    public_key_processors: int  # 0 if the elements do the handshakes
+    public_key_processors: int  # 0 if the elements, the hosts or a device do the handshakes
     handshakes: list[Handshakes]  # by design
     costs: list[list[Cost]]  # by design and cipher
     software: list[Cost]  # by cipher; empty if the hosts do no cryptography
@@ -62,13 +63,24 @@ class ResolvedSystem:
     keystore_latency: int | None  # None for the thesis's
     keystore_bandwidth: Fraction | None  # None for the thesis's
     reload: int  # of PTLU tables, in every context load
+    device: Device | None  # with one, a point's processors are devices
+    esp: list[Esp]  # by cipher; empty if units are not framed so
     cost_factor: Fraction = Fraction(1)  # on every unit and handshake, for a sizing's what-if
 
     @property
     def has_opening_rush(self) -> bool:
         """Whether, on a network, clients that were already connected pay to open a session."""
         opening_takes_time = any(times.full for times in self.handshakes) or self.limits.key_setup > 0
-        return opening_takes_time and not self.traffic.protocol.steady_start
+        protocol = self.traffic.protocol
+        return opening_takes_time and not (protocol.steady_start or protocol.all_established)
+
+    def without_device(self) -> "ResolvedSystem":
+        """The same work on a device's host alone, for which it needs `software`."""
+        if not self.device:
+            return self
+        unused = {"symmetric_engines": 0, "public_key_engines": 0, "offloads_resumed": False}
+        handshakes = [Handshakes(*self.device.host_handshakes_ps)]
+        return replace(self, device=self.device.model_copy(update=unused), handshakes=handshakes)
 
     def with_steady_start(self) -> "ResolvedSystem":
         protocol = self.traffic.protocol._replace(steady_start=True)
@@ -76,19 +88,19 @@ class ResolvedSystem:
 
 
 def resolve(plan: Plan, line: Line) -> ResolvedSystem:
-    study = varied(plan.study, line.settings)
+    study = line_study(plan.study, line.element, line.settings)
     system = study.system
     keystore = system.keystore
     is_auto = study.warmup == "auto"
     unit_bytes = parse_size(system.unit_bytes or defaults.UNIT_BYTES[plan.trace.kind])
     return ResolvedSystem(
         traffic=Traffic(_shaping(study), _protocol(system.sessions, plan.trace.kind, line), unit_bytes),
-        limits=_limits(system),
+        limits=_limits(system, line),
         warmup="auto" if is_auto else parse_time(study.warmup),
         warmup_measure=goal_of(plan).shown.measure if is_auto else None,
         replications=study.replications,
         pool=[member.count for member in system.pool],
-        public_key_processors=0 if system.public_key.shared else system.public_key.processors,
+        public_key_processors=0 if system.public_key.shared or line.device else system.public_key.processors,
         handshakes=[Handshakes(*times) for times in line.handshakes_ps],
         costs=[[plan.costs[place] for place in design] for design in line.costs],
         software=[plan.costs[place] for place in line.software],
@@ -101,6 +113,8 @@ def resolve(plan: Plan, line: Line) -> ResolvedSystem:
         keystore_latency=parse_time(keystore.latency) if keystore.latency else None,
         keystore_bandwidth=parse_rate(keystore.bandwidth) if keystore.bandwidth else None,
         reload=line.reload_ps,
+        device=line.device,
+        esp=line.esp,
     )
 
 
@@ -130,11 +144,12 @@ def _protocol(sessions: Sessions, kind: Kind, line: Line) -> Protocol:
         mix=tuple(sessions.mix.values()) or (1,),
         # A study that was saved without this setting ran with every client new.
         steady_start=kind == "network" and sessions.at_start == "steady",
+        all_established=kind == "network" and sessions.at_start == "established",
         marks_openings=any(cost.connection_ps for cost in other_costs if cost),
     )
 
 
-def _limits(system: System) -> SystemLimits:
+def _limits(system: System, line: Line) -> SystemLimits:
     collection = system.collection
     return SystemLimits(
         hosts=system.hosts.count,
@@ -152,6 +167,7 @@ def _limits(system: System) -> SystemLimits:
         shared_channel=system.keystore.shared_channel,
         keystore=system.keystore.capacity or UNLIMITED,
         key_setup=parse_time(system.keystore.key_setup),
-        interleave=system.interleave,
+        interleave=1 if line.independent else system.interleave,
+        independent=line.independent,
         policy=_POLICIES[system.scheduler],
     )

@@ -10,6 +10,7 @@ from cmsim.elements.custom import CustomElement
 from cmsim.published import thesis
 from cmsim.study.settings import defaults
 from cmsim.study.settings.spec import Study
+from cmsim.support.fields import is_rate
 from cmsim.support.names import CIPHER_NAMES, HASH_NAMES, STREAM_CIPHER_NAMES
 from cmsim_traces.units import parse_time
 
@@ -46,10 +47,15 @@ def cipher_parts(study: Study, cost: Cost) -> list[CostPart]:
     return [part.model_copy(update={"source": "borrowed", "detail": detail})]
 
 
-def handshake_parts(study: Study, element: Element, filled_in: list[str]) -> list[CostPart]:
-    """The parts of one design's handshakes. `filled_in` are the settings that the profile gave."""
+def handshake_parts(
+    study: Study, element: Element, filled_in: list[str], *, is_shared: bool
+) -> list[CostPart]:
+    """The parts of one design's handshakes. `filled_in` are the settings that the profile gave.
+
+    Unless `is_shared`, public-key processors do them.
+    """
     public_key = study.system.public_key
-    doer = name_of(element) if public_key.shared else None
+    doer = name_of(element) if is_shared else None
     typed = None if HANDSHAKE_SETTING in filled_in else public_key.handshake
     own = element if isinstance(element, CustomElement) and not public_key.handshake else None
     own_source = "calibrated" if own and own.calibration else "given"
@@ -59,9 +65,9 @@ def handshake_parts(study: Study, element: Element, filled_in: list[str]) -> lis
     elif own and own.handshake:
         source, time = own_source, own.handshake
     else:
-        source = "borrowed" if public_key.shared else "published"
+        source = "borrowed" if is_shared else "published"
         time = thesis.HANDSHAKE
-    if not parse_time(time):
+    if not is_rate(time) and not parse_time(time):
         return []
     detail = f"the HiFn 6500's {time}" if source in ("borrowed", "published") else time
     parts = [CostPart(work="handshake", name="handshake", element=doer, source=source, detail=detail)]

@@ -14,11 +14,12 @@ from cmsim.study.results.wording import (
     CRYPTOGRAPHY_ONLY,
     RUSH_CURE,
     bottleneck_words,
+    chain_cure,
     failed_minute,
     scope_words,
     verdict,
 )
-from cmsim.study.settings.sweeps import varied
+from cmsim.study.settings.sweeps import line_study
 
 
 class Answer(BaseModel, frozen=True):
@@ -28,6 +29,7 @@ class Answer(BaseModel, frozen=True):
     cost_source: CostSource
     processors: int | None  # the fewest of those simulated
     reason: str
+    hosts: int | None = None  # a device's host cores
     profile: str | None = None
     cost_parts: list[CostPart] = []
     deciding_defaults: list[str] = []
@@ -94,10 +96,12 @@ def _bare_answer(plan: Plan, line: Line, reason: str) -> Answer:
 def answer_from(plan: Plan, line: Line, point: Point, rejected: Sequence[Point], remarks: str = "") -> Answer:
     """The answer that rests on `point`. `rejected` are the smaller systems that missed the goal."""
     goal = goal_of(plan)
-    system = varied(plan.study, point.settings).system
+    system = line_study(plan.study, line.element, point.settings).system
     sentences = [verdict(point, goal, plan.trace.kind, system) + remarks]
     if warning := failed_minute(point, goal, plan.trace.kind):
         sentences.append(warning)
+    if cure := chain_cure(point, system):
+        sentences.append(cure)
     if any(it.opening_rush_decides for it in rejected):
         sentences.append(f"the opening rush of handshakes decides this: {RUSH_CURE}")
     if point.other_work_share is None and any(part.source == "calibrated" for part in line.cost_parts):
@@ -109,6 +113,7 @@ def answer_from(plan: Plan, line: Line, point: Point, rejected: Sequence[Point],
         "processors": point.processors if point.meets_goal else None,
         "deciding_defaults": deciding_defaults(plan, line, system, point),
         "point_id": point.id,
+        "hosts": point.hosts,
         "bottleneck": bottleneck_words(point, system),
         "worst_window": point.worst_window,
         "warmup_s": point.warmup_s,

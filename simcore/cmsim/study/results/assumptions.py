@@ -2,6 +2,8 @@
 
 from cmsim.study.plan.lines import Line, Plan, goal_of
 from cmsim.study.results.point import Point
+from cmsim.study.settings.own_systems import own_settings
+from cmsim.study.settings.sweeps import element_named
 from cmsim.study.settings.system import PublicKey, System
 from cmsim_traces.units import MICROSECOND, parse_size
 
@@ -13,7 +15,11 @@ def deciding_defaults(plan: Plan, line: Line, system: System, point: Point) -> l
     sentences = []
     if _handshakes_decide(plan, line, point):
         sentences += _on_handshakes(plan, line, system)
-    if "system.keystore.context_load" in plan.defaults and not line.context_bytes:
+    own = own_settings(element_named(plan.study, line.element))
+    load_is_default = (
+        "system.keystore.context_load" in plan.defaults and "system.keystore.context_load" not in own
+    )
+    if load_is_default and not line.context_bytes:
         loading = point.stages_us.get("context_load", 0)
         if loading and loading >= _DECISIVE * (loading + point.stages_us["processing"]):
             sentences.append(
@@ -34,6 +40,8 @@ def _handshakes_decide(plan: Plan, line: Line, point: Point) -> bool:
     if not point.handshakes:
         return False
     if "public-key processors" in point.overloaded_resources or point.handshake_share >= _DECISIVE:
+        return True
+    if point.utilizations.get("public_key_engines", 0) >= _DECISIVE:
         return True
     limits = [it.limit for it in goal_of(plan).conditions if it.quantity.measure == "request_delay"]
     longest_us = max(line.handshakes_ps[0][0] / MICROSECOND, point.stages_us.get("handshake", 0))

@@ -52,6 +52,7 @@ _COLUMNS: dict[str, Any] = {
     "resumed_handshakes": int,
     "handshake_share": float,
     "other_work_share": float,
+    "hosts": int,
 }
 
 
@@ -71,6 +72,8 @@ def _row(trace: str, point: Point) -> dict[str, object]:
         stem = name.replace(".", "_")
         row[f"{stem}_low_us"] = low
         row[f"{stem}_high_us"] = high
+    for servers, share in point.utilizations.items():
+        row[f"utilization_{servers}"] = share
     for name, reading in point.readings.items():
         unit = "_us" if name.startswith(MEASURES) else ""
         row[re.sub(r"[. ]", "_", name) + unit] = reading.value

@@ -24,7 +24,7 @@ from cmsim.study.settings.statistics import STATISTICS, Delay, Reading
 
 Resource = Literal[
     "elements", "public-key processors", "one session's chain", "a host", "bus", "keystore channel",
-    "one element", "OutQ", "InQ", "units in flight",
+    "one element", "OutQ", "InQ", "units in flight", "public-key engines", "host cores",
 ]  # fmt: skip
 # A request's stages in order, and their names in words.
 STAGES = {
@@ -70,6 +70,9 @@ class Point(BaseModel, frozen=True):
     peak_requests_per_s: Annotated[int | None, GREATEST] = None
     peak_handshakes_per_s: Annotated[int | None, GREATEST] = None
     utilization: Annotated[float, MEAN]
+    # With a device: its host's cores, and the utilization of each kind of server. The above is the greatest.
+    hosts: Annotated[int | None, SAME] = None
+    utilizations: Annotated[dict[str, float], MEANS] = {}
     offered_load: Annotated[float | None, MEAN]
     handshake_share: Annotated[float, MEAN] = 0  # of the elements' busy time
     # The share of the work that is not cryptography; None if the element counts cryptography only.

@@ -1,10 +1,11 @@
 """A study's question in words, so that no answer is read without it."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from cmsim.elements.catalogue import name_of
+from cmsim.elements.catalogue import Element, name_of
+from cmsim.elements.custom import CustomElement, Engines, device_of
 from cmsim.study.settings.goal import Goal
+from cmsim.study.settings.own_systems import flattened, own_settings
 from cmsim.study.settings.spec import Study
 from cmsim_traces.trace import TraceInfo
 from cmsim_traces.units import parse_time
@@ -20,6 +21,8 @@ def restated(study: Study, trace: TraceInfo) -> dict[str, str]:
         "Warm-up": _warmup(study),
         "Profile": study.profile or "thesis",
         "System": ", ".join(_system(study, trace)),
+        "Devices": "; ".join(_device(it) for it in map(device_of, study.elements) if it),
+        "Own systems": "; ".join(_own_system(it) for it in study.elements if own_settings(it)),
         "Sweep": "; ".join(f"{path} = {', '.join(values)}" for path, values in study.sweep.items()),
         "Replications": str(study.replications) if study.replications > 1 else "",
     }
@@ -55,8 +58,8 @@ def _system(study: Study, trace: TraceInfo) -> Iterator[str]:
     """The settings that the user or the profile gave, apart from those that a sweep replaces."""
     system = study.system
     settings = system.model_dump(exclude_defaults=True, exclude={"pool": True, "hosts": {"software"}})
-    for path, value in _flattened(settings):
-        is_off = value in ("0", "never", False)
+    for path, value in flattened(settings).items():
+        is_off = value in ("0", "never", "none", False)
         does_not_apply = trace.kind == "disk" and path.startswith(_NETWORK_ONLY)
         if not is_off and not does_not_apply and f"system.{path}" not in study.sweep:
             yield path if value is True else f"{path} {value}"
@@ -66,9 +69,17 @@ def _system(study: Study, trace: TraceInfo) -> Iterator[str]:
         yield f"{member.count} x {name_of(member.element)} in the pool"
 
 
-def _flattened(settings: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
-    for name, value in settings.items():
-        if isinstance(value, dict):
-            yield from _flattened(value, f"{prefix}{name}.")
-        else:
-            yield prefix + name, value
+def _device(device: CustomElement) -> str:
+    engines = device.engines or Engines()
+    offloaded = []
+    if device.offloads_handshakes:
+        offloaded.append(f"handshakes to {engines.public_key} public-key engines")
+    if device.offloads_bulk:
+        offloaded.append(f"bulk work to {engines.symmetric} symmetric engines")
+    host = name_of(device.host) if device.host else "a host"
+    return f"{host} offloads {' and '.join(offloaded)} on each {device.name}"
+
+
+def _own_system(element: Element) -> str:
+    settings = {path.removeprefix("system."): value for path, value in own_settings(element).items()}
+    return f"{name_of(element)} has {', '.join(f'{path} {value}' for path, value in settings.items())}"

@@ -35,6 +35,8 @@ def resource_words(resource: str, system: System) -> str:
         is_collected_late = parse_time(system.collection.poll) or system.collection.batch > 1
         cause = f", which fills with results {stage_words('outq', system)}" if is_collected_late else ""
         return f"the result queue{cause}"
+    if resource == "host cores":
+        return "the host's cores"
     return "the input queue" if resource == "InQ" else resource
 
 
@@ -48,9 +50,31 @@ def bottleneck_words(point: Point, system: System) -> str | None:
     return stage_words(max(point.stages_us, key=point.stages_us.__getitem__), system)
 
 
+def hardware_words(point: Point) -> str:
+    hardware = f"{point.processors} x {point.element}"
+    if not point.hosts:
+        return hardware
+    return f"{hardware} on {point.hosts} host {'core' if point.hosts == 1 else 'cores'}"
+
+
+def chain_cure(point: Point, system: System) -> str:
+    """The setting that lifts the limit, if that is one session's chain."""
+    waits_for_own = (
+        bool(point.stages_us) and max(point.stages_us, key=point.stages_us.__getitem__) == "session"
+    )
+    is_limit = "one session's chain" in point.overloaded_resources or (waits_for_own and not point.overloaded)
+    if point.meets_goal or not is_limit or system.sessions.parallel == "always":
+        return ""
+    units = "1 unit" if system.interleave == 1 else f"{system.interleave} units"
+    return (
+        f"a session runs {units} at a time, and a higher system.interleave lifts that limit, "
+        "as does system.sessions.parallel=always if each unit has its own IV"
+    )
+
+
 def verdict(point: Point, goal: Goal, kind: Kind, system: System) -> str:
     """One sentence on whether the point meets the goal."""
-    hardware = f"{point.processors} x {point.element}"
+    hardware = hardware_words(point)
     if point.overloaded:
         resources = [resource_words(resource, system) for resource in point.overloaded_resources]
         return f"{hardware} is still overloaded: {', '.join(resources)}"
@@ -111,6 +135,8 @@ def scope_words(point: Point) -> str:
     """Which work the point counts, and how much of it offload could save."""
     if point.other_work_share is None:
         return CRYPTOGRAPHY_ONLY
+    if point.hosts:
+        return f"{100 * point.other_work_share:.3g}% of the host's work is what no device can offload"
     share = f"{100 * (1 - point.other_work_share):.3g}%"
     return f"cryptography is {share} of the work, which is the most that offloading it could save"
 

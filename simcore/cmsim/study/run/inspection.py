@@ -16,7 +16,8 @@ def inspect_point(run: Run, window_start: int | None, watch: Watch) -> Detail:
     """A point's detail. By default the timeline's window starts at the middle request."""
     arrivals = run.workload.requests["arrival"]
     start = int(arrivals[len(arrivals) // 2]) if window_start is None else window_start
-    recorder = Recorder(int(arrivals[-1]), run.hardware.processors, start)
+    engines = run.hardware.processors + run.hardware.public_key_engines
+    recorder = Recorder(int(arrivals[-1]), engines, start)
     totals = run.replay(run.warmup(watch).time, watch, [recorder.add])
     window = [dict(zip(COMPLETION.names or (), row, strict=True)) for row in recorder.window.tolist()]
     return Detail(
@@ -40,7 +41,7 @@ def _service(row: dict[str, int], window_start: int, unit_sizes: list[int]) -> S
         element=row["element"],
         session=row["session"],
         request=row["request"],
-        bytes=0 if row["kind"] == HANDSHAKE else unit_sizes[row["unit_type"] // 2],
+        bytes=0 if row["kind"] >= HANDSHAKE else unit_sizes[row["unit_type"] // 2],
         waited_us=(row["started"] - row["entered"]) / MICROSECOND,
         start_us=(row["started"] - window_start) / MICROSECOND,
         end_us=(left_element - window_start) / MICROSECOND,

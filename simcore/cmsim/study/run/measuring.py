@@ -1,16 +1,18 @@
 """From the totals of one replay to a point."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from cmsim.engines.contract import DROPPED, Hardware
 from cmsim.engines.histogram import Delays
 from cmsim.engines.statistics import UNIT_STAGES, Statistics
-from cmsim.study.plan.hardware import other_times
+from cmsim.study.plan.hardware import carried_sizes, other_times
 from cmsim.study.results.point import STAGES, Point
 from cmsim.study.run.replay import Run, windowed
 from cmsim.study.run.resources import handshakes_of, overloaded
 from cmsim.study.run.warmup import Cut
-from cmsim.study.run.work import offered_time, request_times, work_of
+from cmsim.study.run.work import DeviceParts, device_work, offered_time, request_times, servers_of, work_of
 from cmsim.study.settings.goal import Goal
 from cmsim.study.settings.statistics import STATISTICS, Delay, Reading, Statistic, statistic_named
 from cmsim_traces.units import MICROSECOND, SECOND
@@ -19,10 +21,9 @@ from cmsim_traces.units import MICROSECOND, SECOND
 def point_of(run: Run, totals: Statistics, cut: Cut) -> Point:
     task = run.task
     workload = run.workload
-    elements = run.hardware.processors
     resources = overloaded(workload, run.hardware, totals)
     handshakes = handshakes_of(workload, totals)
-    offered = offered_time(workload, run.hardware, totals)
+    use = _use_of_devices(run, totals) if run.hardware.has_device else _use_of_elements(run, totals)
     served_by_type = totals.type_counts[:DROPPED].sum(axis=0)
     return Point(
         id=task.id,
@@ -35,7 +36,7 @@ def point_of(run: Run, totals: Statistics, cut: Cut) -> Point:
         engine=task.engine,
         requests=totals.count("requests"),
         units=totals.count("units"),
-        bytes=int(served_by_type @ np.repeat(workload.unit_sizes, 2)),
+        bytes=int(served_by_type @ np.repeat(carried_sizes(task.system, workload), 2)),
         handshakes=sum(handshakes),
         resumed_handshakes=handshakes[1],
         established_sessions=int(np.count_nonzero(workload.established)),
@@ -45,8 +46,10 @@ def point_of(run: Run, totals: Statistics, cut: Cut) -> Point:
         key_setups=totals.count("key_setups"),
         software_units=totals.count("in_software"),
         dropped_requests=totals.count("lost"),
-        utilization=totals.busy / (elements * totals.end),
-        offered_load=offered / (elements * workload.span) if workload.span else None,
+        utilization=use.utilization,
+        utilizations=use.by_servers,
+        hosts=task.system.limits.hosts if task.system.device else None,
+        offered_load=use.offered / workload.span if workload.span else None,
         handshake_share=_handshake_share(run.hardware, handshakes, totals.busy),
         other_work_share=_other_work_share(run),
         overloaded=bool(resources),
@@ -60,6 +63,27 @@ def point_of(run: Run, totals: Statistics, cut: Cut) -> Point:
         readings=_readings(task.goal, totals),
         fingerprint=totals.fingerprint,
     )
+
+
+class _Use(NamedTuple):
+    utilization: float
+    offered: float  # the picoseconds of work for one server
+    by_servers: dict[str, float]
+
+
+def _use_of_elements(run: Run, totals: Statistics) -> _Use:
+    elements = run.hardware.processors
+    offered = offered_time(run.workload, run.hardware, totals)
+    return _Use(totals.busy / (elements * totals.end), offered / elements, {})
+
+
+def _use_of_devices(run: Run, totals: Statistics) -> _Use:
+    """That of the busiest kind of server."""
+    busy = DeviceParts(totals.busy, totals.time("engines_busy"), float(totals.host_busy.sum()))
+    offered = busy._replace(symmetric_engines=offered_time(run.workload, run.hardware, totals))
+    servers = {name: count for name, count in servers_of(run.hardware)._asdict().items() if count}
+    shares = {name: getattr(busy, name) / (count * totals.end) for name, count in servers.items()}
+    return _Use(max(shares.values()), max(getattr(offered, name) / servers[name] for name in servers), shares)
 
 
 def _readings(goal: Goal, totals: Statistics) -> dict[str, Reading]:
@@ -78,7 +102,7 @@ def _readings(goal: Goal, totals: Statistics) -> dict[str, Reading]:
 
 def _handshake_share(hardware: Hardware, handshakes: tuple[int, int], busy: int) -> float:
     """The share of the elements' time that went on handshakes, at the counted design's times."""
-    if hardware.public_key_processors or not busy:
+    if hardware.public_key_processors or hardware.has_device or not busy:
         return 0
     full, resumed = handshakes
     full_time, resumed_time = hardware.handshake[0].tolist()[:2]
@@ -86,15 +110,20 @@ def _handshake_share(hardware: Hardware, handshakes: tuple[int, int], busy: int)
 
 
 def _other_work_share(run: Run) -> float | None:
-    """Of all the work of units and handshakes, at the counted design's costs."""
+    """Of all the work at the counted design's costs or, with a device, of the host's work."""
     system = run.task.system
-    if not system.other_work or system.other_work[0] is None:
+    hardware = run.hardware
+    cost = system.software_other_work if system.device else next(iter(system.other_work), None)
+    if cost is None:
         return None
-    by_type = other_times(system.other_work[0], run.workload)
-    by_cipher = np.broadcast_to(by_type, run.hardware.service[0].shape)
+    by_cipher = np.broadcast_to(other_times(system, cost, run.workload), hardware.service[0].shape)
     other = float(request_times(run.workload, by_cipher).sum() * system.cost_factor)
-    work = work_of(run.workload, run.hardware)
-    return other / (work.units + work.handshakes)
+    if system.device:
+        whole = device_work(run.workload, hardware).host_cores
+    else:
+        work = work_of(run.workload, hardware)
+        whole = work.units + work.handshakes
+    return other / whole if whole else 0
 
 
 def summary_of(delays: Delays) -> Delay:

@@ -26,7 +26,7 @@ def request_table(run: Run, watch: Watch) -> "pl.DataFrame":
     requests = workload.requests
     times = np.zeros((len(requests), _DELAY + 1), np.int64)
     lost = np.zeros(len(requests), np.bool_)
-    serial = workload.chained and run.hardware.limits.interleave == 1
+    serial = workload.chained and run.hardware.limits.is_serial
     totals = run.replay(0, watch, [lambda rows: _add_completions(rows, serial, times, lost)])
     parts = dict(zip(UNIT_STAGES, times.T, strict=False))
     parts["handshake"] = np.maximum(totals.sessions["opened"][requests["session"]] - requests["arrival"], 0)
@@ -65,7 +65,7 @@ def _add_completions(
     """A `serial` request's units add up. Otherwise the path of the last one counts."""
     for index in range(len(rows)):
         row = rows[index]
-        if row.kind == HANDSHAKE:
+        if row.kind >= HANDSHAKE:
             continue
         lost[row.request] |= row.kind == DROPPED
         times[row.request, _DELAY] = row.finished - row.arrival

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cmsim.engines.contract import HASH, ON_ELEMENT, ROUND_ROBIN, Hardware
+from cmsim.engines.contract import HASH, OFFLOADED_HANDSHAKE, ON_ELEMENT, ROUND_ROBIN, Hardware
 from cmsim.engines.statistics import Statistics
 from cmsim.engines.workload import Workload
 from cmsim.study.results.point import Resource
@@ -46,15 +46,19 @@ def _causes(workload: Workload, hardware: Hardware, totals: Statistics) -> list[
         loading = float(totals.loads_by_cipher @ hardware.context_load.astype(float))
         demands.append(_Demand("keystore channel", loading, 1))
     demands.append(_Demand("elements", totals.busy, hardware.processors))
+    demands.append(_Demand("public-key engines", totals.time("engines_busy"), hardware.public_key_engines))
     if hardware.public_key_processors:
         full, resumed = handshakes_of(workload, totals)
         full_time, resumed_time = hardware.handshake[0].tolist()
         work = full * full_time + resumed * resumed_time
         demands.append(_Demand("public-key processors", work, hardware.public_key_processors))
-    if workload.chained:
+    if workload.chained and not limits.independent:
         demands.append(_Demand("one session's chain", int(totals.sessions["chain"].max()), limits.interleave))
-    demands.append(_Demand("a host", totals.host_busy.max(), 1))
+    demands.append(
+        _Demand("host cores" if hardware.has_device else "a host", totals.host_busy.max(), limits.host_cores)
+    )
     one_way = float(totals.type_counts[ON_ELEMENT] @ hardware.transfer.astype(float))
+    one_way += int(totals.type_counts[OFFLOADED_HANDSHAKE].sum()) * limits.handshake_transfer
     demands.append(_Demand("bus", 2 * one_way, 1))
     return demands
 
@@ -63,11 +67,12 @@ def _consequences(hardware: Hardware, totals: Statistics) -> list[_Demand]:
     limits = hardware.limits
     demands = []
     if limits.policy in (HASH, ROUND_ROBIN):
-        demands.append(_Demand("one element", totals.element_busy.max(), 1))
+        demands.append(_Demand("one element", totals.element_busy.max(initial=0), 1))
+    occupied = totals.busy + totals.time("engines_busy") + totals.time("stalled")
     return [
         *demands,
         _Demand("OutQ", totals.time("in_outq"), limits.outq),
-        _Demand("OutQ", totals.busy + totals.time("stalled"), hardware.processors),
+        _Demand("OutQ", occupied, hardware.processors + hardware.public_key_engines),
         _Demand("InQ", totals.time("in_inq"), limits.inq),
         _Demand("units in flight", totals.time("in_flight"), limits.hosts * limits.in_flight),
     ]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cmsim.engines.contract import ON_ELEMENT, Hardware
+from cmsim.engines.contract import OFFLOADED_HANDSHAKE, ON_ELEMENT, Hardware
 from cmsim.engines.statistics import Statistics
 from cmsim.engines.workload import Workload
 
@@ -16,6 +16,14 @@ class Work(NamedTuple):
     units: float
     offloaded_units: float  # without those below the hosts' cutoff
     handshakes: float
+
+
+class DeviceParts(NamedTuple):
+    """A figure for each kind of server in a system with devices."""
+
+    symmetric_engines: float
+    public_key_engines: float
+    host_cores: float
 
 
 def request_times(workload: Workload, service: NDArray[np.int64]) -> NDArray[np.float64]:
@@ -38,12 +46,37 @@ def work_of(workload: Workload, hardware: Hardware) -> Work:
     return Work(units, offloaded, float(handshakes.sum(dtype=float)))
 
 
+def servers_of(hardware: Hardware) -> DeviceParts:
+    cores = hardware.limits.hosts * hardware.limits.host_cores
+    return DeviceParts(hardware.processors, hardware.public_key_engines, cores)
+
+
+def device_work(workload: Workload, hardware: Hardware) -> DeviceParts:
+    """The picoseconds that each kind of server has to work, if no unit is turned away or loads a context."""
+    on_hosts = np.where(hardware.stays, hardware.software, hardware.submit_times)
+    symmetric = float(request_times(workload, np.where(hardware.stays, 0, hardware.service[0])).sum())
+    hosts = float(request_times(workload, on_hosts).sum())
+    public_key = 0.0
+    resumed = workload.resumed[workload.requests["session"][workload.opens()]]
+    counts = np.bincount(resumed, minlength=2).tolist()
+    times = hardware.handshake[0].tolist()
+    for kind, count, time in zip(hardware.limits.handshake_kinds, counts, times, strict=True):
+        if kind == OFFLOADED_HANDSHAKE and time:
+            public_key += count * time
+            hosts += count * hardware.limits.submit
+        else:
+            hosts += count * time
+    return DeviceParts(symmetric, public_key, hosts)
+
+
 def offered_time(workload: Workload, hardware: Hardware, totals: Statistics) -> float:
     """The elements' busy time, had they also done the units that a full InQ turned away."""
     if not totals.count("dropped") and not (totals.count("in_software") and hardware.limits.may_fall_back):
         return totals.busy
     work = work_of(workload, hardware)
-    on_handshakes = 0 if hardware.public_key_processors else min(work.handshakes, totals.busy)
+    on_handshakes = (
+        0 if hardware.public_key_processors or hardware.has_device else min(work.handshakes, totals.busy)
+    )
     # A unit that was turned away is taken to need the same share of context loads as one that was served.
     weights = np.bincount(workload.cipher, minlength=hardware.service.shape[1]) / workload.sessions
     served = float(totals.type_counts[ON_ELEMENT] @ (weights @ hardware.service[0]))

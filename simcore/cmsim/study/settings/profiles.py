@@ -10,6 +10,10 @@ from cmsim.study.settings.spec import Study
 from cmsim.support.problems import StudyError
 from cmsim_traces.trace import Kind, TraceInfo
 
+_FOR_KIND: dict[Kind, tuple[str, ...]] = {
+    "network": ("tls", "ipsec", "thesis"),
+    "disk": ("disk-xts", "thesis"),
+}
 _MODERN: dict[Kind, str] = {"network": "tls", "disk": "disk-xts"}
 # How each profile differs from the thesis's system.
 _CHANGES: dict[str, dict[str, object]] = {
@@ -24,6 +28,15 @@ _CHANGES: dict[str, dict[str, object]] = {
         "system.sessions.overhead_bytes": "300B",  # assumed, for a response's headers
         "goal": "request_delay.p99 <= 10ms",
     },
+    "ipsec": {
+        "system.keystore.context_load": "0",
+        "system.public_key.shared": True,
+        "system.public_key.handshake": None,
+        "system.sessions.at_start": "established",
+        "system.sessions.framing": "esp",
+        "system.sessions.parallel": "by-mode",
+        "goal": "request_delay.p99 <= 1ms",
+    },
     "disk-xts": {"system.unit_bytes": "4KiB", "system.sessions.at_start": "steady"},
 }
 
@@ -35,23 +48,27 @@ class Profiled(NamedTuple):
 
 
 def with_profile(study: Study, trace: TraceInfo) -> Profiled:
-    """Any calibrated element selects the modern profile, so adding a rival changes no other line."""
+    """Any calibrated element or device selects the modern profile, for all the study's lines."""
     kind = trace.kind
-    calibrated = [element.name for element in _custom_elements(study) if element.calibration]
-    profile = study.profile or (_MODERN[kind] if calibrated else "thesis")
-    if profile not in ("thesis", _MODERN[kind]):
-        raise StudyError({"profile": f"{profile} is not for a {kind} trace; use {_MODERN[kind]} or thesis"})
+    causes = [f"{it.name} is calibrated" for it in _custom_elements(study) if it.calibration]
+    causes += [f"{it.name} is a device" for it in _custom_elements(study) if it.engines]
+    profile = study.profile or (_MODERN[kind] if causes else "thesis")
+    if profile not in _FOR_KIND[kind]:
+        raise StudyError(
+            {"profile": f"{profile} is not for a {kind} trace; use {' or '.join(_FOR_KIND[kind])}"}
+        )
 
     settings = study.model_dump(mode="json") | {"profile": profile}
+    logged = _from_capture(trace) if profile == "ipsec" else _from_log(trace)
     filled = {}
-    for path, value in (_thesis_settings(study, kind) | _CHANGES[profile] | _from_log(trace)).items():
+    for path, value in (_thesis_settings(study, kind) | _CHANGES[profile] | logged).items():
         if value is not None and get_path(settings, path) is None:
             set_path(settings, path, value)
             filled[path] = value
     notes = []
-    if calibrated and not study.profile:
+    if causes and not study.profile:
         changes = [_in_words(path, filled[path]) for path in filled if path in _CHANGES[profile]]
-        notes.append(f"{calibrated[0]} is calibrated, so the profile is {profile} ({', '.join(changes)})")
+        notes.append(f"{causes[0]}, so the profile is {profile} ({', '.join(changes)})")
     return Profiled(Study(**settings), [path for path in filled if path not in study.sweep], notes)
 
 
@@ -65,6 +82,11 @@ def _from_log(trace: TraceInfo) -> dict[str, object]:
     return known
 
 
+def _from_capture(trace: TraceInfo) -> dict[str, object]:
+    """A capture of ESP packets has their framing in its sizes already."""
+    return {"system.sessions.framing": "none"} if "SPI" in trace.fields.get("session", "") else {}
+
+
 def _in_words(path: str, value: object) -> str:
     return "handshakes on the elements" if path.endswith(".shared") else f"{path.rpartition('.')[2]} {value}"
 
@@ -72,6 +94,7 @@ def _in_words(path: str, value: object) -> str:
 def _custom_elements(study: Study) -> list[CustomElement]:
     system = study.system
     elements = [*study.elements, *(member.element for member in system.pool)]
+    elements += [it.host for it in study.elements if isinstance(it, CustomElement) and it.host]
     if system.uses_software:
         elements.append(system.hosts.software)
     return [element for element in elements if isinstance(element, CustomElement)]

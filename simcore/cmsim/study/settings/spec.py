@@ -19,6 +19,7 @@ from cmsim.elements.catalogue import Element, name_of, own_ciphers
 from cmsim.elements.files import ElementSpec
 from cmsim.study.settings.files import read_settings
 from cmsim.study.settings.goal import Goal
+from cmsim.study.settings.own_systems import system_for
 from cmsim.study.settings.parsing import plain_text, processor_counts, swept_values, time_or_auto
 from cmsim.study.settings.system import System
 from cmsim.support.fields import (
@@ -92,8 +93,8 @@ class Study(Settings):
         "iss", description="Measured on the instruction-set simulator where a kernel exists, or published."
     )
     clock: Frequency | None = Field(None, description="A common clock, in place of each element's own.")
-    profile: Annotated[Literal["thesis", "tls", "disk-xts"] | None, AnyCase] = Field(
-        None, description="By default thesis; with any calibrated element, tls or disk-xts."
+    profile: Annotated[Literal["thesis", "tls", "ipsec", "disk-xts"] | None, AnyCase] = Field(
+        None, description="By default thesis; with any calibrated element or device, tls or disk-xts."
     )
     arrivals: Arrivals = Arrivals()
     warmup: Annotated[str, BeforeValidator(time_or_auto)] = Field(
@@ -147,6 +148,12 @@ class Study(Settings):
             for name in system.sessions.mix:
                 suite_name(name, _own_ciphers(info.data["elements"]))
         return system
+
+    @model_validator(mode="after")
+    def _own_systems_fit(self) -> Self:
+        for element in self.elements:
+            system_for(self.system, element)  # it raises if they do not
+        return self
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:

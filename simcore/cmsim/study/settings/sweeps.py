@@ -5,13 +5,16 @@ import math
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from cmsim.elements.catalogue import Element, name_of
 from cmsim.study.settings.files import get_path, set_path
+from cmsim.study.settings.own_systems import system_for
 from cmsim.study.settings.parsing import MOST_VARIANTS
 from cmsim.study.settings.spec import Study
 from cmsim.support.problems import StudyError
 from cmsim_traces.errors import InputError
 
 _FIGURES = {"price", "area_mm2", "power_w"}  # they describe a design, and do not change it
+_SURROUNDINGS = {"system", "host", "offload"}  # they change how a design is used
 
 
 class Variant(NamedTuple):
@@ -34,13 +37,30 @@ def varied(study: Study, changes: Mapping[str, object]) -> Study:
     return variant
 
 
+def for_element(study: Study, element: Element) -> Study:
+    """The study as one of its elements sees it, with that element's own system."""
+    system = system_for(study.system, element)
+    return study if system is study.system else study.model_copy(update={"system": system})
+
+
+def line_study(study: Study, element_name: str, changes: Mapping[str, object]) -> Study:
+    """The study of one line: with its swept values, and with its element's own system."""
+    variant = varied(study, changes)
+    return for_element(variant, element_named(variant, element_name))
+
+
+def element_named(study: Study, name: str) -> Element:
+    return next(element for element in study.elements if name_of(element) == name)
+
+
 def stale_figures(study: Study, variant: Study, changes: Mapping[str, object]) -> list[str]:
     """The paths of each typed area and power whose design the changes made into another."""
     paths = []
     for place, (typed, swept) in enumerate(zip(study.elements, variant.elements, strict=False)):
         if isinstance(typed, str) or isinstance(swept, str):
             continue
-        if typed.model_dump(exclude=_FIGURES) == swept.model_dump(exclude=_FIGURES):
+        beside_design = _FIGURES | _SURROUNDINGS
+        if typed.model_dump(exclude=beside_design) == swept.model_dump(exclude=beside_design):
             continue
         changed = {path.lower() for path in changes}
         for figure in ("area_mm2", "power_w"):

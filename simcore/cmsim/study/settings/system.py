@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from cmsim.elements.custom import device_of
 from cmsim.elements.files import ElementSpec
 from cmsim.engines.contract import MAX_PROCESSORS
 from cmsim.published import thesis
@@ -131,10 +132,16 @@ class Keystore(Settings):
 
 
 class Sessions(Settings):
-    at_start: Annotated[Literal["new", "steady"] | None, AnyCase] = Field(
+    at_start: Annotated[Literal["new", "steady", "established"] | None, AnyCase] = Field(
         None,
         exclude_if=is_unset,
-        description="At the start every client is new, or those already connected need no handshake.",
+        description="Every client is new; or those already connected need no handshake; or none ever does.",
+    )
+    framing: Annotated[Literal["none", "esp"] | None, AnyCase] = Field(
+        None, exclude_if=is_unset, description="With esp, each unit carries IPsec's header, padding and tag."
+    )
+    parallel: Annotated[Literal["never", "by-mode", "always"] | None, AnyCase] = Field(
+        None, exclude_if=is_unset, description="Whether all the units of one session may run at once."
     )
     idle_timeout: Annotated[str, BeforeValidator(_time_or_never)] | None = Field(
         None, description="Or never."
@@ -156,6 +163,12 @@ class Sessions(Settings):
 class Member(Settings):
     element: ElementSpec
     count: _Count = Field(1, ge=0, le=MAX_PROCESSORS)
+
+    @model_validator(mode="after")
+    def _is_no_device(self) -> Self:
+        if device_of(self.element):
+            raise InputError("a device cannot be in a pool; list it under elements, with its host")
+        return self
 
 
 class System(Settings):

@@ -1,0 +1,7 @@
+# Cores alone, or cores with a card? docs/devices.md makes the synthetic traffic and explains the answer.
+name: a TLS front end
+trace: web.csv
+ciphers: [aes-128-gcm]
+elements: [core.yaml, card.yaml]
+profile: tls
+goal: request_delay.p99 <= 5ms

@@ -1,0 +1,67 @@
+"""An element's own `system`, which applies to its points alone."""
+
+from typing import Any
+
+from pydantic import ValidationError
+
+from cmsim.elements.catalogue import Element
+from cmsim.elements.custom import device_of
+from cmsim.study.settings.system import System
+from cmsim.support.problems import StudyError, explain
+
+_COMMON = ("sessions", "unit_bytes")  # traffic and protocol
+
+
+def system_for(system: System, element: Element) -> System:
+    """The study's system with the element's own settings in place of its, and with a device's host."""
+    if isinstance(element, str) or not (element.system or element.engines):
+        return system
+    place = f"elements.{element.name}.system"
+    own = element.system or {}
+    for group in _COMMON:
+        if group in own:
+            raise StudyError(
+                {f"{place}.{group}": "all of a study's elements get the same traffic; set it in the study"}
+            )
+    settings = _merged(system.model_dump(mode="json"), own)
+    try:
+        merged = System(**settings)
+    except ValidationError as error:
+        problems = explain(error.errors(), System).problems
+        raise StudyError({f"{place}.{path}": text for path, text in problems.items()}) from None
+    if not device_of(element):
+        return merged
+    if merged.pool:
+        raise StudyError(
+            {"system.pool": f"{element.name} is a device, and cannot share its work with a pool"}
+        )
+    if not element.host:
+        return merged
+    return merged.model_copy(update={"hosts": merged.hosts.model_copy(update={"software": element.host})})
+
+
+def own_settings(element: Element) -> dict[str, Any]:
+    """The values that the element's own system sets, by their dotted paths from `system`."""
+    return {} if isinstance(element, str) else flattened(element.system or {}, "system.")
+
+
+def flattened(settings: dict[str, Any], prefix: str = "") -> dict[str, Any]:
+    values: dict[str, Any] = {}
+    for name, value in settings.items():
+        if isinstance(value, dict):
+            values |= flattened(value, f"{prefix}{name}.")
+        else:
+            values[f"{prefix}{name}"] = value
+    return values
+
+
+def _merged(common: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
+    merged = dict(common)
+    for group, settings in own.items():
+        if group == "public_key" and settings in ("shared", "dedicated"):
+            merged[group] = common[group] | {"shared": settings == "shared"}
+        elif isinstance(settings, dict) and isinstance(common.get(group), dict):
+            merged[group] = common[group] | settings
+        else:
+            merged[group] = settings
+    return merged
