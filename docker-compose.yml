@@ -43,6 +43,9 @@ services:
       CMSIM_DATABASE_URL: postgresql://cmsim:${POSTGRES_PASSWORD}@db:5432/cmsim
       CMSIM_SCHEDULER: tcp://scheduler:8786
       CMSIM_TOKEN: ${CMSIM_TOKEN:?run make up, which writes it to .env}
+      CMSIM_TRUSTED_PROXIES: ${CMSIM_TRUSTED_PROXIES:-}
+      CMSIM_HELPERS: ${CMSIM_HELPERS:-}
+      CMSIM_MAX_MEMORY: ${CMSIM_MAX_MEMORY:-}
       CMSIM_MAX_UPLOAD: ${CMSIM_MAX_UPLOAD:-}
       CMSIM_MAX_UNPACKED: ${CMSIM_MAX_UNPACKED:-}
       CMSIM_MAX_POINTS: ${CMSIM_MAX_POINTS:-}

@@ -58,7 +58,7 @@ _MENU = {
 _MENU_ENTRY_OF = {"studies": "", "five-papers": "analyses"}
 
 
-def create_dashboard(client: Client) -> dash.Dash:
+def create_dashboard(client: Client, *, has_login: bool = False) -> dash.Dash:
     _set_react_version("19.2.4")  # on an older React, Mantine renders a blank page
     app = dash.Dash(
         __name__,
@@ -71,11 +71,13 @@ def create_dashboard(client: Client) -> dash.Dash:
         on_error=_show_error,
     )
     app.server.config["CMSIM_CLIENT"] = client
+    log_out = html.Form(html.Button("Log out"), action="/logout", method="post")
     header = html.Header(
         [
             dcc.Link("cmsim", href=ROOT, className="brand"),
             html.Nav(id="menu"),
             html.A("API", href="/docs", className="api"),
+            log_out if has_login else None,
         ]
     )
     app.layout = dmc.MantineProvider(

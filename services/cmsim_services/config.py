@@ -1,5 +1,6 @@
 """Settings from CMSIM_* environment variables."""
 
+import ipaddress
 from pathlib import Path
 from typing import Annotated
 
@@ -20,6 +21,19 @@ def _expanded(path: Path) -> Path:
         raise InputError(f"{path.parts[0]} is no user's home folder") from None
 
 
+def _proxies(text: str) -> str:
+    """Addresses and networks, as uvicorn takes them. It would pass over a wrong one in silence."""
+    if text.strip() == "*":
+        return "*"
+    networks = []
+    for item in text.replace(",", " ").split():
+        try:
+            networks.append(ipaddress.ip_network(item, strict=False))
+        except ValueError:
+            raise InputError(f"{item!r:.60} is not an IP address, or a network like 172.16.0.0/12") from None
+    return ",".join(map(str, networks))
+
+
 class Config(BaseSettings):
     """Each field is set by the variable of its name: `max_points` by CMSIM_MAX_POINTS."""
 
@@ -29,9 +43,12 @@ class Config(BaseSettings):
     database_url: str | None = Field(None, repr=False)
     scheduler: str | None = None
     token: str | None = Field(None, repr=False)
+    trusted_proxies: Annotated[str, AfterValidator(_proxies)] | None = None
+    helpers: int = Field(4, ge=1, le=64)
     workers: int | None = Field(None, ge=1)
     max_upload: _Bytes = 512 * 2**20
     max_unpacked: _Bytes = 2**30
+    max_memory: _Bytes = 4 * 2**30
     max_points: int = Field(10_000, ge=1)
     max_units: int = Field(10**11, ge=1)
 

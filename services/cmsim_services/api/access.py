@@ -13,7 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from cmsim_services.api.errors import problem
 
 _COOKIE = "cmsim_login"
-_OPEN_PATHS = ("/api/v1/health", "/login")
+_OPEN_PATHS = ("/api/v1/health", "/login", "/logout")
 _SAFE_HEADERS = [(b"x-content-type-options", b"nosniff"), (b"x-frame-options", b"DENY")]
 _LOGIN_SECONDS = 30 * 24 * 3600
 _TEMPLATES = Environment(loader=PackageLoader("cmsim_services.api", ""), autoescape=True)
@@ -125,4 +125,11 @@ def log_in(request: Request, token: Annotated[str, Form()] = "", next: str = "/"
             samesite="lax",
             secure=secure,
         )
+    return response
+
+
+@router.post("/logout")
+def log_out(request: Request) -> Response:
+    response = RedirectResponse("/login", 303)
+    response.delete_cookie(_COOKIE, httponly=True, samesite="lax", secure=request.url.scheme == "https")
     return response

@@ -3,10 +3,12 @@
 import logging
 import signal
 import socket
-from contextlib import ExitStack, closing
+from collections.abc import AsyncIterator
+from contextlib import ExitStack, asynccontextmanager, closing
 
 import uvicorn
 from a2wsgi import WSGIMiddleware
+from anyio import to_thread
 from fastapi import APIRouter, Depends, FastAPI
 from fastapi.responses import RedirectResponse
 from fastapi.security import HTTPBearer
@@ -30,18 +32,34 @@ from cmsim_services.api import (
 )
 from cmsim_services.api.errors import handle_errors
 from cmsim_services.api.limits import BodyLimit
+from cmsim_services.api.metrics import Measuring, Metrics
 from cmsim_services.api.service import Service
 from cmsim_services.config import Config
+from cmsim_services.helpers import replaying, uploading
+from cmsim_services.helpers.pool import MOST_WAITING, Helpers, preload
+from cmsim_services.helpers.scratch import Scratch
 from cmsim_services.jobs.cluster import scheduler_address
 from cmsim_services.jobs.dispatcher import Dispatcher
 from cmsim_services.store import Store
 from cmsim_traces.errors import CmsimError, InputError
 
 
+@asynccontextmanager
+async def _with_enough_threads(app: FastAPI) -> AsyncIterator[None]:
+    """A request holds a thread while it waits for a helper. Add as many, so that the rest never lack one."""
+    in_each_pool = app.state.service.config.helpers + MOST_WAITING
+    to_thread.current_default_thread_limiter().total_tokens += 2 * in_each_pool
+    yield
+
+
 def create_app(service: Service, own_url: str) -> FastAPI:
     """The API with the dashboard, which reads from `own_url` like any other client."""
     app: FastAPI = FastAPIOffline(
-        title="cmsim", version=__version__, redoc_url=None, swagger_ui_parameters={"validatorUrl": None}
+        title="cmsim",
+        version=__version__,
+        redoc_url=None,
+        swagger_ui_parameters={"validatorUrl": None},
+        lifespan=_with_enough_threads,
     )
     app.state.service = service
     api = APIRouter(
@@ -55,11 +73,14 @@ def create_app(service: Service, own_url: str) -> FastAPI:
     app.include_router(api)
     app.include_router(access.router)
     app.get("/", include_in_schema=False)(lambda: RedirectResponse("/ui/"))
-    dashboard = create_dashboard(Client(own_url, service.config.token))
+    metrics = Metrics(service)
+    app.get("/metrics", include_in_schema=False)(metrics.page)
+    dashboard = create_dashboard(Client(own_url, service.config.token), has_login=bool(service.config.token))
     app.mount("/ui", WSGIMiddleware(dashboard.server))  # type: ignore[arg-type]
     handle_errors(app)
     app.add_middleware(BodyLimit, max_upload=service.config.max_upload)
     app.add_middleware(access.Access, token=service.config.token)
+    app.add_middleware(Measuring, metrics=metrics)
     return app
 
 
@@ -96,13 +117,24 @@ def serve(config: Config, host: str, port: int) -> None:
     with ExitStack() as stack:
         listener = stack.enter_context(_listen(host, port))
         store = stack.enter_context(closing(Store(config)))
+        preload(replaying.__name__, uploading.__name__)
         scheduler = stack.enter_context(scheduler_address(config))
         dispatcher = Dispatcher(store, scheduler)
         dispatcher.start()
         stack.callback(dispatcher.stop)
 
+        # Quick helpers stay, for the traces and kernels that they cache. Bulk ones give their memory back.
+        quick_helpers = Helpers(most=config.helpers, kept=2, max_memory=config.max_memory)
+        bulk_helpers = Helpers(most=config.helpers, kept=0, max_memory=config.max_memory)
+        stack.callback(quick_helpers.close)
+        stack.callback(bulk_helpers.close)
+        scratch = Scratch(config.home)
+        scratch.remove_leftovers()
+
         url = _own_url(host, listener.getsockname()[1])
-        app = create_app(Service(config, store, dispatcher), url)
+        app = create_app(Service(config, store, dispatcher, quick_helpers, bulk_helpers, scratch), url)
         print(f"cmsim is at {url}", flush=True)
-        server = uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=5))
-        server.run([listener])
+        settings = uvicorn.Config(
+            app, log_level="warning", timeout_graceful_shutdown=5, forwarded_allow_ips=config.trusted_proxies
+        )
+        uvicorn.Server(settings).run([listener])

@@ -1,24 +1,23 @@
 """The routes that look closer: a trace's profile, and a point's detail and requests."""
 
-import io
-from typing import Annotated
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, BinaryIO
 
 from fastapi import APIRouter, Query, Response
+from fastapi.responses import StreamingResponse
+from starlette.background import BackgroundTask
 
 from cmsim.client.resources import DetailJob
-from cmsim.study.plan.lines import line_for
-from cmsim.study.plan.tasks import task_on
 from cmsim.study.results.point import Point
 from cmsim.study.results.result import Result, plan_document
-from cmsim.study.run.records import request_table
-from cmsim.study.run.replay import Run
-from cmsim.study.run.workloads import Workloads
 from cmsim.support.fields import Time
 from cmsim_services.api.service import Service, UsesService
+from cmsim_services.helpers import replaying
 from cmsim_services.store import side_jobs
 from cmsim_services.store.errors import NotFoundError
 from cmsim_traces.errors import LimitError
-from cmsim_traces.profile import Profile, profile_of
+from cmsim_traces.profile import Profile
 from cmsim_traces.units import parse_time
 
 router = APIRouter()
@@ -33,8 +32,7 @@ _Start = Annotated[
 @router.get("/traces/{id}/profile", tags=["traces"])
 def get_profile(service: UsesService, id: str) -> Profile:
     """Rate over time, and the distributions of size and session length. It takes a workload's name too."""
-    with service.heavy_work:
-        return profile_of(service.trace(id).trace)
+    return service.aside(replaying.profile, service.trace(id))
 
 
 def _finished_point(service: Service, study_id: str, point_id: str) -> tuple[Result, Point]:
@@ -53,15 +51,23 @@ def export_requests(service: UsesService, id: str, point_id: str) -> Response:
     result, point = _finished_point(service, id, point_id)
     if point.requests // point.replications > _MOST_RECORDS:
         raise LimitError(f"a server exports at most {_MOST_RECORDS:,} requests; use `cmsim study --records`")
-    task = task_on(result, line_for(result, dict(point)), point.processors)
-    task = task._replace(engine="compiled")
-    with service.heavy_work:
-        workloads = Workloads(result, lambda: service.trace(result.study.trace, result.study.seed).trace)
-        table = request_table(Run.of(workloads, task), lambda _: None)
-        file = io.BytesIO()
-        table.write_parquet(file)
-    disposition = f'attachment; filename="requests-{point.id}.parquet"'
-    return Response(file.getvalue(), media_type=_PARQUET, headers={"Content-Disposition": disposition})
+    trace = service.trace(result.study.trace, result.study.seed)
+    with service.scratch.folder() as folder:
+        path = Path(folder, "requests.parquet")
+        service.aside_in_bulk(replaying.write_requests, result, point, trace, path)
+        headers = {
+            "Content-Disposition": f'attachment; filename="requests-{point.id}.parquet"',
+            "Content-Length": str(path.stat().st_size),
+        }
+        file = path.open("rb")  # it outlives its name, so nothing is left however the download ends
+    return StreamingResponse(
+        _blocks_of(file), media_type=_PARQUET, headers=headers, background=BackgroundTask(file.close)
+    )
+
+
+def _blocks_of(file: BinaryIO) -> Iterator[bytes]:
+    while block := file.read(1 << 20):
+        yield block
 
 
 @router.post("/studies/{id}/points/{point_id}/detail", tags=["studies"])

@@ -1,6 +1,5 @@
 """The routes under /kernels and /optimizations."""
 
-from functools import lru_cache
 from typing import Annotated
 
 from fastapi import APIRouter, Query
@@ -13,9 +12,9 @@ from cmsim.processors.kernels.core_designs import check_runs
 from cmsim.support.names import cipher_name, element_name
 from cmsim.support.version import __version__
 from cmsim.workbench.documents import KernelTable, KernelView, OptimizationRequest
-from cmsim.workbench.table import kernel_table
 from cmsim.workbench.view import view_of
 from cmsim_services.api.service import UsesService
+from cmsim_services.helpers.tables import kernel_rows
 from cmsim_services.store import side_jobs
 from cmsim_services.store.errors import NotFoundError
 from cmsim_traces.errors import InputError
@@ -26,21 +25,21 @@ _Names = Annotated[str, Query(max_length=1000, description="Names with commas be
 
 
 @router.get("/kernels")
-def get_table(element: _Names = "", cipher: _Names = "") -> KernelTable:
+def get_table(service: UsesService, element: _Names = "", cipher: _Names = "") -> KernelTable:
     """The table of `cmsim kernel table`."""
     elements = dict.fromkeys(element_name(name) for name in element.split(",") if name)
     ciphers = [name for name in cipher.split(",") if name]
-    return _table(tuple(elements or MACHINES), tuple(ciphers))
-
-
-@lru_cache(maxsize=16)
-def _table(elements: tuple[str, ...], ciphers: tuple[str, ...]) -> KernelTable:
-    return KernelTable(rows=kernel_table(elements, ciphers))
+    return service.aside(kernel_rows, tuple(elements or MACHINES), tuple(ciphers))
 
 
 @router.get("/kernels/{element}/{cipher}")
 def get_kernel(
-    element: str, cipher: str, mode: str | None = None, decrypt: bool = False, unrolled: bool = False
+    service: UsesService,
+    element: str,
+    cipher: str,
+    mode: str | None = None,
+    decrypt: bool = False,
+    unrolled: bool = False,
 ) -> KernelView:
     """A kernel's assembly, its round loop's dependences, and its pipeline on one block."""
     try:
@@ -50,7 +49,7 @@ def get_kernel(
         check_runs(element, design.ciphers, cipher)
     except InputError as error:
         raise NotFoundError(str(error)) from None
-    return view_of(element, cipher, mode or None, decrypt, unrolled)
+    return service.aside(view_of, element, cipher, mode or None, decrypt, unrolled)
 
 
 @router.post("/optimizations", status_code=202)

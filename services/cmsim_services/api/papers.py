@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query
 
 from cmsim.analysis.documents import EXPERIMENTS, Analysis, request_for
 from cmsim.client.resources import Reproduction
-from cmsim.reproduction import analysis_claims, kernel_analysis, system_analysis
+from cmsim.reproduction import system_analysis
 from cmsim.reproduction.claims import Row
 from cmsim.study.plan.tasks import output_key, tasks_of
 from cmsim.study.results.point import Point
@@ -16,6 +16,7 @@ from cmsim.support.fields import TraceSpan
 from cmsim.support.version import MODEL_VERSION, __version__
 from cmsim_services.api import analyses
 from cmsim_services.api.service import Service, UsesService
+from cmsim_services.helpers.tables import claim_rows
 from cmsim_services.store import side_jobs
 from cmsim_services.store.side_jobs import SideJob
 
@@ -31,14 +32,14 @@ def _experiments(service: Service, duration: str | None) -> dict[str, Study]:
     return {side_jobs.id_of(__version__, MODEL_VERSION, study.model_dump_json()): study for study in studies}
 
 
-def _rows(finished: list[SideJob]) -> list[Row]:
+def _rows(service: Service, finished: list[SideJob]) -> list[Row]:
     results = [
         Result(**job.spec, points=[Point(**point) for point in job.outputs])
         for job in finished
         if job.kind == "experiment"
     ]
     analysed = [Analysis(**job.outputs[0]) for job in finished if job.kind == "analysis"]
-    return [*system_analysis.rows_of(*results), *kernel_analysis.rows(), *analysis_claims.rows_of(analysed)]
+    return service.aside(claim_rows, results, analysed)
 
 
 @router.get("/reproduction")
@@ -49,7 +50,7 @@ def get_reproduction(service: UsesService, duration: _Duration = None) -> Reprod
     started = len(jobs) == len(ids)
     done = sum(len(job.outputs) for job in jobs)
     total = sum(job.task_count for job in jobs)
-    rows = _rows(jobs) if started and done == total else []
+    rows = _rows(service, jobs) if started and done == total else []
     error = next((job.error for job in jobs if job.error), None)
     return Reproduction(started=started, points_done=done, points_total=total, error=error, rows=rows)
 

@@ -1,27 +1,29 @@
 """What the routes work with, and the checks that a study must pass."""
 
 import math
-import threading
-from dataclasses import dataclass, field
-from functools import lru_cache
-from pathlib import Path
-from typing import Annotated, NamedTuple
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Annotated, NamedTuple, ParamSpec, TypeVar
 
+from anyio import from_thread
 from fastapi import Depends, Request
 
 from cmsim.study.plan.lines import Plan
-from cmsim.study.plan.planning import plan_study
-from cmsim.study.run.workloads import units_per_count
 from cmsim.study.settings.spec import Study
 from cmsim.support.problems import StudyError
 from cmsim_services.config import Config
+from cmsim_services.helpers.pool import ClientLeft, Helpers
+from cmsim_services.helpers.replaying import DamagedTraceError, TracePlace, plan_and_units
+from cmsim_services.helpers.scratch import Scratch
 from cmsim_services.jobs.dispatcher import Dispatcher
 from cmsim_services.store import Store
 from cmsim_services.store.errors import ConflictError, NotFoundError
-from cmsim_traces.errors import InputError
-from cmsim_traces.loading import is_workload, load_trace
+from cmsim_traces.loading import is_workload
 from cmsim_traces.read_options import ReadOptions
-from cmsim_traces.trace import Trace
+
+_Arguments = ParamSpec("_Arguments")
+_Answer = TypeVar("_Answer")
 
 
 class Admitted(NamedTuple):
@@ -33,38 +35,38 @@ class Admitted(NamedTuple):
     units: int
 
 
-class LoadedTrace(NamedTuple):
-    trace: Trace
-    id: str | None  # a built-in workload has none
-
-
-@lru_cache(maxsize=2)
-def _load(place: str | Path, seed: int, written_at: int = 0) -> Trace:
-    """Load a trace. `written_at` only keys the cache, since a deleted trace can return under another name."""
-    return load_trace(place, seed=seed)
-
-
 @dataclass
 class Service:
     config: Config
     store: Store
     dispatcher: Dispatcher
-    # Whole traces are in memory only under this, however many requests there are.
-    heavy_work: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(2))
+    quick_helpers: Helpers
+    bulk_helpers: Helpers
+    scratch: Scratch
+    client_left: ClientLeft = lambda: False  # each request gets a copy of the service, with its own
 
-    def trace(self, name: str, seed: int = 0) -> LoadedTrace:
-        """A built-in workload or a stored trace. A name is never taken for a path."""
+    def aside(
+        self, work: Callable[_Arguments, _Answer], /, *arguments: _Arguments.args, **named: _Arguments.kwargs
+    ) -> _Answer:
+        """Call a function in a helper process, which is stopped if the client leaves.
+
+        A route does this with anything beyond validating and keeping the ledger. The function must be at the
+        top level of a module that does not import the API, and its arguments and answer must pickle.
+        """
+        return self.quick_helpers.run(partial(work, *arguments, **named), self.client_left)
+
+    def aside_in_bulk(
+        self, work: Callable[_Arguments, _Answer], /, *arguments: _Arguments.args, **named: _Arguments.kwargs
+    ) -> _Answer:
+        """As `aside`, for work that reads users' files or simulates. Estimates never wait behind it."""
+        return self.bulk_helpers.run(partial(work, *arguments, **named), self.client_left)
+
+    def trace(self, name: str, seed: int = 0) -> TracePlace:
+        """A built-in workload or a stored trace, for a helper to load. A name is never taken for a path."""
         if is_workload(name):
-            return LoadedTrace(_load(name.lower(), seed), id=None)
+            return TracePlace(name, seed)
         id = self.store.traces.find(name).id
-        file = self.store.traces.file(id)
-        try:
-            trace = _load(file, seed=0, written_at=file.stat().st_mtime_ns)
-        except (InputError, FileNotFoundError):
-            raise ConflictError(
-                f"the stored file of {name!r} is missing or damaged; upload it again"
-            ) from None
-        return LoadedTrace(trace, id)
+        return TracePlace(name, id=id, file=self.store.traces.file(id))
 
     def admit(self, study: Study) -> Admitted:
         """Plan a study, or raise a StudyError if it is wrong or over this server's limits."""
@@ -73,15 +75,13 @@ class Service:
                 {"read": "a server's traces are read when they are uploaded; give these options then"}
             )
         self._check_points(study)
-        with self.heavy_work:
-            try:
-                trace, trace_id = self.trace(study.trace, study.seed)
-            except (NotFoundError, ConflictError) as error:
-                raise StudyError({"trace": str(error)}) from None
-            plan = plan_study(study.model_copy(update={"trace": trace_id or trace.name}), trace)
-            units = len(study.processors) * units_per_count(plan, trace)
+        try:
+            trace = self.trace(study.trace, study.seed)
+            plan, units = self.aside(plan_and_units, study, trace)
+        except (NotFoundError, ConflictError, DamagedTraceError) as error:
+            raise StudyError({"trace": str(error)}) from None
         self._check_units(units)
-        return Admitted(plan, trace_id, points=len(plan.lines) * len(study.processors), units=units)
+        return Admitted(plan, trace.id, points=len(plan.lines) * len(study.processors), units=units)
 
     def _check_points(self, study: Study) -> None:
         """Count every combination, even one that cannot run, since planning them all is itself work."""
@@ -101,7 +101,7 @@ class Service:
 
 async def _service(request: Request) -> Service:
     service: Service = request.app.state.service
-    return service
+    return replace(service, client_left=lambda: from_thread.run(request.is_disconnected))
 
 
 UsesService = Annotated[Service, Depends(_service)]

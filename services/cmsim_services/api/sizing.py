@@ -3,13 +3,12 @@
 from fastapi import APIRouter, Response
 
 from cmsim.client.resources import SizingFormat, SizingJob
-from cmsim.report.page import sizing_page
 from cmsim.sizing.documents import Question, SizingRequest, to_search
 from cmsim.sizing.result import Sizing
-from cmsim.study.results.export import csv_of
 from cmsim.study.results.result import plan_document
 from cmsim.support.version import MODEL_VERSION, POINT_REVISION, __version__
 from cmsim_services.api.service import UsesService
+from cmsim_services.helpers.exporting import sizing_file
 from cmsim_services.store import side_jobs
 
 router = APIRouter(tags=["sizing"])
@@ -46,13 +45,6 @@ def get_sizing(service: UsesService, id: str) -> SizingJob:
 )
 def export_sizing(service: UsesService, id: str, format: SizingFormat = "json") -> Response:
     """A sizing's result (json), simulated points (csv) or report (html), as `cmsim size --out` saves them."""
-    sizing = get_sizing(service, id).sizing
-    match format:
-        case "csv":
-            content = csv_of(sizing.to_polars())
-        case "html":
-            content = sizing_page(sizing)
-        case "json":
-            content = sizing.model_dump_json()
+    content = service.aside(sizing_file, get_sizing(service, id).sizing, format)
     disposition = f'attachment; filename="cmsim-{id}.{format}"'
     return Response(content, media_type=_MEDIA_TYPES[format], headers={"Content-Disposition": disposition})

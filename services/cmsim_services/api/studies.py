@@ -1,19 +1,14 @@
 """The routes under /studies and /estimates."""
 
 import hashlib
-import io
 from typing import Annotated
 
 from fastapi import APIRouter, Header, Query, Response
 
 from cmsim.client.resources import Estimate, ExportFormat, Job, Jobs, Points, Status
-from cmsim.report.image import image_of
-from cmsim.report.page import study_page
-from cmsim.report.panels import gathered
-from cmsim.study.results.export import csv_of
-from cmsim.study.results.result import Result
 from cmsim.study.settings.spec import Study
 from cmsim_services.api.service import Service, UsesService
+from cmsim_services.helpers.exporting import study_file
 from cmsim_services.store.studies import Idempotency
 
 router = APIRouter(tags=["studies"])
@@ -72,12 +67,6 @@ def get_points(service: UsesService, id: str) -> Points:
     return Points(points=service.store.studies.result(id).points)
 
 
-def _parquet(result: Result) -> bytes:
-    file = io.BytesIO()
-    result.to_polars().write_parquet(file)
-    return file.getvalue()
-
-
 _MEDIA_TYPES = {
     "csv": "text/csv",
     "json": "application/json",
@@ -95,21 +84,7 @@ _MEDIA_TYPES = {
 )
 def export_study(service: UsesService, id: str, format: ExportFormat = "json") -> Response:
     """The points (csv, parquet), result (json), study (yaml), report (html) or chart (svg, png, pdf)."""
-    result = service.store.studies.result(id)
-    content: str | bytes
-    match format:
-        case "csv":
-            content = csv_of(result.to_polars())
-        case "parquet":
-            content = _parquet(result)
-        case "yaml":
-            content = result.study.to_yaml()
-        case "html":
-            content = study_page(result)
-        case "svg" | "png" | "pdf":
-            content = image_of(gathered([result]), format)
-        case "json":
-            content = result.model_dump_json()
+    content = service.aside(study_file, service.store.studies.result(id), format)
     disposition = f'attachment; filename="cmsim-{id}.{format}"'  # the id, since a name could hold anything
     return Response(content, media_type=_MEDIA_TYPES[format], headers={"Content-Disposition": disposition})
 

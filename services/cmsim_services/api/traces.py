@@ -1,8 +1,8 @@
 """The routes under /traces."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-from pathlib import PureWindowsPath
+import shutil
+import uuid
+from pathlib import Path, PureWindowsPath
 from typing import Annotated
 
 from fastapi import APIRouter, Form, UploadFile
@@ -10,9 +10,8 @@ from pydantic import Field
 
 from cmsim.client.resources import StoredTrace, Traces
 from cmsim_services.api.service import UsesService
+from cmsim_services.helpers.uploading import ReceivedFile, pack_files
 from cmsim_traces.read_options import ReadOptions
-from cmsim_traces.readers import read_sources
-from cmsim_traces.readers.source import Source
 
 router = APIRouter(prefix="/traces", tags=["traces"])
 
@@ -22,24 +21,29 @@ class Upload(ReadOptions, frozen=True):
     name: str | None = None
 
 
+def received(uploads: list[UploadFile], folder: Path) -> list[ReceivedFile]:
+    """Move uploaded files into a scratch folder, where a helper can open them."""
+    files = []
+    for upload in uploads:
+        name = PureWindowsPath(upload.filename or "").name[:200] or "trace"  # it splits at either slash
+        path = folder / uuid.uuid4().hex
+        with upload.file as content, path.open("wb") as copy:
+            shutil.copyfileobj(content, copy, 1 << 20)
+        files.append(ReceivedFile(name, path))
+    return files
+
+
 @router.post("", status_code=201)
 def upload_trace(
     service: UsesService, upload: Annotated[Upload, Form(media_type="multipart/form-data")]
 ) -> StoredTrace:
     """Import a trace in any known format, compressed or not. Several files merge into one trace."""
-
-    def sources() -> Iterator[Source]:
-        options = ReadOptions(**upload.model_dump(exclude={"file", "name"}))
-        unpacked = 0  # the limit is on all the files together
-        for file in upload.file:
-            name = PureWindowsPath(file.filename or "").name[:200] or "trace"  # it splits at either slash
-            source = Source(file.file, name, options, service.config.max_unpacked, unpacked)
-            yield source
-            unpacked += source.unpacked_bytes
-
-    with service.heavy_work:
-        trace = read_sources(sources(), len(upload.file))
-        return service.store.traces.add(replace(trace, name=upload.name or trace.name))
+    options = ReadOptions(**upload.model_dump(exclude={"file", "name"}))
+    store = service.store.traces
+    with service.scratch.folder() as folder:
+        files = received(upload.file, Path(folder))
+        trace = service.aside_in_bulk(pack_files, files, options, service.config, upload.name, store.list())
+    return store.add_packed(trace)
 
 
 @router.get("")

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 import sqlalchemy as sa
 from sqlalchemy.orm import Session
@@ -14,7 +15,7 @@ from cmsim_services.store.models import JobRow, TraceRow, in_utc, storable
 from cmsim_traces.archive import is_official
 from cmsim_traces.errors import suggestion
 from cmsim_traces.parquet import parquet_of
-from cmsim_traces.trace import Trace
+from cmsim_traces.trace import Trace, TraceInfo
 from cmsim_traces.workloads import WORKLOADS
 
 
@@ -29,6 +30,31 @@ def _usable_name(given: str) -> str:
     return f"{name} (stored)" if name.lower() in WORKLOADS else name
 
 
+class PackedTrace(NamedTuple):
+    """A trace that is ready to be stored."""
+
+    as_read: TraceInfo
+    as_stored: TraceInfo  # it differs if the same traffic was stored before
+    parquet: bytes
+
+
+def packed(trace: Trace, stored: list[StoredTrace]) -> PackedTrace:
+    """The costly part of storing a trace, which needs no database. Traffic keeps its first description."""
+    trace = replace(trace, name=_usable_name(trace.name))
+    as_read = trace.info
+    if first := next((it for it in stored if it.id == as_read.identity), None):
+        trace = replace(
+            trace,
+            name=first.name,
+            format=first.format,
+            synthetic=first.synthetic,
+            warnings=tuple(first.warnings),
+            assumptions=tuple(first.assumptions),
+            fields=first.fields,
+        )
+    return PackedTrace(as_read, trace.info, parquet_of(trace))
+
+
 class TraceStore:
     def __init__(self, database: Database, folder: Path) -> None:
         self._database = database
@@ -39,34 +65,23 @@ class TraceStore:
 
     def add(self, trace: Trace) -> StoredTrace:
         """Store a trace. The same traffic is kept once, under its first name; adding it mends its file."""
-        name = _usable_name(trace.name)
-        trace = replace(trace, name=name)
-        id = trace.info.identity
-        reading = {"first_requests": trace.info.first_requests, "fields": trace.fields}
-        with self._database.transaction() as session:
-            if row := session.get(TraceRow, id):
-                first = _stored(row)
-                trace = replace(
-                    trace,
-                    name=first.name,
-                    format=first.format,
-                    synthetic=first.synthetic,
-                    warnings=tuple(first.warnings),
-                    assumptions=tuple(first.assumptions),
-                    fields=first.fields,
-                )
-        content = parquet_of(trace)
+        return self.add_packed(packed(trace, self.list()))
+
+    def add_packed(self, trace: PackedTrace) -> StoredTrace:
+        info = trace.as_stored
+        id = info.identity
+        reading = {"first_requests": trace.as_read.first_requests, "fields": trace.as_read.fields}
         ensure_folder(self._folder)
         with self._database.transaction(write=True) as session:
             row = session.get(TraceRow, id)
             if not row:
-                row = TraceRow(id=id, name=trace.name, info=trace.info.model_dump())
+                row = TraceRow(id=id, name=info.name, info=info.model_dump())
                 session.add(row)
                 session.flush()
-            if row.name == trace.name:  # otherwise another upload has just written it
-                write_whole(self.file(id), content)  # before the commit, so that no row lacks its file
+            if row.name == info.name:  # otherwise another upload has just written it
+                write_whole(self.file(id), trace.parquet)  # before the commit, so that no row lacks its file
             stored = _stored(row).model_copy(update=reading)  # the reply shows how this file was understood
-        if stored.name != name:
+        if stored.name != trace.as_read.name:
             stored.warnings.append(f"this traffic was already stored, as {stored.name!r}")
         return stored
 

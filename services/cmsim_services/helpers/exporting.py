@@ -1,0 +1,43 @@
+"""A helper's work on results: their downloads. Only the process that draws loads the plotting libraries."""
+
+import io
+
+from cmsim.client.resources import ExportFormat, SizingFormat
+from cmsim.sizing.result import Sizing
+from cmsim.study.results.export import csv_of
+from cmsim.study.results.result import Result
+
+
+def study_file(result: Result, format: ExportFormat) -> str | bytes:
+    match format:
+        case "csv":
+            return csv_of(result.to_polars())
+        case "parquet":
+            file = io.BytesIO()
+            result.to_polars().write_parquet(file)
+            return file.getvalue()
+        case "yaml":
+            return result.study.to_yaml()
+        case "html":
+            from cmsim.report.page import study_page
+
+            return study_page(result)
+        case "svg" | "png" | "pdf":
+            from cmsim.report.image import image_of
+            from cmsim.report.panels import gathered
+
+            return image_of(gathered([result]), format)
+        case "json":
+            return result.model_dump_json()
+
+
+def sizing_file(sizing: Sizing, format: SizingFormat) -> str:
+    match format:
+        case "csv":
+            return csv_of(sizing.to_polars())
+        case "html":
+            from cmsim.report.page import sizing_page
+
+            return sizing_page(sizing)
+        case "json":
+            return sizing.model_dump_json()
