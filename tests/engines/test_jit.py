@@ -1,3 +1,5 @@
+import resource
+
 import numba
 import pytest
 
@@ -43,3 +45,35 @@ def test_a_changed_source_changes_the_caches_folder(homes, tmp_path, monkeypatch
         jit._cache_folder.cache_clear()
         folders.append(jit._cache_folder())
     assert folders[0] == folders[2] != folders[1]
+
+
+DAMAGES = {
+    "emptied": lambda content: b"",
+    "cut short": lambda content: content[: len(content) // 2],
+    "zeroed": lambda content: bytes(len(content)),
+    "overwritten inside": lambda content: content[:200] + b"\xcc" * 8 + content[208:],
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGES)
+@pytest.mark.parametrize("pattern", ["*.nbi", "*.nbc"])
+def test_a_damaged_cache_is_compiled_again_and_mended(homes, pattern, damage):
+    jit.jit(double)(21)
+    (file,) = homes[0].rglob(pattern)
+    file.write_bytes(DAMAGES[damage](file.read_bytes()))
+    for hits in (0, 1):
+        compiled = jit.jit(double)
+        assert compiled(21) == 42
+        assert compiled.stats.cache_hits.total() == hits
+
+
+def test_code_runs_when_the_cache_has_no_room(homes):
+    compiled = jit.jit(double)
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (2000, limits[1]))  # room for the index, but not the code
+    try:
+        answer = compiled(21)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert answer == 42
+    assert list(homes[0].rglob("*.nb*")) == []

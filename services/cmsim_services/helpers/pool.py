@@ -1,7 +1,7 @@
 """Runs a function in another process, and kills that process if nobody waits for the answer any more.
 
-A thread would not do: it cannot be stopped, and it shares the API's memory and its interpreter lock. Nor would
-the cluster, whose workers may all be busy with points that take minutes.
+A thread would not do: it cannot be stopped, and it shares the API's memory and its interpreter lock. Nor
+would the cluster, whose workers may all be busy with points that take minutes.
 """
 
 import multiprocessing

@@ -11,6 +11,7 @@ from typing import Any, TypeVar, cast
 import numba
 from numba.extending import register_jitable
 
+from cmsim.support.jit_cache import CheckedCache
 from cmsim_traces import trace, units
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -68,14 +69,15 @@ def _cache_folder() -> str | None:
 
 
 def _compile(function: Function, **options: bool) -> Function:
-    # Numba reads this global setting as it wraps a function. Putting it back leaves users' own code alone.
-    users_folder = numba.config.CACHE_DIR
-    folder = _cache_folder()
-    numba.config.CACHE_DIR = folder or users_folder
-    try:
-        compiled = numba.njit(function, nogil=True, cache=folder is not None, error_model="numpy", **options)
-    finally:
-        numba.config.CACHE_DIR = users_folder
+    compiled = numba.njit(function, nogil=True, error_model="numpy", **options)
+    if folder := _cache_folder():
+        # Numba reads this global setting as it makes a cache. Putting it back leaves users' own code alone.
+        users_folder = numba.config.CACHE_DIR
+        numba.config.CACHE_DIR = folder
+        try:
+            compiled._cache = CheckedCache(function)  # where `cache=True` would put Numba's own
+        finally:
+            numba.config.CACHE_DIR = users_folder
     return cast(Function, compiled)
 
 

@@ -17,6 +17,7 @@ _NOT_SETTINGS = (NAMED, DEFINED, "[key]")
 # How alike two names must be, from 0 to 1, for one to be taken as a misspelling of the other.
 _LIKE_A_SIBLING = 0.8
 _LIKE_ANOTHER_SETTING = 0.75
+_MOST_PROBLEMS = 20  # that one error explains, since each takes a search for like names
 
 ErrorDetail = Mapping[str, Any]  # one of a ValidationError's `errors()`
 
@@ -36,9 +37,12 @@ class StudyError(InputError):
 
 def explain(details: Sequence[ErrorDetail], model: type[BaseModel]) -> StudyError:
     """Turn a ValidationError's `errors()` into one error that names each setting."""
-    problems = {}
+    problems: dict[str, str] = {}
     misspelt = any(detail["type"] == "extra_forbidden" for detail in details)
-    for detail in details:
+    for position, detail in enumerate(details):
+        if len(problems) == _MOST_PROBLEMS:
+            problems[""] = f"and {len(details) - position:,} more"
+            break
         if misspelt and detail["type"] == "missing":
             continue  # it is probably the misspelt one
         place = ".".join(str(part) for part in detail["loc"] if part not in _NOT_SETTINGS)

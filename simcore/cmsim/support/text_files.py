@@ -1,5 +1,6 @@
 """Reads the text and YAML files that users write."""
 
+import itertools
 import os
 import re
 from collections.abc import Hashable
@@ -13,6 +14,7 @@ from cmsim_traces.text import encoding_of
 
 _NULLS = ("", "~", "null")
 _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
+_MOST_REPEATED = 2_000_000  # characters, in all that a file's aliases stand for
 
 
 class _Loader(yaml.BaseLoader):
@@ -20,6 +22,36 @@ class _Loader(yaml.BaseLoader):
 
     The usual loaders would read 010 as 8, and `no` as false.
     """
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self._sizes: dict[yaml.Node, int] = {}  # in characters, with each alias written out
+        self._repeated = 0
+
+    def compose_node(self, parent: yaml.Node | None, index: int) -> yaml.Node | None:
+        """Count what aliases repeat. Nested, a few lines of them stand for billions of values."""
+        alias = self.peek_event() if self.check_event(yaml.AliasEvent) else None  # type: ignore[no-untyped-call]
+        node = super().compose_node(parent, index)
+        assert node
+        if not alias:
+            self._sizes[node] = self._size_of(node)
+            return node
+        if node not in self._sizes:
+            raise yaml.MarkedYAMLError(problem=f"*{alias.anchor} holds itself", problem_mark=alias.start_mark)
+        self._repeated += self._sizes[node]
+        if self._repeated > _MOST_REPEATED:
+            problem = (
+                f"its aliases (*{alias.anchor}) repeat more than the limit of {_MOST_REPEATED:,} characters"
+            )
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=alias.start_mark)
+        return node
+
+    def _size_of(self, node: yaml.Node) -> int:
+        if isinstance(node, yaml.ScalarNode):
+            return len(node.value) + 1
+        is_mapping = isinstance(node, yaml.MappingNode)
+        children = itertools.chain.from_iterable(node.value) if is_mapping else node.value
+        return sum(self._sizes[child] for child in children) + 1
 
     def construct_scalar(self, node: yaml.ScalarNode) -> Any:
         if node.style is None and node.value in _NULLS:

@@ -1,15 +1,18 @@
 """Reads the settings that users may write in several ways: counts, free text, a warm-up and a sweep."""
 
+import math
 import os
 import re
+from collections.abc import Sequence
 
 from cmsim.engines.contract import MAX_PROCESSORS
 from cmsim_traces.errors import InputError
 from cmsim_traces.units import NEVER, parse_time
 
 MOST_VARIANTS = 1000  # of a sweep
+_MOST_SWEPT_SETTINGS = 50
 _COUNT_OR_RANGE = re.compile(r"\s*(\d{1,9})\s*(?:(?:[-\u2013]|\.\.)\s*(\d{1,9})\s*)?")
-_SWEPT_RANGE = re.compile(r"\s*(\d{1,4})-(\d{1,4})\s*")
+_SWEPT_RANGE = re.compile(r"(\d{1,4})-(\d{1,4})")
 _SWEEPABLE = re.compile(r"(system|arrivals|elements)(\.[\w+-]+)+|warmup|seed")
 
 
@@ -60,27 +63,33 @@ def swept_values(sweep: object) -> object:
         sweep = {path.strip(): values for path, _, values in assignments}
     if not isinstance(sweep, dict):
         return sweep
+    if len(sweep) > _MOST_SWEPT_SETTINGS:
+        raise InputError(f"it varies {len(sweep):,} settings, and the limit is {_MOST_SWEPT_SETTINGS}")
     swept = {}
     for path, values in sweep.items():
         if not _SWEEPABLE.fullmatch(str(path)) or path.endswith(".name"):
             raise InputError(
                 f"{path!r:.60} is not a setting under system, arrivals or elements, or warmup or seed"
             )
-        swept[path] = _expanded(values)
-        if not swept[path] or not all(swept[path]):
+        swept[path] = _runs(path, values)
+        if not any(swept[path]) or [""] in swept[path]:
             raise InputError(f"{path} needs values, as in {path}=1,2,4")
-    return swept
+    count = math.prod(sum(map(len, runs)) for runs in swept.values())
+    if count > MOST_VARIANTS:
+        raise InputError(f"it has {count:,} combinations, and the limit is {MOST_VARIANTS:,}")
+    return {path: [str(value) for run in runs for value in run] for path, runs in swept.items()}
 
 
-def _expanded(values: object) -> list[str]:
-    """One setting's values, with each range of whole numbers written out."""
+def _runs(path: str, values: object) -> list[Sequence[object]]:
+    """One setting's values, in runs that can be counted before they are written out: a range, or one value."""
     if isinstance(values, str):
         values = values.split(",")
     items = values if isinstance(values, list | tuple | range) else [values]
-    expanded: list[str] = []
-    for item in items[: MOST_VARIANTS + 1]:
-        if span := _SWEPT_RANGE.fullmatch(str(item)):
-            expanded.extend(map(str, range(int(span[1]), int(span[2]) + 1)))
-        else:
-            expanded.append(str(item).strip())
-    return expanded
+    if items[MOST_VARIANTS:]:
+        raise InputError(f"{path} has too many values; the limit is {MOST_VARIANTS:,} combinations")
+    runs: list[Sequence[object]] = []
+    for item in items:
+        text = str(item).strip()
+        span = _SWEPT_RANGE.fullmatch(text)
+        runs.append(range(int(span[1]), int(span[2]) + 1) if span else [text])
+    return runs

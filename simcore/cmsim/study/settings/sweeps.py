@@ -1,14 +1,12 @@
 """A sweep's variants: the study with each combination of its swept settings."""
 
 import itertools
-import math
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from cmsim.elements.catalogue import Element, name_of
 from cmsim.study.settings.files import get_path, set_path
 from cmsim.study.settings.own_systems import system_for
-from cmsim.study.settings.parsing import MOST_VARIANTS
 from cmsim.study.settings.spec import Study
 from cmsim.support.problems import StudyError
 from cmsim_traces.errors import InputError
@@ -72,9 +70,6 @@ def stale_figures(study: Study, variant: Study, changes: Mapping[str, object]) -
 
 def variants_of(study: Study) -> list[Variant]:
     """The distinct variants. A study without a sweep has one."""
-    count = math.prod(len(values) for values in study.sweep.values())
-    if count > MOST_VARIANTS:
-        raise StudyError({"sweep": f"it has {count:,} combinations, and the limit is {MOST_VARIANTS:,}"})
     variants = {}
     for values in itertools.product(*study.sweep.values()):
         try:
