@@ -6,7 +6,7 @@ from pydantic import AfterValidator, BaseModel, Field, ValidationError, model_va
 
 from cmsim.processors.timing.cores import PRESETS, Core, completed
 from cmsim.published import icbc, ptlu, thesis
-from cmsim.support.fields import Items, Settings, Size
+from cmsim.support.fields import Items, Settings, Size, at_most
 from cmsim.support.names import CIPHER_NAMES, cipher_name
 from cmsim.support.problems import explain
 from cmsim_traces.errors import InputError, unknown
@@ -87,9 +87,9 @@ class AnalysisRequest(Settings):
     """An experiment, and what should differ from its paper's conditions."""
 
     experiment: Annotated[str, AfterValidator(_experiment_name)]
-    ciphers: Annotated[list[Annotated[str, AfterValidator(lambda name: cipher_name(name))]], Items] = Field(
-        [], max_length=100, description="By default, its paper's."
-    )
+    ciphers: Annotated[
+        list[Annotated[str, AfterValidator(lambda name: cipher_name(name))]], at_most(100), Items
+    ] = Field([], max_length=100, description="By default, its paper's.")
     bytes: Size | None = Field(None, description=f"Of the message; at most {_MOST_BYTES}.")
     core: Core | None = Field(None, description="A preset, or changes to its paper's machine.")
 

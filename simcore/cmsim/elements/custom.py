@@ -35,6 +35,7 @@ from cmsim.support.fields import (
     Size,
     Time,
     TimeOrRate,
+    at_most,
     is_rate,
     is_unset,
 )
@@ -46,6 +47,7 @@ from cmsim_traces.read_options import AnyCase
 from cmsim_traces.units import SECOND, parse_request_rate, parse_size, parse_time
 
 _MAX_ASSEMBLY_BYTES = 1 << 20
+_MOST_COSTS = 500
 _Count = Annotated[int, Number] | None
 _PairName = Annotated[Literal["short-tiny", "tiny-short", "tiny-tiny", "short-short"], AnyCase]
 
@@ -111,8 +113,8 @@ class Calibrated(Settings):
     """Where an element's costs were measured, and how well they fit."""
 
     source: Annotated[str, Field(max_length=200, pattern=r"^[ -~]*$")]
-    worst_errors: dict[Annotated[str, AfterValidator(_own_name)], float] = Field(
-        {}, description="Of each fit."
+    worst_errors: Annotated[dict[Annotated[str, AfterValidator(_own_name)], float], at_most(_MOST_COSTS)] = (
+        Field({}, description="Of each fit.")
     )
 
 
@@ -120,7 +122,9 @@ class MachineChanges(Settings):
     """How a machine differs from its base, which by default is cm-4wc."""
 
     width: _Count = Field(None, ge=1, le=16, description="Instructions in a bundle.")
-    pairs: Annotated[list[_PairName], Items] | None = Field(None, description="What may share a slot.")
+    pairs: Annotated[list[_PairName], at_most(100), Items] | None = Field(
+        None, description="What may share a slot."
+    )
     multipliers: _Count = Field(None, ge=0, le=16)
     multiply_latency: _Count = Field(None, ge=1, le=16, description="In cycles.")
     load_latency: _Count = Field(None, ge=1, le=16, description="In cycles.")
@@ -213,7 +217,10 @@ class CustomElement(Settings):
     price: Annotated[float, Number] | None = Field(None, gt=0, lt=10**15, description="In any one currency.")
     area_mm2: Annotated[float, Number] | None = Field(None, gt=0, lt=10**9)
     power_w: Annotated[float, Number] | None = Field(None, gt=0, lt=10**9)
-    costs: dict[Annotated[str, AfterValidator(_own_name), AfterValidator(fold_cipher)], GivenCost] = Field({})
+    costs: Annotated[
+        dict[Annotated[str, AfterValidator(_own_name), AfterValidator(fold_cipher)], GivenCost],
+        at_most(_MOST_COSTS),
+    ] = Field({})
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:

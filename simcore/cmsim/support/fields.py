@@ -50,6 +50,17 @@ def _items(value: object) -> object:
     return [item for item in map(str.strip, value.split(",")) if item] if isinstance(value, str) else value
 
 
+def at_most(limit: int) -> BeforeValidator:
+    """Limit a list or a mapping before its entries are validated. Write it to the left of `Items`."""
+
+    def check(value: object) -> object:
+        if isinstance(value, list | tuple | dict) and len(value) > limit:
+            raise InputError(f"it has {len(value):,} entries, and the limit is {limit:,}")
+        return value
+
+    return BeforeValidator(check)
+
+
 _LONGEST = 10**6 * units.TIME_UNITS["d"]
 Time = Annotated[str, _quantity(units.parse_time, positive=False, below=units.NEVER, limit="106 days")]
 TraceTime = Annotated[str, _quantity(units.parse_time, positive=False, below=_LONGEST, limit="1000000d")]

@@ -81,7 +81,7 @@ def swept_values(sweep: object) -> object:
 
 
 def _runs(path: str, values: object) -> list[Sequence[object]]:
-    """One setting's values, in runs that can be counted before they are written out: a range, or one value."""
+    """One setting's values, as ranges and single values, which can be counted before they are written out."""
     if isinstance(values, str):
         values = values.split(",")
     items = values if isinstance(values, list | tuple | range) else [values]

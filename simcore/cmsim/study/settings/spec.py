@@ -8,6 +8,7 @@ import yaml
 from pydantic import (
     AfterValidator,
     BeforeValidator,
+    FailFast,
     Field,
     ValidationError,
     ValidationInfo,
@@ -32,6 +33,7 @@ from cmsim.support.fields import (
     Time,
     TraceSpan,
     TraceTime,
+    at_most,
     is_unset,
 )
 from cmsim.support.names import suite_name
@@ -84,8 +86,10 @@ class Study(Settings):
     name: Annotated[str, BeforeValidator(plain_text)] = Field("", max_length=200)
     trace: Annotated[str, BeforeValidator(plain_text)] = Field(min_length=1, max_length=4096)
     read: ReadOptions = ReadOptions()
-    elements: Annotated[list[ElementSpec], Items] = Field(["cm-4wc"], min_length=1)
-    ciphers: Annotated[list[str], Items] = Field(["3des", "aes-128"], min_length=1)
+    elements: Annotated[list[ElementSpec], FailFast(), at_most(10_000), Items] = Field(
+        ["cm-4wc"], min_length=1
+    )
+    ciphers: Annotated[list[str], at_most(1000), Items] = Field(["3des", "aes-128"], min_length=1)
     processors: Annotated[
         list[int], BeforeValidator(processor_counts, json_schema_input_type=list[int] | int | str)
     ] = Field(list(range(1, 9)), description="A count, a list, or a range like 1-8.")
