@@ -17,11 +17,11 @@ def _server(home, **settings):
     token = settings.get("token")
     headers = {"Authorization": f"Bearer {token}"} if token else {}
     with (
-        serving(home, **settings) as (_, url),
+        serving(home, **settings) as (process, url),
         cmsim.Client(url, token) as client,
         httpx.Client(base_url=f"{url}/api/v1", headers=headers, trust_env=False, timeout=60) as http,
     ):
-        yield SimpleNamespace(url=url, home=home, token=token, client=client, http=http)
+        yield SimpleNamespace(url=url, home=home, token=token, client=client, http=http, pid=process.pid)
 
 
 @pytest.fixture(scope="session")

@@ -3,6 +3,8 @@
 import itertools
 from pathlib import Path
 
+from prometheus_client.parser import text_string_to_metric_families
+
 from made_traces import wc98_trace
 
 _seeds = itertools.count(1)
@@ -27,3 +29,10 @@ def finished(server, study):
     job = server.client.wait(server.client.submit(study).id, timeout=120)
     assert job.status == "succeeded", job.failures
     return job
+
+
+def metric(server, name, **labels):
+    """The sum of the samples in /metrics that have this name and these labels."""
+    families = text_string_to_metric_families(server.http.get(f"{server.url}/metrics").text)
+    samples = [sample for family in families for sample in family.samples if sample.name == name]
+    return sum(sample.value for sample in samples if labels.items() <= sample.labels.items())

@@ -6,6 +6,7 @@ import pytest
 import cmsim
 from api.support import uploaded_study
 from cmsim_services.cli import run
+from cmsim_services.config import load_config
 from cmsim_traces.errors import InputError
 
 
@@ -18,10 +19,11 @@ def browser(guarded):
 def test_every_route_but_health_needs_the_token(guarded, browser):
     paths = guarded.http.get(f"{guarded.url}/openapi.json").json()["paths"]
     routes = [(method, path) for path, methods in paths.items() for method in methods]
+    routes += [("get", path) for path in ("/docs", "/openapi.json", "/ui/", "/metrics")]
     for headers in ({}, {"Authorization": f"Bearer {guarded.token}x"}, {"Cookie": "cmsim_login="}):
         answered = [
             path
-            for method, path in [*routes, ("get", "/docs"), ("get", "/openapi.json"), ("get", "/ui/")]
+            for method, path in routes
             if browser.request(method, path, headers=headers).status_code != 401
         ]
         assert answered == ["/api/v1/health"]
@@ -50,6 +52,38 @@ def test_a_browser_logs_in_and_returns_to_its_page(guarded, browser):
     assert "SameSite=lax" in cookie
     assert guarded.token not in cookie
     assert browser.get("/api/v1/studies").status_code == 200
+
+
+def test_logging_out_ends_the_login_but_another_site_cannot_ask_for_it(guarded, browser):
+    browser.post("/login", data={"token": guarded.token})
+    assert browser.post("/logout", headers={"Origin": "http://other.invalid"}).status_code == 403
+    assert browser.get("/api/v1/studies").status_code == 200
+    assert browser.post("/logout").headers["location"] == "/login"
+    assert browser.get("/api/v1/studies").status_code == 401
+    assert browser.post("/logout").status_code == 303
+
+
+def test_only_a_trusted_proxy_can_say_that_the_browser_used_https(guarded):
+    for address, is_trusted in (("127.0.0.1", True), ("127.0.0.2", False)):
+        with httpx.Client(transport=httpx.HTTPTransport(local_address=address)) as proxy:
+            headers = {"X-Forwarded-Proto": "https"}
+            login = proxy.post(f"{guarded.url}/login", data={"token": guarded.token}, headers=headers)
+        assert ("Secure" in login.headers["set-cookie"]) == is_trusted
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("10.0.0.1, 172.18.0.5/16", "10.0.0.1/32,172.18.0.0/16"), (" * ", "*"), ("::1", "::1/128")],
+)
+def test_trusted_proxies_are_addresses_or_networks(monkeypatch, typed, meant):
+    monkeypatch.setenv("CMSIM_TRUSTED_PROXIES", typed)
+    assert load_config().trusted_proxies == meant
+
+
+def test_a_proxy_given_by_name_is_refused_since_it_would_never_match(monkeypatch):
+    monkeypatch.setenv("CMSIM_TRUSTED_PROXIES", "10.0.0.1,nginx")
+    with pytest.raises(InputError, match="CMSIM_TRUSTED_PROXIES: 'nginx' is not an IP address"):
+        load_config()
 
 
 def test_login_never_redirects_to_another_site(guarded, browser):

@@ -1,8 +1,10 @@
 import gzip
 import json
+import resource
 import select
 import socket
 
+import psutil
 import pytest
 
 from api.support import new_study, new_trace, uploaded_study
@@ -70,6 +72,25 @@ def test_a_chunked_body_is_limited_too(guarded, nothing_left, path, kind, words)
     assert response.request.headers["transfer-encoding"] == "chunked"
     assert response.status_code == 413
     assert words in response.json()["detail"]
+
+
+@pytest.mark.parametrize("size", [50_000, 3 << 20], ids=["held in memory", "spooled to disk"])
+def test_a_full_disk_is_named_and_the_upload_works_once_there_is_room(server, size):
+    """A limit on the size of files stands in for the full disk. It makes the same writes fail."""
+    file = {"file": ("web.csv", csv_of_size(size))}
+    stored = server.client.traces()
+    api = psutil.Process(server.pid)
+    limits = api.rlimit(resource.RLIMIT_FSIZE)
+    api.rlimit(resource.RLIMIT_FSIZE, (40_000, limits[1]))
+    try:
+        response = server.http.post("/traces", files=file)
+    finally:
+        api.rlimit(resource.RLIMIT_FSIZE, limits)
+    assert response.status_code == 507
+    assert "the server's disk is full" in response.json()["detail"]
+    assert server.client.traces() == stored
+    assert list(server.home.glob("scratch/*")) == []
+    assert server.http.post("/traces", files=file).status_code == 201
 
 
 def test_a_study_at_the_limit_of_points_passes_and_one_more_does_not(guarded):

@@ -154,16 +154,18 @@ def _serve(connection: Connection) -> None:
     threading.Thread(target=_exit_with_the_api, daemon=True).start()
     while True:
         try:
-            work = connection.recv()
-        except EOFError:
+            connection.send(_answer_and_error(connection.recv()))
+        except (EOFError, ConnectionError):  # the API is gone
             return
-        try:
-            outcome = work(), None
-        except (CmsimError, OSError) as error:
-            outcome = None, error
-        except Exception:  # a fault, whose traceback belongs in the API's log
-            outcome = None, RuntimeError(f"a helper failed:\n{traceback.format_exc()}")
-        connection.send(outcome)
+
+
+def _answer_and_error(work: Callable[[], object]) -> tuple[object, Exception | None]:
+    try:
+        return work(), None
+    except (CmsimError, OSError) as error:
+        return None, error
+    except Exception:  # a fault, whose traceback belongs in the API's log
+        return None, RuntimeError(f"a helper failed:\n{traceback.format_exc()}")
 
 
 def _exit_with_the_api() -> None:

@@ -28,11 +28,10 @@ class _Loader(yaml.BaseLoader):
         self._sizes: dict[yaml.Node, int] = {}  # in characters, with each alias written out
         self._repeated = 0
 
-    def compose_node(self, parent: yaml.Node | None, index: int) -> yaml.Node | None:
+    def compose_node(self, parent: yaml.Node | None, index: yaml.Node | int | None) -> yaml.Node:
         """Count what aliases repeat. Nested, a few lines of them stand for billions of values."""
         alias = self.peek_event() if self.check_event(yaml.AliasEvent) else None  # type: ignore[no-untyped-call]
         node = super().compose_node(parent, index)
-        assert node
         if not alias:
             self._sizes[node] = self._size_of(node)
             return node
