@@ -4,14 +4,15 @@ from fastapi import APIRouter
 
 from cmsim.calibration.costs import Calibration
 from cmsim.calibration.fitting import CalibrationRequest, calibrate
+from cmsim_services.api.service import UsesService
 
 router = APIRouter(tags=["sizing"])
 
 
 @router.post("/calibrations")
-def calibrate_element(request: CalibrationRequest) -> Calibration:
+def calibrate_element(service: UsesService, request: CalibrationRequest) -> Calibration:
     """An element from the output of `openssl speed` or `cryptsetup benchmark`.
 
     Nothing is stored: put `element` in a study.
     """
-    return calibrate(request)
+    return service.aside(calibrate, request)
