@@ -2,7 +2,7 @@ PYTHON ?= $(shell command -v python3.11 || echo python3)
 BIN := .venv/bin
 COMPOSE ?= docker compose
 
-.PHONY: demo test test-system lint bench kernels up down constraints
+.PHONY: demo test test-system test-oldest lint bench kernels up down constraints
 
 demo: .venv/.installed
 	$(BIN)/cmsim demo
@@ -12,6 +12,13 @@ test: .venv/.installed-dev
 
 test-system: .venv/.installed-dev
 	$(BIN)/pytest -m slow
+
+# Needs uv. It shows whether the lower bounds in pyproject.toml are true.
+test-oldest:
+	uv venv --quiet --clear --python 3.11 .venv-oldest
+	uv pip compile pyproject.toml --resolution lowest-direct --python-version 3.11 --quiet > .venv-oldest/lowest.txt
+	uv pip install --quiet --python .venv-oldest -c .venv-oldest/lowest.txt -e '.[dev]'
+	.venv-oldest/bin/pytest -m 'not slow'
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

@@ -31,7 +31,7 @@ def stays():
 @pytest.fixture
 def helpers():
     pool.preload()
-    with closing(Helpers(most=1, kept=1, max_memory=2**30)) as helpers:
+    with closing(Helpers(most=1, max_memory=2**30, kept=1, kept_memory=2**30)) as helpers:
         yield helpers
 
 
@@ -64,10 +64,15 @@ def test_a_helper_that_dies_is_reported_and_replaced(helpers):
 
 def test_work_past_the_limit_of_memory_is_stopped():
     with (
-        closing(Helpers(most=1, kept=1, max_memory=1000)) as helpers,
+        closing(Helpers(most=1, max_memory=1000, kept=1, kept_memory=1000)) as helpers,
         pytest.raises(LimitError, match=r"1,000 bytes \(CMSIM_MAX_MEMORY\)"),
     ):
         helpers.run(FOR_EVER, stays)
+
+
+def test_a_helper_that_has_grown_large_does_not_stay():
+    with closing(Helpers(most=1, max_memory=2**30, kept=1, kept_memory=1000)) as helpers:
+        assert not psutil.pid_exists(helpers.run(os.getpid, stays))
 
 
 def test_the_queue_is_limited_and_a_client_can_leave_it(helpers, monkeypatch):

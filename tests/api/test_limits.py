@@ -8,7 +8,10 @@ import psutil
 import pytest
 
 from api.support import new_study, new_trace, uploaded_study
+from cmsim_services.config import Config
+from cmsim_services.helpers import uploading
 from cmsim_traces.errors import InputError
+from cmsim_traces.read_options import ReadOptions
 from made_traces import wc98_bytes
 
 
@@ -48,6 +51,17 @@ def test_a_bad_upload_is_explained_and_leaves_nothing(guarded, nothing_left, con
     response = guarded.http.post("/traces", files={"file": ("bad", content)})
     assert response.status_code == status
     assert words in response.json()["detail"]
+
+
+def test_a_file_sent_with_a_byte_for_each_line_may_have_any_number(monkeypatch, tmp_path):
+    monkeypatch.setattr(uploading, "_LINES_OF_ANY_UPLOAD", 1000)
+    content = csv_of_size(60_000)
+    file = uploading.ReceivedFile("web", tmp_path / "web")
+    file.path.write_bytes(content)
+    assert uploading.read_files([file], ReadOptions(), Config()).info.requests == 10_000
+    file.path.write_bytes(gzip.compress(content))
+    with pytest.raises(InputError, match="the limit of 1,000 lines"):
+        uploading.read_files([file], ReadOptions(), Config())
 
 
 def test_the_client_hears_the_limit_when_a_file_is_far_over_it(guarded, nothing_left, tmp_path):

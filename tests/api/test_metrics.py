@@ -15,7 +15,7 @@ def test_the_ledger_is_counted(guarded):
 
 
 def test_requests_are_counted_by_route_and_not_by_path(guarded):
-    labels = {"method": "GET", "route": "/api/v1/studies/{id}"}
+    labels = {"method": "GET", "route": "/studies/{id}"}
 
     def counts():
         missing = metric(guarded, "cmsim_http_requests_total", status="404", **labels)

@@ -5,6 +5,7 @@ import signal
 import socket
 from collections.abc import AsyncIterator
 from contextlib import ExitStack, asynccontextmanager, closing
+from functools import partial
 
 import uvicorn
 from a2wsgi import WSGIMiddleware
@@ -123,9 +124,10 @@ def serve(config: Config, host: str, port: int) -> None:
         dispatcher.start()
         stack.callback(dispatcher.stop)
 
-        # Quick helpers stay, for the traces and kernels that they cache. Bulk ones give their memory back.
-        quick_helpers = Helpers(most=config.helpers, kept=2, max_memory=config.max_memory)
-        bulk_helpers = Helpers(most=config.helpers, kept=0, max_memory=config.max_memory)
+        # Quick helpers stay for the traces and kernels that they cache, and a bulk one only for its imports.
+        helpers = partial(Helpers, most=config.helpers, max_memory=config.max_memory)
+        quick_helpers = helpers(kept=2, kept_memory=config.max_memory // 2)
+        bulk_helpers = helpers(kept=1, kept_memory=min(config.max_memory // 2, 400 * 2**20))
         stack.callback(quick_helpers.close)
         stack.callback(bulk_helpers.close)
         scratch = Scratch(config.home)

@@ -45,12 +45,13 @@ def preload(*modules: str) -> None:
 class Helpers:
     """Up to `most` processes at work, each within `max_memory` bytes. Any thread may call `run`.
 
-    Up to `kept` idle ones stay, with whatever they have cached.
+    Up to `kept` idle ones stay, with whatever they have cached, unless they hold over `kept_memory` bytes.
     """
 
-    def __init__(self, *, most: int, kept: int, max_memory: int) -> None:
+    def __init__(self, *, most: int, max_memory: int, kept: int, kept_memory: int) -> None:
         self.waiting = 0
         self._kept = kept
+        self._kept_memory = kept_memory
         self._max_memory = max_memory
         self._places = threading.Semaphore(most)
         self._lock = threading.Lock()
@@ -101,18 +102,18 @@ class Helpers:
     def _helper(self) -> Iterator["_Helper"]:
         """A helper for one piece of work. If the block raises, it may be in mid-work, and so is killed."""
         helper = self._idle_helper() or _Helper()
-        has_finished = False
+        may_stay = False
         with self._lock:
             self._busy.add(helper)
         try:
             yield helper
-            has_finished = True
+            may_stay = helper.resident_bytes() <= self._kept_memory
         except (EOFError, ConnectionError, psutil.NoSuchProcess):
             raise CmsimError("the process that did this work died; the server may lack memory") from None
         finally:
             with self._lock:
                 self._busy.remove(helper)
-                stays = has_finished and len(self._idle) < self._kept
+                stays = may_stay and len(self._idle) < self._kept
                 if stays:
                     self._idle.append(helper)
             if not stays:
@@ -124,7 +125,7 @@ class Helpers:
             return self._idle.pop() if self._idle else None
 
     def _check_memory(self, helper: "_Helper") -> None:
-        if psutil.Process(helper.process.pid).memory_info().rss > self._max_memory:
+        if helper.resident_bytes() > self._max_memory:
             raise LimitError(
                 f"this needs more memory than the limit of {self._max_memory:,} bytes (CMSIM_MAX_MEMORY)"
             )
@@ -141,6 +142,9 @@ class _Helper:
         self.process = _PROCESSES.Process(target=_serve, args=(far_end,), name="cmsim helper", daemon=True)
         with far_end:
             self.process.start()
+
+    def resident_bytes(self) -> int:
+        return int(psutil.Process(self.process.pid).memory_info().rss)
 
     def stop(self) -> None:
         self.process.kill()
