@@ -86,6 +86,7 @@ ELEMENT_CHANGES = {
     "machine": ({"base": "cm-4wc"}, {"width": 3}),
     "core": ({"base": "risc-32"}, {"issue_width": 2}),
     "instruction_set": ({"base": "risc-32"}, "alpha"),
+    "code_style": ({"base": "risc-32"}, "rolled"),
     "handshake": (element(), "1ms"),
     "resumed_handshake": (element(handshake="1ms"), "1us"),
     "engines": (DEVICE, {"symmetric": 2, "public_key": 1}),

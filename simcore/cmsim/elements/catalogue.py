@@ -73,7 +73,7 @@ def _custom_source(element: CustomElement, cipher: str, costs: str) -> CostSourc
     if cipher in kernels_of(element) or (cipher in CIPHERS and element.machine):
         return "iss"  # nothing is published of a user's machine
     core = core_of(element)
-    if core and (element.core or element.instruction_set):
+    if core and element.changes_core:
         return "iss" if cipher in core.ciphers else None
     return _source(element.base, cipher, costs) if element.base else None
 

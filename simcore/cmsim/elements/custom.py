@@ -19,8 +19,8 @@ from pydantic import (
 
 from cmsim.processors.ciphers.cipher import Cipher
 from cmsim.processors.isa.listing import read_listing
-from cmsim.processors.isa.machines import MACHINES, PAIRS, Machine
-from cmsim.processors.isa.operations import OpClass
+from cmsim.processors.isa.machines import MACHINES, PAIRS, CodeStyle, Machine
+from cmsim.processors.isa.operations import Op, OpClass
 from cmsim.processors.isa.risc import INSTRUCTION_SETS
 from cmsim.processors.kernels.core_designs import CORES, CoreDesign
 from cmsim.processors.timing.cores import Core, completed
@@ -196,6 +196,9 @@ class CustomElement(Settings):
     )
     core: Core | None = Field(None, description="How a general-purpose core differs from its base.")
     instruction_set: Annotated[str, AfterValidator(_instruction_set)] | None = None
+    code_style: Annotated[CodeStyle, AnyCase] | None = Field(
+        None, exclude_if=is_unset, description="Of a core's kernels: unrolled, or rolled as plain C is."
+    )
     handshake: TimeOrRate | None = Field(None, description="A full handshake's time, or a rate like 40000/s.")
     resumed_handshake: TimeOrRate | None = None
     engines: Engines | None = Field(None, exclude_if=is_unset, description="They make the element a device.")
@@ -222,13 +225,18 @@ class CustomElement(Settings):
         at_most(_MOST_COSTS),
     ] = Field({})
 
+    @property
+    def changes_core(self) -> bool:
+        """Whether it has a setting that only a general-purpose core takes."""
+        return bool(self.core or self.instruction_set or self.code_style)
+
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
         if self.name in ELEMENT_NAMES:
             raise InputError(f"{self.name} is built in; choose another name and write base: {self.name}")
         if self.engines or self.offload or self.host:
             self._check_device()
-        if self.core or self.instruction_set:
+        if self.changes_core:
             self._check_core()
         elif self.machine or self.kernels:
             self._check_machine()
@@ -293,7 +301,9 @@ class CustomElement(Settings):
             raise InputError(f"a core takes no machine or kernels, and its base is one of {', '.join(CORES)}")
         if not self.base and not self.clock:
             raise InputError("a core needs a clock, or a base to take it from")
-        core_of(self)  # it raises if the changes do not fit the base
+        design = core_of(self)  # it raises if the changes do not fit the base
+        if self.code_style == "rolled" and design and Op.DESRND in design.machine.operations:
+            raise InputError(f"code_style: the kernels of {design.machine.name} are written by hand")
 
     def _check_machine(self) -> None:
         if self.base and self.base not in MACHINES:
@@ -331,10 +341,12 @@ def core_of(element: str | CustomElement) -> CoreDesign | None:
     """The element as a general-purpose core, if it is one. Without a base, a core starts from the Alpha."""
     if isinstance(element, str):
         return CORES.get(element)
-    if not (element.core or element.instruction_set or element.base in CORES):
+    if not (element.changes_core or element.base in CORES):
         return None
     base = CORES[element.base or "alpha-21264"]
     machine = INSTRUCTION_SETS[element.instruction_set or base.machine.name]
+    if element.code_style:
+        machine = replace(machine, code_style=element.code_style)
     return base._replace(machine=machine, core=completed(element.core, base.core))
 
 

@@ -76,7 +76,7 @@ def view_of(
 def _listing(
     element: Element, design: CoreDesign, given: AnyCipher, mode: str | None, decrypt: bool
 ) -> KernelView:
-    """A core's view is only its code: its rounds are unrolled, and it has no fixed schedule to show."""
+    """A core's view is only its code: it has no fixed schedule to show."""
     if not isinstance(given, str):
         raise InputError(f"only a built-in cipher can be shown on {name_of(element)}")
     cipher = graph_for(element, design, given)
@@ -86,7 +86,7 @@ def _listing(
         row=core_row(element, design, cipher.name),
         mode=mode,
         decrypt=decrypt,
-        unrolled=True,
+        unrolled=design.machine.code_style == "unrolled",
         assembly="".join(f"{address:5}  {line}\n" for address, line in enumerate(lines)),
         bundles=[[line] for line in lines],
         round_loops=[],

@@ -11,6 +11,7 @@ from cmsim.processors.isa.semantics import (
     Computes,
     Extends,
     GivesConstant,
+    Jumps,
     Loads,
     LooksUp,
     Semantics,
@@ -51,7 +52,7 @@ def decode(program: Program, machine: Machine) -> tuple[Table[Decoded], list[int
         for count, instruction in enumerate(bundle, 1):
             fields = _own_fields(instruction, machine)
             fields["first"], fields["second"], fields["third"] = map(register_of, _sources(instruction))
-            if fields["action"] == Action.BRANCH:
+            if fields["action"] in (Action.BRANCH, Action.CALL):
                 fields["immediate"] = first_pcs[instruction.immediate]
             fields["bundle"] = number
             fields["ends_bundle"] = count == len(bundle)
@@ -69,6 +70,8 @@ def _action_of(semantics: Semantics | None) -> Action:
         return Action.NOTHING
     if isinstance(semantics, Extends) and semantics.span:
         return Action.READING_EXTENSION
+    if isinstance(semantics, Jumps):
+        return Action.RETURN if semantics.returns else Action.CALL
     return _ACTIONS[type(semantics)]
 
 

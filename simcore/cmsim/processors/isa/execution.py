@@ -129,6 +129,11 @@ def run_bundles(
                 if are_equal == instruction.if_equal:
                     row.taken = True
                     target = instruction.immediate
+            elif action == Action.CALL:
+                result = Wide(Word(pc + slots + 1), Word(0))
+                target = instruction.immediate
+            elif action == Action.RETURN:
+                target = int(np.int64(min(first.low, Word(len(code)))))
             elif action != Action.NOTHING:
                 if action == Action.READING_EXTENSION:
                     row.address, end = extension_span(instruction, state)

@@ -1,10 +1,12 @@
 """What describes a machine, and the CryptoManiac's built-in machines."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from cmsim.processors.isa.operations import CRYPTOMANIAC, OPERATIONS, Op, OpClass
 from cmsim.processors.isa.program import SMALL_BITS, Instruction
 
+CodeStyle = Literal["unrolled", "rolled"]
 Pair = tuple[OpClass, OpClass]
 PAIRS = {
     "short-tiny": (OpClass.SHORT, OpClass.TINY),
@@ -37,6 +39,7 @@ class Machine:
     stages: int = 4
     btb_entries: int = 16
     mispredict_penalty: int = 2  # a branch resolves in the third stage
+    code_style: CodeStyle = "unrolled"  # how the compiler writes for a general-purpose core
 
     def can_pair(self, first: Op, second: Op) -> bool:
         if first is Op.SBOX and second is Op.SBOX:

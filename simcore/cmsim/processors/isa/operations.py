@@ -12,6 +12,7 @@ from cmsim.processors.isa.semantics import (
     Computes,
     Extends,
     GivesConstant,
+    Jumps,
     Loads,
     LooksUp,
     Semantics,
@@ -58,6 +59,8 @@ class Op(IntEnum):
     PTW1 = auto()
     PTWN = auto()
     DESRND = auto()
+    CALL = auto()
+    RET = auto()
 
 
 class OpClass(StrEnum):
@@ -70,11 +73,13 @@ class OpClass(StrEnum):
     LOAD = "load"
     STORE = "store"
     BRANCH = "branch"
+    CALL = "call"
+    RETURN = "return"
     EXTENSION = "extension"
     TABLE_WRITE = "table write"
 
 
-NO_RESULT = (OpClass.STORE, OpClass.BRANCH, OpClass.TABLE_WRITE)
+NO_RESULT = (OpClass.STORE, OpClass.BRANCH, OpClass.RETURN, OpClass.TABLE_WRITE)
 ARITHMETIC = (OpClass.TINY, OpClass.SHORT, OpClass.LONG)  # the other classes have an immediate
 
 
@@ -172,6 +177,8 @@ OPERATIONS = {
     ),
     Op.EXTBL: Operation(OpClass.SHORT, Unit.ALU, Computes(arithmetic.extract_byte)),
     Op.S4ADD: Operation(OpClass.SHORT, Unit.ALU, Computes(arithmetic.scale_by_4_and_add)),
+    Op.CALL: Operation(OpClass.CALL, Unit.ALU, Jumps(returns=False), sources=0),
+    Op.RET: Operation(OpClass.RETURN, Unit.ALU, Jumps(returns=True), sources=1, spelling="ret"),
 
     # The thesis's Figure 8
     Op.ROLX: Operation(

@@ -1,9 +1,11 @@
 """The instruction sets of general-purpose cores, as tables."""
 
-from cmsim.processors.isa.machines import Machine
+from dataclasses import replace
+
+from cmsim.processors.isa.machines import CodeStyle, Machine
 from cmsim.processors.isa.operations import Op
 
-_COMMON = "add sub and or xor sll srl mul li ld ldb st stb bne beq"
+_COMMON = "add sub and or xor sll srl mul li ld ldb st stb bne beq call ret"
 _ALPHA = f"{_COMMON} extbl s4add"
 _ALPHA_ROT = f"{_ALPHA} rol ror"
 _ALPHA_EXT = f"{_ALPHA_ROT} rolx rorx mulmod sbox_at sboxsync xbox"
@@ -48,3 +50,8 @@ INSTRUCTION_SETS = {
         _instruction_set("arc-desrnd2", _ARC_DES, bits=32, literal_bits=8, registers=36),
     )
 }
+
+
+def in_style(instruction_set: str, code_style: CodeStyle) -> Machine:
+    """A built-in instruction set, for which the compiler writes in that style."""
+    return replace(INSTRUCTION_SETS[instruction_set], code_style=code_style)

@@ -55,7 +55,8 @@ def _bundle_problems(program: Program, number: int, machine: Machine) -> Iterato
         if instruction:
             for problem in _instruction_problems(instruction, slot, machine):
                 yield f"'{instruction}' {problem}"
-            if instruction.kind is OpClass.BRANCH and not 0 <= instruction.immediate <= len(program.bundles):
+            has_target = instruction.kind in (OpClass.BRANCH, OpClass.CALL)
+            if has_target and not 0 <= instruction.immediate <= len(program.bundles):
                 yield f"'{instruction}' jumps out of the program"
     written = [instruction.dest for instruction in instructions if instruction.dest]
     if len(set(written)) < len(written):

@@ -32,6 +32,13 @@ class Branches:
 
 
 @dataclass(frozen=True)
+class Jumps:
+    """A call goes to the immediate, and its result is where to come back to. A return goes to its source."""
+
+    returns: bool
+
+
+@dataclass(frozen=True)
 class Loads:
     """The result is read from memory, at the source plus the immediate."""
 
@@ -54,4 +61,4 @@ class Extends:
     span: Callable[[Decoded, State], tuple[int, int]] | None = None
 
 
-Semantics = Computes | LooksUp | GivesConstant | Branches | Loads | Stores | Extends
+Semantics = Computes | LooksUp | GivesConstant | Branches | Jumps | Loads | Stores | Extends

@@ -36,6 +36,8 @@ class Action(IntEnum):
     STORE = 6
     EXTENSION = 7
     READING_EXTENSION = 8  # one that reads memory
+    CALL = 9
+    RETURN = 10
 
 
 class Decoded(Record):

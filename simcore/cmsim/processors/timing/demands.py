@@ -32,6 +32,7 @@ class Work(IntEnum):
     WRITE = 4
     CACHED_LOOKUP = 5  # in an S-box cache
     EMPTY_SBOX_CACHE = 6
+    JUMP = 7  # a call or a return, which needs no prediction
 
 
 class Demand(Record):
@@ -77,6 +78,8 @@ def demands_of(processor: Processor, core: Core) -> Table[Demand]:
 def _work_of(operation: Operation) -> Work:
     if operation.kind is OpClass.BRANCH:
         return Work.BRANCH
+    if operation.kind in (OpClass.CALL, OpClass.RETURN):
+        return Work.JUMP
     if operation.kind is OpClass.STORE:
         return Work.WRITE
     if operation.unit in (Unit.MEMORY_PORT, Unit.SBOX_CACHE):

@@ -219,6 +219,8 @@ def _complete(pipeline: Pipeline, demand: Demand, row: Executed, issued: int) ->
         pipeline.progress.next_issue = cycle  # an in-order core waits for its shifter
     elif demand.work == Work.BRANCH:
         _resolve_branch(pipeline, row, cycle)
+    elif demand.work == Work.JUMP:
+        pipeline.progress.fetched_blocks += 1
     if demand.dest != NO_REGISTER:
         pipeline.ready[demand.dest] = cycle
     return cycle

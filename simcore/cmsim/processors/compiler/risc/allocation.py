@@ -36,7 +36,7 @@ class _Life:
 
 
 def allocate(
-    blocks: _Blocks, constants: Mapping[Reg, Instruction], layout: Layout, machine: Machine
+    blocks: _Blocks, constants: Mapping[Reg, Instruction], layout: Layout, machine: Machine, stack_name: str
 ) -> _Blocks:
     """The blocks on real registers. `constants` says how to make each constant again."""
     names, spilled = _scan(blocks)
@@ -44,7 +44,7 @@ def allocate(
     addresses = {}
     if stacked:
         size = machine.register_bits // 8
-        stack = layout.address(Region.table("stack", [0] * len(stacked), size))
+        stack = layout.address(Region.table(stack_name, [0] * len(stacked), size))
         addresses = {value: stack + size * slot for slot, value in enumerate(stacked)}
     homes = _Homes(names, addresses, constants)
     return [[new for instruction in block for new in homes.rewrite(instruction)] for block in blocks]

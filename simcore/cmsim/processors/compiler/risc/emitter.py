@@ -68,11 +68,12 @@ class Emitter:
         if operand not in self._constant_registers:
             dest = self.variable(operand)
             self._constant_registers[operand] = dest
-            self.constants[dest] = self._make_constant(dest, operand)
+            self.constants[dest] = self.make_constant(dest, operand)
             self.blocks[0].append(self.constants[dest])
         return self._constant_registers[operand]
 
-    def _make_constant(self, dest: Reg, number: int) -> Instruction:
+    def make_constant(self, dest: Reg, number: int) -> Instruction:
+        """An instruction that puts the number in the register."""
         if number < 2 ** (IMMEDIATE_BITS - 1):
             return Instruction(Op.LI, dest, (), immediate=number, role="move")
         bits = number.bit_length()
@@ -107,6 +108,14 @@ class Emitter:
             self._computed[key] = self.variable(possible)
             self.append(op, self._computed[key], *operands, **fields)
         return self._computed[key]
+
+    def take_blocks(self) -> list[list[Instruction]]:
+        """Hand over the blocks so far, and start a routine that shares no register's value with them."""
+        blocks = self.blocks
+        self.blocks = [[], []]
+        self._constant_registers = {}
+        self._computed = {}
+        return blocks
 
     @contextmanager
     def loop_body(self) -> Iterator[int]:

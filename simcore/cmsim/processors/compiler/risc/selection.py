@@ -1,4 +1,4 @@
-"""From a graph to blocks of instructions. Round loops are unrolled, as in the papers' code."""
+"""From a graph to blocks of instructions. Round loops are unrolled."""
 
 from collections.abc import Iterator, Sequence
 
@@ -21,6 +21,7 @@ from cmsim.processors.compiler.blocks import Fields
 from cmsim.processors.compiler.risc.arithmetic import Arithmetic
 from cmsim.processors.compiler.risc.emitter import ones
 from cmsim.processors.compiler.risc.memory import Memory
+from cmsim.processors.compiler.risc.routines import Routine
 from cmsim.processors.isa.machines import Machine
 from cmsim.processors.isa.operations import Op
 from cmsim.processors.isa.program import LENGTH_REGISTER, SBOX_BYTES, Operand, Reg
@@ -69,20 +70,30 @@ def _indexing_byte(load: Access) -> tuple[Value, int] | None:
 
 
 class Selection:
-    """A graph as `code`, on as many registers as it likes, with the copies that its loops need."""
+    """Turns a graph into instructions, on as many registers as it likes."""
 
     def __init__(self, graph: Graph, machine: Machine, setup: bool) -> None:
         self.code = Arithmetic(machine)
-        self.carries: dict[int, dict[Reg, Operand]] = {}  # simultaneous copies, before each block's branch
+        self._carries: dict[int, dict[Reg, Operand]] = {}
         self._memory = Memory(self.code, set(_stored(graph.body)), setup)
         self._graph = graph
         self._machine = machine
         self._setup = setup
         self._held: dict[Value, Operand] = {graph.length: Reg(LENGTH_REGISTER)}
         self._words: dict[Value, list[Operand]] = {}  # of a value too wide for a register
-        self._select(graph.body)
-        if setup:
+
+    def routine(self) -> Routine:
+        """The whole graph as one routine."""
+        self._select(self._graph.body)
+        if self._setup:
             self._memory.publish()
+        return self._end_routine()
+
+    def _end_routine(self) -> Routine:
+        """What has been selected since the last routine ended."""
+        carries = self._carries
+        self._carries = {}
+        return Routine(self.code.take_blocks(), carries)
 
     def _operand(self, value: Value) -> Operand:
         if value in self._words:
@@ -218,7 +229,7 @@ class Selection:
 
     def _copy(self, registers: Sequence[Reg], sources: Sequence[Operand]) -> None:
         """At the end of the last block, copy all the sources at once."""
-        self.carries[len(self.code.blocks) - 1] = {
+        self._carries[len(self.code.blocks) - 1] = {
             register: 0 if source == 0 else self.code.register(source)
             for register, source in zip(registers, sources, strict=True)
             if source != register
