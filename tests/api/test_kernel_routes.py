@@ -38,3 +38,23 @@ def test_a_server_reads_no_file_for_a_study(server, tmp_path):
     ]:
         with pytest.raises(cmsim.InputError, match=message):
             server.client.submit({"trace": "disk-array", "elements": [element]})
+
+
+def test_an_element_declares_an_instruction(server):
+    rev8 = {"operands": ["a"], "meaning": "swap_bytes(a)"}
+    element = {"name": "swapping", "base": "risc-32", "instructions": {"rev8": rev8}}
+    plain, row = server.client.kernel_table(elements=["risc-32", element], ciphers=["blowfish"])
+    # Two words are swapped on the way in and two on the way out, each in one instruction instead of five.
+    assert row.instructions_used == {"rev8": 4}
+    assert plain.cycles_per_block - row.cycles_per_block == 4 * 4
+    assert row.gain > 1
+
+    study = {"trace": "disk-array", "arrivals": {"duration": "50ms"}, "ciphers": "blowfish", "processors": 8}
+    id = server.client.submit(study | {"elements": [element]}).id
+    assert server.client.wait(id, timeout=300).status == "succeeded"
+    assert server.client.result(id).costs[0].encrypt.per_block_ps == 1000 * row.cycles_per_block
+
+    rev8["meaning"] = "swap(a)"
+    refusal = server.http.post("/kernels", json={"elements": [element]})
+    assert refusal.is_client_error
+    assert "unknown function 'swap'" in refusal.text

@@ -85,6 +85,14 @@ def test_a_vpn_gateway(tmp_path):
     assert "the cheapest by price is 2 x cryptomaniac" in printed
 
 
+@pytest.mark.slow
+def test_two_instructions_for_sha1(tmp_path):
+    (tmp_path / "sha.yaml").write_text(blocks("instructions.md", "yaml")[0])
+    printed = shell(blocks("instructions.md", "sh")[0], tmp_path)
+    assert re.search(r"sha1 +sha .* 1\.\d\d +choose roladd", printed)
+    assert re.search(r"aes-128 +sha .* 1\.00 +-", printed)
+
+
 def test_a_log_in_its_own_layout(tmp_path):
     assert shell(blocks("logs.md", "sh")[0], tmp_path) == blocks("logs.md", "text")[0]
 

@@ -87,6 +87,7 @@ ELEMENT_CHANGES = {
     "core": ({"base": "risc-32"}, {"issue_width": 2}),
     "instruction_set": ({"base": "risc-32"}, "alpha"),
     "code_style": ({"base": "risc-32"}, "rolled"),
+    "instructions": ({"base": "cm-4wc"}, {"andn": {"operands": "a, b", "meaning": "a & ~b"}}),
     "handshake": (element(), "1ms"),
     "resumed_handshake": (element(handshake="1ms"), "1us"),
     "engines": (DEVICE, {"symmetric": 2, "public_key": 1}),

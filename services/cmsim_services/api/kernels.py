@@ -11,10 +11,10 @@ from cmsim.processors.isa.machines import MACHINES
 from cmsim.processors.kernels.core_designs import check_runs
 from cmsim.support.names import cipher_name, element_name
 from cmsim.support.version import __version__
-from cmsim.workbench.documents import KernelTable, KernelView, OptimizationRequest
+from cmsim.workbench.documents import KernelTable, KernelTableRequest, KernelView, OptimizationRequest
 from cmsim.workbench.view import view_of
 from cmsim_services.api.service import UsesService
-from cmsim_services.helpers.tables import kernel_rows
+from cmsim_services.helpers.tables import kernel_rows, requested_rows
 from cmsim_services.store import side_jobs
 from cmsim_services.store.errors import NotFoundError
 from cmsim_traces.errors import InputError
@@ -30,6 +30,12 @@ def get_table(service: UsesService, element: _Names = "", cipher: _Names = "") -
     elements = dict.fromkeys(element_name(name) for name in element.split(",") if name)
     ciphers = [name for name in cipher.split(",") if name]
     return service.aside(kernel_rows, tuple(elements or MACHINES), tuple(ciphers))
+
+
+@router.post("/kernels")
+def measure_table(service: UsesService, request: KernelTableRequest) -> KernelTable:
+    """The same table for elements of your own, with what their instructions gain. Nothing is stored."""
+    return service.aside(requested_rows, request)
 
 
 @router.get("/kernels/{element}/{cipher}")

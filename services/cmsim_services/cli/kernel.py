@@ -105,9 +105,10 @@ def table(
 
 
 def _print_rows(rows: "list[KernelRow]") -> None:
-    from cmsim.report.kernel_tables import HEADINGS, cells, footnotes
+    from cmsim.report.kernel_tables import footnotes, with_gains
 
-    print_table([heading.replace(" ", "\n", 1) for heading in HEADINGS], map(cells, rows), wrap=False)
+    headings, cells = with_gains(rows)
+    print_table([heading.replace(" ", "\n", 1) for heading in headings], cells, wrap=False)
     print("", *footnotes(rows), sep="\n")
 
 

@@ -32,12 +32,13 @@ from cmsim.client.resources import (
     StoredTrace,
     Traces,
 )
+from cmsim.elements.files import parse_element
 from cmsim.sizing.documents import to_search
 from cmsim.study.results.point import Point
 from cmsim.study.results.result import Result
 from cmsim.study.settings.spec import Study
 from cmsim.support.problems import StudyError
-from cmsim.workbench.documents import KernelRow, KernelTable, KernelView
+from cmsim.workbench.documents import KernelRow, KernelTable, KernelTableRequest, KernelView
 from cmsim_traces.errors import CmsimError, InputError
 from cmsim_traces.profile import Profile
 
@@ -272,8 +273,16 @@ class Client:
     def export_sizing(self, id: str, format: SizingFormat) -> bytes:
         return self._call("GET", f"/sizings/{_segment(id)}/export", params={"format": format})
 
-    def kernel_table(self, *, elements: Sequence[str] = (), ciphers: Sequence[str] = ()) -> list[KernelRow]:
-        params = {"element": ",".join(elements) or None, "cipher": ",".join(ciphers) or None}
+    def kernel_table(
+        self, *, elements: Sequence[str | Mapping[str, object] | Path] = (), ciphers: Sequence[str] = ()
+    ) -> list[KernelRow]:
+        """The rows of `cmsim kernel table`. An element is a name, a definition, or the Path of its file."""
+        names = [element for element in elements if isinstance(element, str)]
+        if len(names) < len(elements):
+            request = KernelTableRequest(elements=list(map(parse_element, elements)), ciphers=list(ciphers))
+            answer = self._call("POST", "/kernels", json=request.model_dump(mode="json"))
+            return KernelTable.model_validate_json(answer).rows
+        params = {"element": ",".join(names) or None, "cipher": ",".join(ciphers) or None}
         return KernelTable.model_validate_json(self._call("GET", "/kernels", params=params)).rows
 
     def kernel(

@@ -4,6 +4,8 @@ A *suite* is a cipher with an optional MAC, as in `3des+sha1`. `costs` and `cloc
 "iss" or "published", and a common clock if there is one.
 """
 
+import hashlib
+import json
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -57,7 +59,8 @@ def _source(element: Element, cipher: str, costs: str) -> CostSource | None:
         return _custom_source(element, cipher, costs)
     core = core_of(element)
     has_kernel = cipher in core.ciphers if core else (element in MACHINES and cipher in CIPHERS)
-    if costs == "iss" and has_kernel:
+    declares_instructions = core and core.machine.declared  # no paper has measured such a core
+    if has_kernel and (costs == "iss" or declares_instructions):
         return "iss"
     if element == "alpha-21264-ext":
         return "estimated" if cipher in thesis.EXTENSION_SPEEDUP else None
@@ -73,6 +76,8 @@ def _custom_source(element: CustomElement, cipher: str, costs: str) -> CostSourc
     if cipher in kernels_of(element) or (cipher in CIPHERS and element.machine):
         return "iss"  # nothing is published of a user's machine
     core = core_of(element)
+    if element.instructions:
+        return "iss" if cipher in (core.ciphers if core else CIPHERS) else None
     if core and element.changes_core:
         return "iss" if cipher in core.ciphers else None
     return _source(element.base, cipher, costs) if element.base else None
@@ -145,7 +150,16 @@ def _cost(element: Element, cipher: str, costs: str, cycle: Fraction | None) -> 
         encrypt=timing(work.encrypt),
         decrypt=timing(work.decrypt),
         padding_bytes=PADDING_BYTES if cipher in HASH_NAMES and source == "iss" else 0,
+        instructions=_instructions_hash(element) if source == "iss" else "",
     )
+
+
+def _instructions_hash(element: Element) -> str:
+    """A hash of all that an element's own instructions declare, or nothing if it has none."""
+    if isinstance(element, str) or not element.instructions:
+        return ""
+    declared = {name: instruction.model_dump() for name, instruction in element.instructions.items()}
+    return hashlib.sha256(json.dumps(declared, sort_keys=True).encode()).hexdigest()[:16]
 
 
 def _given_time(given: GivenCost, engines: int = 1) -> _Work:

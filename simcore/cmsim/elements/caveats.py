@@ -28,6 +28,21 @@ def caveats_of(element: Element, cost: Cost, clock: str | None = None) -> list[s
         )
     if not core and cost.source == "iss":
         notes += _cryptomaniac_caveats(element, cost)
+    if isinstance(element, CustomElement) and element.instructions and cost.source == "iss":
+        notes += _instruction_caveats(element, cost)
+    return notes
+
+
+def _instruction_caveats(element: CustomElement, cost: Cost) -> list[str]:
+    from cmsim.elements.instruction_use import unused_instructions  # it loads Numba
+
+    notes = []
+    if base := clock_from(element):
+        notes.append(f"the instructions of {element.name} are assumed not to slow the clock of {base}")
+    cipher, *macs = [unused_instructions(element, part) for part in parts_of(element, cost.cipher)]
+    for name, reason in cipher.items():
+        if all(name in mac for mac in macs):
+            notes.append(f"{cost.cipher} on {element.name} does not use the instruction {name}: {reason}")
     return notes
 
 

@@ -63,6 +63,7 @@ class Cost(BaseModel, frozen=True):
     decrypt: Timing
     # Left out unless they are set, since a point's id is a hash of its costs.
     padding_bytes: int = Field(0, exclude_if=operator.not_)  # that a hash adds to a unit, at least
+    instructions: str = Field("", exclude_if=operator.not_)  # a hash of those that its element declares
     mac: "Cost | None" = Field(None, exclude_if=operator.not_)
 
     def _blocks(self, sizes: Counts) -> Counts:

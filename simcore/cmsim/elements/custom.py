@@ -1,7 +1,9 @@
 """A user's element: a built-in one changed, a machine with kernels, a core, a device, or costs outright."""
 
+import operator
 import os
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -17,6 +19,7 @@ from pydantic import (
     model_validator,
 )
 
+from cmsim.elements.instructions import MOST_INSTRUCTIONS, Mnemonic, OwnInstruction
 from cmsim.processors.ciphers.cipher import Cipher
 from cmsim.processors.isa.listing import read_listing
 from cmsim.processors.isa.machines import MACHINES, PAIRS, CodeStyle, Machine
@@ -157,6 +160,15 @@ def _machine(name: str, base: str | None, changes: MachineChanges | None) -> Mac
     return replace(base_machine, name=name, **settings)
 
 
+def _with_instructions(machine: Machine, instructions: Mapping[str, OwnInstruction]) -> Machine:
+    """The machine with these instructions too. One replaces a declared instruction of the same name."""
+    if not instructions:
+        return machine
+    kept = [declaration for declaration in machine.declared if declaration.name not in instructions]
+    added = [instructions[name].declaration(name) for name in sorted(instructions)]
+    return replace(machine, declared=(*kept, *added))
+
+
 def _assembly(kernel: object, info: ValidationInfo) -> object:
     """A kernel as assembly text. Text never names a file here, since it may come over the network."""
     if isinstance(kernel, Cipher):
@@ -165,7 +177,7 @@ def _assembly(kernel: object, info: ValidationInfo) -> object:
         earlier_fields = info.data
         name = earlier_fields.get("name", "")
         machine = _machine(name, earlier_fields.get("base"), earlier_fields.get("machine"))
-        return list_scheduled(kernel, machine)
+        return list_scheduled(kernel, _with_instructions(machine, earlier_fields.get("instructions", {})))
     text = read_text(Path(kernel)) if isinstance(kernel, os.PathLike) else kernel
     if not isinstance(text, str):
         return text
@@ -191,6 +203,9 @@ class CustomElement(Settings):
     base: Annotated[str, AfterValidator(element_name)] | None = None
     clock: Frequency | None = Field(None, description="Replaces the clock of `base`.")
     machine: MachineChanges | None = None
+    instructions: Annotated[dict[Mnemonic, OwnInstruction], at_most(MOST_INSTRUCTIONS)] = Field(
+        {}, exclude_if=operator.not_, description="Its own, by mnemonic."
+    )
     kernels: list[Annotated[str, BeforeValidator(_assembly)]] = Field(
         [], max_length=32, description="Assembly text, one cipher each."
     )
@@ -244,6 +259,8 @@ class CustomElement(Settings):
             raise InputError("an element needs a base, a machine or costs")
         elif self.clock and self.base in (None, "hifn-7751"):
             raise InputError("a clock needs a machine, or a base whose costs are cycles")
+        if self.instructions:
+            self._check_instructions()
         ciphers = [*(fold_cipher(read_listing(text).cipher) for text in self.kernels), *self.costs]
         for cipher in ciphers:
             if ciphers.count(cipher) > 1:
@@ -305,6 +322,22 @@ class CustomElement(Settings):
         if self.code_style == "rolled" and design and Op.DESRND in design.machine.operations:
             raise InputError(f"code_style: the kernels of {design.machine.name} are written by hand")
 
+    def _check_instructions(self) -> None:
+        core = core_of(self)
+        machine = core.machine if core else machine_of(self)
+        if not machine:
+            raise InputError("instructions need a CryptoManiac or a core to run on; give one as the base")
+        built_in = {op.name.lower() for op in machine.operations}
+        for name, instruction in self.instructions.items():
+            if name in built_in:
+                raise InputError(f"instructions.{name}: the machine has {name} already; choose another name")
+            if core and instruction.pairing:
+                raise InputError(
+                    f"instructions.{name}.pairing: only a CryptoManiac pairs; a core takes a unit"
+                )
+            if not core and instruction.unit == "multiplier" and not machine.multipliers:
+                raise InputError(f"instructions.{name}.unit: the machine has no multiplier")
+
     def _check_machine(self) -> None:
         if self.base and self.base not in MACHINES:
             raise InputError(f"a machine or kernels need a CryptoManiac as their base, not {self.base}")
@@ -334,7 +367,9 @@ def device_of(element: str | CustomElement) -> CustomElement | None:
 def machine_of(element: CustomElement) -> Machine | None:
     """The element's CryptoManiac machine, if it has one."""
     executes = element.machine or element.kernels or element.base in MACHINES
-    return _machine(element.name, element.base, element.machine) if executes else None
+    if not executes:
+        return None
+    return _with_instructions(_machine(element.name, element.base, element.machine), element.instructions)
 
 
 def core_of(element: str | CustomElement) -> CoreDesign | None:
@@ -347,6 +382,7 @@ def core_of(element: str | CustomElement) -> CoreDesign | None:
     machine = INSTRUCTION_SETS[element.instruction_set or base.machine.name]
     if element.code_style:
         machine = replace(machine, code_style=element.code_style)
+    machine = _with_instructions(machine, element.instructions)
     return base._replace(machine=machine, core=completed(element.core, base.core))
 
 

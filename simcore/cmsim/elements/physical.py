@@ -49,7 +49,7 @@ def silicon(element: str | CustomElement, quantity: Quantity) -> tuple[float, st
         if given:
             return given, "user-given"
         differs_from_base = element.machine or element.core or element.instruction_set or element.clock
-        if differs_from_base or not element.base:
+        if differs_from_base or element.instructions or not element.base:
             return None
         return None if element.engines else silicon(element.base, quantity)  # a base is only one engine
     if quantity == "price":

@@ -1,6 +1,7 @@
 """The table of kernels in words, for the terminal and the dashboard."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
 from cmsim.workbench.documents import KernelRow
 
@@ -38,6 +39,31 @@ def cells(row: KernelRow) -> list[str]:
     ]
 
 
+def with_gains(rows: Sequence[KernelRow]) -> tuple[list[str], list[list[str]]]:
+    """The headings and cells of these rows, with two more columns if an element declares instructions."""
+    if not any(row.gain or row.instructions_used for row in rows):
+        return list(HEADINGS), [cells(row) for row in rows]
+
+    def gain_cells(row: KernelRow) -> list[str]:
+        return [f"{row.gain:.2f}" if row.gain else "-", " ".join(sorted(row.instructions_used)) or "-"]
+
+    return [*HEADINGS, "gain", "instructions used"], [cells(row) + gain_cells(row) for row in rows]
+
+
+def _unused_notes(rows: Sequence[KernelRow]) -> Iterator[str]:
+    """A note for each instruction that none of its element's rows uses, with the ciphers for each reason."""
+    for element in dict.fromkeys(row.element for row in rows):
+        own_rows = [row for row in rows if row.element == element]
+        for name in own_rows[0].instructions_unused:
+            if not all(name in row.instructions_unused for row in own_rows):
+                continue
+            ciphers = defaultdict(list)
+            for row in own_rows:
+                ciphers[row.instructions_unused[name]].append(row.cipher)
+            reasons = [f"In {', '.join(names)}, {reason}." for reason, names in ciphers.items()]
+            yield f"No kernel here uses the instruction {name} of {element}. {' '.join(reasons)}"
+
+
 def footnotes(rows: Sequence[KernelRow]) -> list[str]:
     """The notes that apply to these rows."""
     notes = ["Measured by executing encryption, in CBC where it applies. The thesis's column is published."]
@@ -52,4 +78,8 @@ def footnotes(rows: Sequence[KernelRow]) -> list[str]:
         notes.append("Kernels with no lower bound were not optimized for their machine in this run.")
     if any(row.setup_cycles for row in rows):
         notes.append("On a general-purpose core, a round is a whole block over its rounds.")
-    return notes
+    if any(row.gain for row in rows):
+        notes.append(
+            "gain: a block's cycles without the element's declared instructions, over those with them."
+        )
+    return [*notes, *_unused_notes(rows)]

@@ -25,6 +25,7 @@ _COMPILED_SOURCES = (
     "support/records.py",
     "support/registers.py",
     "processors/ciphers/des_tables.py",
+    "processors/declared/steps.py",
     "processors/isa/**/*.py",
     "processors/timing/**/*.py",
     "engines/*.py",

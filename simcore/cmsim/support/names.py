@@ -11,7 +11,7 @@ CIPHER_NAMES = (
 ELEMENT_NAMES = (
     "cm-4wc", "cm-3wc", "cm-2wc", "cm-4wnc", "hifn-7751", "alpha-21264", "alpha-21264-ext", "cm-8wc",
     "alpha-21264-ext-sbox", "risc-32", "risc-64", "ptlu-32", "ptlu-64", "ptlu-128", "arc", "arc-desrnd",
-    "arc-desrnd2", "smp-2", "smp-4", "smp-8", "smp-16", "mips-4w",
+    "arc-desrnd2", "smp-2", "smp-4", "smp-8", "smp-16", "mips-4w", "risc-32-zkn",
 )  # fmt: skip
 OWN_NAME = r"[a-z0-9][a-z0-9._+-]{0,39}"  # of a user's element or cipher
 _ALIASES = {"rijndael": "aes-128", "aes": "aes-128", "sha-1": "sha1"}

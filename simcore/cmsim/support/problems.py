@@ -71,6 +71,7 @@ def _problem(detail: ErrorDetail, place: str, model: type[BaseModel]) -> str:
 def _nearest_setting(place: str, model: type[BaseModel]) -> str:
     """Advice for an unknown setting: a like name in its own group, or else a like name anywhere."""
     without_indices = re.sub(r"\.\d+(?=\.)", "", place)
+    without_indices = re.sub(r"(?<=instructions)\.[^.]+(?=\.)", "", without_indices)  # nor mnemonics
     key = _key_of(without_indices)
     without_indices = re.sub(r"(^|\.)host\.", r"\1", without_indices)  # a host has an element's settings
     paths = list(_paths(model, ""))

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from pydantic import BaseModel, Field, model_validator
 
 from cmsim.elements.files import ElementSpec
-from cmsim.support.fields import Settings, TraceSpan
+from cmsim.support.fields import Settings, TraceSpan, at_most
 from cmsim.support.names import cipher_name
 from cmsim_traces.errors import InputError
 from cmsim_traces.units import SECOND, parse_time
@@ -33,10 +33,23 @@ class KernelRow(BaseModel):
     estimated_clock: bool  # or assumed
     scheduled_by: str
     setup_cycles: int | None = None  # of key setup, where the element runs it
+    # The cycles of a block without the instructions that the element declares, over those with them.
+    gain: float | None = None
+    instructions_used: dict[str, int] = {}  # how often each declared instruction stands in the code
+    instructions_unused: dict[str, str] = {}  # why a user's instruction is used in neither direction
 
 
 class KernelTable(BaseModel):
     rows: list[KernelRow]
+
+
+class KernelTableRequest(Settings):
+    """The elements and ciphers of a table. Unlike a query, it can hold an element's definition."""
+
+    elements: Annotated[list[ElementSpec], at_most(8)] = Field(min_length=1)
+    ciphers: Annotated[list[str], at_most(64)] = Field(
+        [], description="By default, all that the elements run."
+    )
 
 
 class Dependence(BaseModel):

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from cmsim.elements.catalogue import Element
 from cmsim.elements.designs import design_of
+from cmsim.processors.ciphers import is_built_in
 from cmsim.processors.ciphers.cipher import Cipher
 from cmsim.processors.isa.rules import code_bytes
 from cmsim.processors.kernels.choosing import kernel_of
@@ -12,7 +13,7 @@ from cmsim.processors.optimizer.kernels import optimize
 from cmsim.processors.optimizer.search import Solver
 from cmsim.workbench.arguments import with_assembly
 from cmsim.workbench.documents import Optimization
-from cmsim.workbench.table import row_of
+from cmsim.workbench.table import gain_of, row_of
 
 _HARD_QUESTION_SHARE = 1 / 8  # of the time limit, that one question to the solver may take
 
@@ -33,4 +34,5 @@ def run_optimization(cipher: Cipher, element: Element, seconds: float) -> Optimi
     optimized, name = with_assembly(roomy, assembly)
     row = row_of(element, optimized, kernel_of(optimized, name), looped)
     row.fits = memory_needed == machine.instruction_memory
+    row.gain = gain_of(element, row) if is_built_in(cipher) else None
     return Optimization(row=row, assembly=assembly, cut_short=solver.cut_short)

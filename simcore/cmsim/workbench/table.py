@@ -8,9 +8,11 @@ from fractions import Fraction
 from cmsim.elements.catalogue import Element, name_of, resolve_cost
 from cmsim.elements.custom import core_of
 from cmsim.elements.designs import design_of
+from cmsim.elements.instruction_use import unused_instructions, without_instructions
 from cmsim.elements.physical import ESTIMATED, cycle_time, has_assumed_clock, silicon
 from cmsim.processors.ciphers import CIPHERS
 from cmsim.processors.isa.program import Program
+from cmsim.processors.isa.rules import ProgramError
 from cmsim.processors.kernels.choosing import Design, Kernel, form_of, kernel_of
 from cmsim.processors.kernels.core_designs import CoreDesign, check_runs
 from cmsim.processors.kernels.core_kernels import kernel_bytes, kernel_on, setup_cycles
@@ -46,8 +48,30 @@ def kernel_table(elements: Sequence[Element], ciphers: Sequence[str] = ()) -> li
 
 def _row(element: Element, design: Design | CoreDesign, cipher: str) -> KernelRow:
     if isinstance(design, CoreDesign):
-        return core_row(element, design, cipher)
-    return row_of(element, design, kernel_of(design, cipher))
+        row = core_row(element, design, cipher)
+    else:
+        row = row_of(element, design, kernel_of(design, cipher))
+    row.gain = gain_of(element, row)
+    row.instructions_unused = unused_instructions(element, cipher)
+    return row
+
+
+def gain_of(element: Element, row: KernelRow) -> float | None:
+    """How many times as fast a row's block is for the element's declared instructions, if that is known."""
+    plain = without_instructions(element)
+    if not plain:
+        return None
+    design = core_of(plain) or design_of(plain)
+    if row.cipher not in design.ciphers:  # its only kernel is assembly that needs them
+        return None
+    try:
+        if isinstance(design, CoreDesign):
+            before = core_row(plain, design, row.cipher).cycles_per_block
+        else:
+            before = _plain(kernel_of(design, row.cipher).cycles.per_block)
+    except ProgramError:  # only they let it run the cipher
+        return None
+    return round(before / row.cycles_per_block, 3)
 
 
 def _cycle_ps(element: Element) -> Fraction:
@@ -103,6 +127,7 @@ def core_row(element: Element, design: CoreDesign, cipher: str) -> KernelRow:
         estimated_clock=has_assumed_clock(element),
         scheduled_by="compiler",
         setup_cycles=setup_cycles(cipher, design.machine, design.core),
+        instructions_used=program.declared_uses(),
     )
 
 
@@ -148,4 +173,5 @@ def row_of(element: Element, design: Design, kernel: Kernel, looped: Program | N
         area_mm2=_area_mm2(element),
         estimated_clock=name_of(element) in ESTIMATED,
         scheduled_by="optimizer" if looped else kernel.origin,
+        instructions_used=kernel.program.declared_uses(),
     )

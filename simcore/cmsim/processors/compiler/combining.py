@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cmsim.processors.compiler.blocks import Block
 from cmsim.processors.isa.machines import Machine
-from cmsim.processors.isa.operations import OPERATIONS, OpClass
+from cmsim.processors.isa.operations import OpClass
 from cmsim.processors.isa.program import Instruction, Operand, Reg
 
 
@@ -22,7 +22,7 @@ def _try_pair(first: Instruction, second: Instruction, machine: Machine) -> Inst
     if first.then or second.then or not machine.can_pair(first.op, second.op):
         return None
     sources = second.sources
-    if sources[0] != first.dest and OPERATIONS[second.op].commutative:
+    if sources[0] != first.dest and second.operation.commutative:
         sources = sources[::-1]
     if sources[0] != first.dest or first.dest in sources[1:]:
         return None

@@ -19,8 +19,9 @@ from cmsim.processors.ciphers.graph import (
 )
 from cmsim.processors.compiler.blocks import Block, Fields
 from cmsim.processors.compiler.layout import Layout
+from cmsim.processors.compiler.matching import Applied, with_declared
 from cmsim.processors.isa.machines import Machine
-from cmsim.processors.isa.operations import Op, OpClass
+from cmsim.processors.isa.operations import AnyOp, Op, OpClass
 from cmsim.processors.isa.program import (
     IMMEDIATE_BITS,
     LENGTH_REGISTER,
@@ -53,6 +54,7 @@ class Lowering:
     """
 
     def __init__(self, graph: Graph, machine: Machine) -> None:
+        graph = with_declared(graph, machine)
         self.layout = Layout(machine)
         self.blocks = [Block()]
         self.fresh: Iterator[Reg] = map(Reg, itertools.count(LENGTH_REGISTER + 1))
@@ -72,7 +74,7 @@ class Lowering:
             else:
                 self._held[node] = self._value(node)
 
-    def _emit(self, op: Op, *sources: Operand, **fields: Unpack[Fields]) -> Reg:
+    def _emit(self, op: AnyOp, *sources: Operand, **fields: Unpack[Fields]) -> Reg:
         """Append an instruction to the last block, and return the register of its result."""
         dest = next(self.fresh)
         self.blocks[-1].instructions.append(Instruction(op, dest, sources, **fields))
@@ -129,6 +131,8 @@ class Lowering:
             addends = [self._operand(arg) for arg in node.args[0].args]
             return self._cut(self._emit(Op.ADDINC, *addends), node.bits)
         args = [self._operand(arg) for arg in node.args]
+        if isinstance(node, Applied):
+            return self._emit(node.instruction, *args)
         if node.op in _NEVER_CARRY:
             return self._emit(_NEVER_CARRY[node.op], *args)
         if node.op in _CAN_CARRY:

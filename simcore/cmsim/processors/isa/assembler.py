@@ -64,7 +64,9 @@ def assemble(lines: Sequence[Line], machine: Machine, tables: TableSource = lamb
     for line in section.code:
         with at_line(line.number):
             slots = line.text.split("|")
-            bundles.append(tuple(parse_slot(slot.strip(), section.labels, addresses) for slot in slots))
+            bundles.append(
+                tuple(parse_slot(slot.strip(), section.labels, addresses, machine.declared) for slot in slots)
+            )
     program = Program(tuple(bundles), tuple(segments), tuple(section.loops.values()))
     for number, loop in section.loops.items():
         with at_line(number):

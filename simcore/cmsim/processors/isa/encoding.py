@@ -3,7 +3,15 @@
 import struct
 from collections.abc import Mapping, Sequence
 
-from cmsim.processors.isa.operations import ARITHMETIC, CRYPTOMANIAC, NO_RESULT, OPERATIONS, Op
+from cmsim.processors.isa.operations import (
+    ARITHMETIC,
+    CRYPTOMANIAC,
+    NO_RESULT,
+    OPERATIONS,
+    AnyOp,
+    Op,
+    operation_of,
+)
 from cmsim.processors.isa.program import IMMEDIATE_BITS, SMALL_BITS, Bundle, Instruction, Operand, Reg
 from cmsim.processors.isa.rules import ProgramError
 
@@ -88,8 +96,8 @@ def _operand_fields(instruction: Instruction, names: Sequence[str]) -> dict[str,
     return dict(zip(names, fields, strict=False))
 
 
-def _opcode(op: Op) -> int:
-    opcode = OPERATIONS[op].opcode
+def _opcode(op: AnyOp) -> int:
+    opcode = operation_of(op).opcode
     if opcode is None:
         raise ProgramError(f"{op.name.lower()} has no encoding, since the CryptoManiac lacks it")
     return opcode

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from cmsim.processors.isa.arithmetic import byte_of, truncated
 from cmsim.processors.isa.datapath import compute, execute_extension, extension_span
+from cmsim.processors.isa.interpreter import interpret
 from cmsim.processors.isa.state import (
     NO_ADDRESS,
     NO_REGISTER,
@@ -44,7 +45,12 @@ def _look_up(instruction: Decoded, state: State, source: Wide) -> Wide:
 def _second_of_pair(instruction: Decoded, state: State, first_result: Wide, register_bits: int) -> Wide:
     if instruction.then_action == Action.LOOK_UP:
         return _look_up(instruction, state, first_result)
-    return compute(instruction.then, first_result, read_register(state, instruction.third), register_bits)
+    third = read_register(state, instruction.third)
+    if instruction.then_action == Action.INTERPRET:
+        return Wide(
+            interpret(state.meanings, instruction.then, first_result.low, third.low, Word(0)), Word(0)
+        )
+    return compute(instruction.then, first_result, third, register_bits)
 
 
 @inline
@@ -134,6 +140,11 @@ def run_bundles(
                 target = instruction.immediate
             elif action == Action.RETURN:
                 target = int(np.int64(min(first.low, Word(len(code)))))
+            elif action == Action.INTERPRET:
+                third = read_register(state, instruction.third)
+                result = Wide(
+                    interpret(state.meanings, instruction.op, first.low, second.low, third.low), Word(0)
+                )
             elif action != Action.NOTHING:
                 if action == Action.READING_EXTENSION:
                     row.address, end = extension_span(instruction, state)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from cmsim.processors.isa.operations import CRYPTOMANIAC, OPERATIONS, Op, OpClass
+from cmsim.processors.declared.declaration import MOST_OPERANDS, Declaration, Declared
+from cmsim.processors.isa.operations import CRYPTOMANIAC, AnyOp, Op, OpClass, Unit, operation_of
 from cmsim.processors.isa.program import SMALL_BITS, Instruction
 
 CodeStyle = Literal["unrolled", "rolled"]
@@ -26,6 +27,8 @@ class Machine:
     width: int = 4
     pairs: frozenset[Pair] = frozenset(PAIRS.values())
     operations: frozenset[Op] = CRYPTOMANIAC
+    declared: tuple[Declaration, ...] = ()  # its instructions beside those operations
+    interlocked: bool = False  # it waits for a late result, so its code need not
     register_bits: int = 32
     registers: int = 32
     literal_bits: int = SMALL_BITS
@@ -41,13 +44,24 @@ class Machine:
     mispredict_penalty: int = 2  # a branch resolves in the third stage
     code_style: CodeStyle = "unrolled"  # how the compiler writes for a general-purpose core
 
-    def can_pair(self, first: Op, second: Op) -> bool:
+    def has(self, op: AnyOp) -> bool:
+        return op.declaration in self.declared if isinstance(op, Declared) else op in self.operations
+
+    def can_pair(self, first: AnyOp, second: AnyOp) -> bool:
         if first is Op.SBOX and second is Op.SBOX:
             return False  # an instruction names only one cache
-        return (OPERATIONS[first].kind, OPERATIONS[second].kind) in self.pairs
+        first_row = operation_of(first)
+        second_row = operation_of(second)
+        fields = first_row.sources + second_row.sources - 1
+        if Op.SBOX in (first, second):
+            fields += 1  # for the cache and the byte
+        has_room = fields <= MOST_OPERANDS and second_row.sources <= 2
+        return has_room and (first_row.kind, second_row.kind) in self.pairs
 
     def latency(self, instruction: Instruction) -> int:
         """The cycles from an instruction's issue until another can use its result."""
+        if isinstance(instruction.op, Declared) and not self.interlocked:
+            return instruction.op.declaration.latency
         kind = instruction.kind
         if kind is OpClass.LONG:
             return self.multiply_latency
@@ -63,7 +77,7 @@ class Machine:
         """The slots that can execute an instruction. Fewer units than S-box caches share all the caches."""
         if instruction.uses_sbox and self.width >= self.sbox_caches:
             return range(instruction.table, self.width, self.sbox_caches)
-        if instruction.kind is OpClass.LONG:
+        if instruction.operation.unit is Unit.MULTIPLIER:
             return range(min(self.multipliers, self.width))
         return range(self.width)
 

@@ -5,13 +5,16 @@ Machines' descriptions import this module, so neither it nor the semantics that 
 
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum, IntEnum, StrEnum, auto
+from functools import lru_cache
 
+from cmsim.processors.declared.declaration import Declared
 from cmsim.processors.isa import arithmetic, desrnd, extensions
 from cmsim.processors.isa.semantics import (
     Branches,
     Computes,
     Extends,
     GivesConstant,
+    IsInterpreted,
     Jumps,
     Loads,
     LooksUp,
@@ -230,3 +233,22 @@ OPERATIONS = {
 # fmt: on
 
 CRYPTOMANIAC = frozenset(op for op, operation in OPERATIONS.items() if operation.opcode is not None)
+
+AnyOp = Op | Declared
+
+
+def operation_of(op: AnyOp) -> Operation:
+    """The row of a built-in operation, or of one that an element declares."""
+    return _declared_row(op) if isinstance(op, Declared) else OPERATIONS[op]
+
+
+@lru_cache(maxsize=1024)
+def _declared_row(op: Declared) -> Operation:
+    declaration = op.declaration
+    return Operation(
+        OpClass(declaration.pairing or OpClass.EXTENSION),
+        Unit[declaration.unit.upper()],
+        IsInterpreted(),
+        sources=len(declaration.operands),
+        commutative=op.commutative,
+    )

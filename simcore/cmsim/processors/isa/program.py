@@ -1,10 +1,12 @@
 """A program: bundles of instructions, and where its data lies."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from cmsim.processors.isa.operations import ARITHMETIC, OPERATIONS, Op, OpClass, Operation, Unit
+from cmsim.processors.declared.declaration import Declared
+from cmsim.processors.isa.operations import ARITHMETIC, AnyOp, Op, OpClass, Operation, Unit, operation_of
 from cmsim.processors.isa.state import SBOX_BYTES as SBOX_BYTES
 
 LENGTH_REGISTER = 0  # holds the message's length in bytes when a kernel starts
@@ -30,10 +32,10 @@ class Instruction:
     `op` reads the first sources. A pair's `then` takes that result and the remaining source.
     """
 
-    op: Op
+    op: AnyOp
     dest: Reg | None
     sources: tuple[Operand, ...]
-    then: Op | None = None
+    then: AnyOp | None = None
     table: int = 0  # sbox: which cache
     byte: int = 0  # sbox: which byte of the source is the index
     immediate: int = 0  # li: the constant; load, store: the displacement; branch: the target bundle
@@ -43,14 +45,14 @@ class Instruction:
 
     @property
     def operation(self) -> Operation:
-        return OPERATIONS[self.op]
+        return operation_of(self.op)
 
     @property
     def kind(self) -> OpClass:
-        return OPERATIONS[self.op].kind
+        return operation_of(self.op).kind
 
     @property
-    def ops(self) -> tuple[Op, ...]:
+    def ops(self) -> tuple[AnyOp, ...]:
         return (self.op,) if self.then is None else (self.op, self.then)
 
     @property
@@ -61,7 +63,7 @@ class Instruction:
     @property
     def sources_needed(self) -> int:
         if self.then:
-            return self.operation.sources + OPERATIONS[self.then].sources - 1
+            return self.operation.sources + operation_of(self.then).sources - 1
         return self.operation.sources
 
     @property
@@ -90,7 +92,7 @@ class Instruction:
         elif self.operation.unit is Unit.MEMORY_PORT and self.sources:
             base = operands.pop(1 if self.dest else 0)
             operands.append(immediate if base == "0" else f"{immediate}({base})")
-        elif self.kind not in ARITHMETIC and not self.operation.spelling:
+        elif not (self.kind in ARITHMETIC or self.operation.spelling or isinstance(self.op, Declared)):
             operands.append(immediate)
         return f"{self.mnemonic} {', '.join(operands)}".rstrip()
 
@@ -146,6 +148,11 @@ class Program:
         """The bundles of a round loop. There are none if no branch closes the loop."""
         ends = (number + 1 for number, target in self.branches() if number >= target == loop.start)
         return range(loop.start, min(ends, default=loop.start))
+
+    def declared_uses(self) -> Counter[str]:
+        """How often each declared instruction stands in the code."""
+        ops = (op for bundle in self.bundles for slot in bundle if slot for op in slot.ops)
+        return Counter(op.declaration.name for op in ops if isinstance(op, Declared))
 
     @property
     def context_bytes(self) -> int:

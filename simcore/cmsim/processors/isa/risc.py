@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from cmsim.processors.declared.zkn import ZKN
 from cmsim.processors.isa.machines import CodeStyle, Machine
 from cmsim.processors.isa.operations import Op
 
@@ -22,6 +23,7 @@ def _instruction_set(
         name,
         width=1,
         pairs=frozenset(),
+        interlocked=True,
         operations=frozenset(Op[op.upper()] for op in operations.split()),
         register_bits=bits,
         registers=registers,
@@ -41,6 +43,7 @@ INSTRUCTION_SETS = {
         _instruction_set("alpha-ext", _ALPHA_EXT, bits=64, literal_bits=8, tables=16),
         _instruction_set("mips", _COMMON, bits=32, literal_bits=15),
         _instruction_set("risc-32", _RISC, bits=32, literal_bits=12),
+        replace(_instruction_set("risc-32-zkn", _RISC, bits=32, literal_bits=12), declared=ZKN),
         _instruction_set("risc-64", _RISC, bits=64, literal_bits=12),
         _instruction_set("ptlu-32", _PTLU, bits=32, literal_bits=12, tables=4),
         _instruction_set("ptlu-64", _PTLU, bits=64, literal_bits=12, tables=8),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cmsim.processors.isa.machines import Machine
-from cmsim.processors.isa.operations import NO_RESULT, OPERATIONS, OpClass
+from cmsim.processors.isa.operations import NO_RESULT, OPERATIONS, Op, OpClass, operation_of
 from cmsim.processors.isa.program import IMMEDIATE_BITS, SBOX_BYTES, Instruction, Program, Reg, successors
 from cmsim.processors.isa.semantics import Computes
 from cmsim_traces.errors import InputError
@@ -73,9 +73,9 @@ def _bundle_problems(program: Program, number: int, machine: Machine) -> Iterato
 
 def _unknown_operations(instructions: list[Instruction], machine: Machine) -> Iterator[str]:
     for op in (op for instruction in instructions for op in instruction.ops):
-        if op not in machine.operations:
+        if not machine.has(op):
             yield f"{op.name.lower()} is not in the instruction set of {machine.name}"
-        elif op not in OPERATIONS:
+        elif isinstance(op, Op) and op not in OPERATIONS:
             yield f"{op.name.lower()} has no row in the table of operations"
 
 
@@ -127,5 +127,5 @@ def _instruction_problems(instruction: Instruction, slot: int, machine: Machine)
 
 
 def _lacks_wide_form(instruction: Instruction) -> bool:
-    all_semantics = [OPERATIONS[op].semantics for op in instruction.ops]
+    all_semantics = [operation_of(op).semantics for op in instruction.ops]
     return any(isinstance(semantics, Computes) and not semantics.wide for semantics in all_semantics)

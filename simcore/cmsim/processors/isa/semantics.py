@@ -61,4 +61,9 @@ class Extends:
     span: Callable[[Decoded, State], tuple[int, int]] | None = None
 
 
-Semantics = Computes | LooksUp | GivesConstant | Branches | Jumps | Loads | Stores | Extends
+@dataclass(frozen=True)
+class IsInterpreted:
+    """The result is that of a declared instruction's meaning."""
+
+
+Semantics = Computes | LooksUp | GivesConstant | Branches | Jumps | Loads | Stores | Extends | IsInterpreted

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from cmsim.processors.isa.decoding import decode
 from cmsim.processors.isa.execution import run_bundles
+from cmsim.processors.isa.interpreter import Meanings
 from cmsim.processors.isa.machines import Machine
 from cmsim.processors.isa.program import LENGTH_REGISTER, Program, Segment
 from cmsim.processors.isa.rules import ProgramError
@@ -26,7 +27,9 @@ class Processor:
     def __init__(self, program: Program, machine: Machine) -> None:
         self.program = program
         self.machine = machine
-        self.code, literals = decode(program, machine)
+        meanings = Meanings()
+        self.code, literals = decode(program, machine, meanings)
+        self._meanings = meanings.rows()
         self.registers = np.zeros((machine.registers + len(literals), 2), np.uint64)
         self.registers[machine.registers :, 0] = literals
         self._memory = np.zeros(machine.data_memory, np.uint8)
@@ -39,6 +42,7 @@ class Processor:
         twin.registers = self.registers.copy()
         twin._memory = self._memory.copy()
         twin._tables = self._tables.copy()
+        twin._meanings = copy.copy(self._meanings)
         return twin
 
     def load(self, contents: Mapping[str, bytes]) -> None:
@@ -86,7 +90,8 @@ class Processor:
         self._memory = np.concatenate([data, np.frombuffer(message, np.uint8)])
         self.registers[: self.machine.registers] = 0
         self.registers[LENGTH_REGISTER, 0] = len(message)
-        return State(self.registers, self._memory, self._tables, np.full(len(self._tables), NO_ADDRESS))
+        copied_from = np.full(len(self._tables), NO_ADDRESS)
+        return State(self.registers, self._memory, self._tables, copied_from, self._meanings)
 
     def _bytes_of(self, segment: Segment) -> NDArray[np.uint8]:
         if segment.in_cache:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cmsim.support.records import Bool, Int32, Int64, Record, UInt64
+from cmsim.support.records import Bool, Int32, Int64, Record, Table, UInt64
 
 # Numba makes uint64 + int signed, so compiled code casts every constant with Word(...).
 Word = np.uint64
@@ -38,12 +38,13 @@ class Action(IntEnum):
     READING_EXTENSION = 8  # one that reads memory
     CALL = 9
     RETURN = 10
+    INTERPRET = 11
 
 
 class Decoded(Record):
     """An Instruction as numbers. Its constant sources are read like registers beyond the machine's own."""
 
-    op: Int32
+    op: Int32  # or the first MeaningRow of a declared instruction
     action: Int32
     then: Int32  # a pair's second operation
     then_action: Int32
@@ -70,6 +71,16 @@ class Executed(Record):
     taken: Bool
 
 
+class MeaningRow(Record):
+    """A step of a declared instruction. A table is a constant for its length, and then one for each entry."""
+
+    value: Int64  # its latest result
+    kind: Int32
+    first: Int32  # the rows that it reads; for an input, which operand it is
+    second: Int32
+    is_last: Bool
+
+
 class State(NamedTuple):
     """All that a program can read and write."""
 
@@ -77,6 +88,7 @@ class State(NamedTuple):
     memory: NDArray[np.uint8]  # data memory, and then the message
     tables: NDArray[np.uint32]  # a row for each S-box cache or PTLU table
     copied_from: NDArray[np.int64]  # the address that `sbox_at` filled each table from, or NO_ADDRESS
+    meanings: Table[MeaningRow]
 
 
 def read_register(state: State, number: int) -> Wide:

@@ -1,11 +1,12 @@
 """From the text of one slot to an instruction. An operation's class decides which operands it takes."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from cmsim.processors.declared.declaration import Declaration, Declared
 from cmsim.processors.isa.listing import number_in
-from cmsim.processors.isa.operations import ARITHMETIC, CRYPTOMANIAC, OPERATIONS, Op, OpClass
+from cmsim.processors.isa.operations import ARITHMETIC, CRYPTOMANIAC, OPERATIONS, AnyOp, Op, OpClass
 from cmsim.processors.isa.program import Instruction, Operand, Reg
 from cmsim_traces.errors import InputError, unknown
 
@@ -22,18 +23,20 @@ class _Address(NamedTuple):
     base: Operand
 
 
-def parse_slot(text: str, labels: Mapping[str, int], addresses: Mapping[str, int]) -> Instruction | None:
+def parse_slot(
+    text: str, labels: Mapping[str, int], addresses: Mapping[str, int], declared: Sequence[Declaration] = ()
+) -> Instruction | None:
     """The instruction in a slot, or None if the slot is empty."""
     if text in ("", "nop"):
         return None
     mnemonic, *rest = text.split()
     operands = "".join(rest).split(",")
     first_name, is_pair, second_name = mnemonic.partition("-")
-    op = _op(first_name)
-    then = _op(second_name) if is_pair else None
-    kind = OPERATIONS[op].kind
-    if kind in ARITHMETIC:
+    op = _op(first_name, declared)
+    then = _op(second_name, declared) if is_pair else None
+    if isinstance(op, Declared) or OPERATIONS[op].kind in ARITHMETIC:
         return _arithmetic(op, then, operands)
+    kind = OPERATIONS[op].kind
     expected = 3 if kind is OpClass.BRANCH else 2
     if then or len(operands) != expected:
         raise InputError(f"{first_name} takes {expected} operands and pairs with nothing")
@@ -42,13 +45,16 @@ def parse_slot(text: str, labels: Mapping[str, int], addresses: Mapping[str, int
     return _with_address(op, operands[0], _address(operands[1], addresses))
 
 
-def _op(name: str) -> Op:
-    if name not in _OPS:
-        raise unknown("operation", name[:40], _OPS)
-    return _OPS[name]
+def _op(name: str, declared: Sequence[Declaration]) -> AnyOp:
+    if name in _OPS:
+        return _OPS[name]
+    forms = {form.name: form for declaration in declared for form in declaration.forms}
+    if name not in forms:
+        raise unknown("operation", name[:40], [*_OPS, *forms])
+    return forms[name]
 
 
-def _arithmetic(op: Op, then: Op | None, operands: list[str]) -> Instruction:
+def _arithmetic(op: AnyOp, then: AnyOp | None, operands: list[str]) -> Instruction:
     dest, *source_texts = operands
     table = byte = 0
     if Op.SBOX in (op, then) and source_texts:

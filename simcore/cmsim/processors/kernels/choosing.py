@@ -1,6 +1,6 @@
 """Finds the kernel that an element runs for a cipher: the user's, a shipped one, or one compiled for it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -124,6 +124,9 @@ def form_of(design: Design, cipher: str, variant: Variant, *, only_if_it_fits: b
 
     if text := design.assembly_for(cipher):
         return _users_kernel(text, machine, cipher, variant) if is_offered(read_listing(text)) else None
+    if machine.declared:
+        kernel = _kernel_with_declared(machine, cipher, variant)
+        return kernel if kernel and (kernel.fits or not only_if_it_fits) else None
     twin = _shipped_twin(machine)
     if twin and variant._replace(unrolled=False) in _shipped_listing(cipher, twin).sections:
         if is_offered(_shipped_listing(cipher, twin)):
@@ -189,16 +192,37 @@ def _borrowed_kernels(machine: Machine, cipher: str, variant: Variant) -> list[K
 def _adapted_kernel(machine: Machine, cipher: str, variant: Variant) -> Kernel | None:
     """The best of the borrowed kernels and the list scheduler's, which unrolls nothing."""
     kernels = _borrowed_kernels(machine, cipher, variant)
+    try:
+        for kernel in _list_scheduled_kernels(machine, cipher, variant):
+            kernels.append(kernel)  # one by one, since a later form may fail
+    except ProgramError as error:
+        if not kernels:
+            raise ProgramError(f"{cipher}: {error}") from None
+    return min(kernels, key=_rank, default=None)
+
+
+def _list_scheduled_kernels(machine: Machine, cipher: str, variant: Variant) -> Iterator[Kernel]:
     if not variant.unrolled:
-        block_bytes = CIPHERS[cipher].block_bytes
-        try:
-            for program in list_scheduled_programs(CIPHERS[cipher], machine, variant):
-                kernels.append(
-                    Kernel(cipher, variant, block_bytes, program, machine, origin="list scheduler")
-                )
-        except ProgramError as error:
-            if not kernels:
-                raise ProgramError(f"{cipher}: {error}") from None
+        for program in list_scheduled_programs(CIPHERS[cipher], machine, variant):
+            yield Kernel(
+                cipher, variant, CIPHERS[cipher].block_bytes, program, machine, origin="list scheduler"
+            )
+
+
+@lru_cache(maxsize=256)
+def _kernel_with_declared(machine: Machine, cipher: str, variant: Variant) -> Kernel | None:
+    """The kernel that the machine would have without its declared instructions, unless they give a better."""
+    try:
+        plain = form_of(Design(replace(machine, declared=())), cipher, variant)
+    except ProgramError:  # a declared instruction may do what the machine lacks
+        return _adapted_kernel(machine, cipher, variant)
+    kernels = [replace(plain, machine=machine)] if plain else []
+    with suppress(ProgramError):
+        for kernel in _list_scheduled_kernels(machine, cipher, variant):
+            if not kernel.program.declared_uses():
+                break
+            # The solver's bounds were for a machine without these instructions.
+            kernels = [replace(it, program=_without_bounds(it.program)) for it in kernels] + [kernel]
     return min(kernels, key=_rank, default=None)
 
 

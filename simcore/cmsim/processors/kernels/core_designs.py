@@ -38,7 +38,7 @@ CORES = {
     "alpha-21264": _design("alpha", "baseline"),
     "alpha-21264-ext": _design("alpha-ext", "4w"),
     "alpha-21264-ext-sbox": _design("alpha-ext", "4w+"),
-    **{name: _design(name, "single-issue") for name in ("risc-32", "risc-64", *ptlu.MODULES)},
+    **{name: _design(name, "single-issue") for name in ("risc-32", "risc-32-zkn", "risc-64", *ptlu.MODULES)},
     **{name: _design(name, "arc") for name in ("arc", "arc-desrnd", "arc-desrnd2")},
     **{f"smp-{count}": _design("risc-32", "single-issue", count) for count in (2, 4, 8, 16)},
     "mips-4w": _design("mips", "network"),

@@ -133,7 +133,10 @@ class Model:
             self._connect(Use(partial_sum.value), later, may_pair=self._machine.can_pair(node.op, node.op))
             self.cp.add(partial_sum.time <= later[0].time)
         for part in parts:
-            self.cp.add(sum(operand.taken for operand in part.inputs) == min(2, len(node.sources)))
+            self.cp.add(
+                sum(operand.taken for operand in part.inputs)
+                == min(max(2, node.sources_each), len(node.sources))
+            )
             # Only an issued operation can be the second half of a pair, and then of only one.
             pairs = [operand.paired for operand in part.inputs if operand.paired is not None]
             self.cp.add_at_most_one([~part.issued, *pairs])

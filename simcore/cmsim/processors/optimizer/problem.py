@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cmsim.processors.isa.machines import Machine
-from cmsim.processors.isa.operations import OPERATIONS, Op, OpClass
+from cmsim.processors.isa.operations import AnyOp, OpClass, operation_of
 from cmsim.processors.isa.program import Instruction
 
 
@@ -35,14 +35,19 @@ Source = Use | Invariant
 class Node(NamedTuple):
     """An operation of the loop's body. An xor or add with more than two sources may sum them in any order."""
 
-    op: Op
+    op: AnyOp
     sources: tuple[Source, ...]
     table: int = 0
 
     @property
     def operations(self) -> int:
         """How many of the machine's operations the node takes. Only a sum takes more than one."""
-        return max(1, len(self.sources) - 1)
+        return max(1, len(self.sources) - self.sources_each + 1)
+
+    @property
+    def sources_each(self) -> int:
+        """How many sources each of those operations reads."""
+        return operation_of(self.op).sources
 
     @property
     def outline(self) -> Instruction:
@@ -71,14 +76,14 @@ class LoopProblem(NamedTuple):
 
     def needs_own_instruction(self, number: int) -> bool:
         """Whether a node must end an instruction, and so cannot happen only as the first half of pairs."""
-        return number in self.kept or OPERATIONS[self.nodes[number].op].kind is OpClass.STORE
+        return number in self.kept or operation_of(self.nodes[number].op).kind is OpClass.STORE
 
     def may_pair(self, user: Node, position: int, machine: Machine) -> bool:
         """Whether that source's operation and the user's can be one instruction. They must be of one trip."""
         source = user.sources[position]
         if not isinstance(source, Use) or source.distance:
             return False
-        if position > 0 and not OPERATIONS[user.op].commutative:
+        if position > 0 and not operation_of(user.op).commutative:
             return False  # a pair's first result is its second operation's first source
         return machine.can_pair(self.nodes[source.node].op, user.op)
 

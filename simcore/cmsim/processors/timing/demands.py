@@ -5,8 +5,10 @@ from enum import IntEnum
 
 import numpy as np
 
+from cmsim.processors.declared.declaration import Declared
 from cmsim.processors.isa.operations import OPERATIONS, Op, OpClass, Operation, Unit
 from cmsim.processors.isa.simulator import Processor
+from cmsim.processors.isa.state import Action
 from cmsim.processors.timing.cores import Core
 from cmsim.processors.timing.units import ALUS, FIRST_SBOX_CACHE, MEMORY_PORTS, MULTIPLIERS, ROTATORS
 from cmsim.support.records import Bool, Int32, Record, Table, table
@@ -56,9 +58,15 @@ def demands_of(processor: Processor, core: Core) -> Table[Demand]:
     for name in ("dest", "first", "second", "third", "access_bytes"):
         demands[name] = code[name]
     demands["sbox_cache"] = code["table"] % (core.sbox_caches or 1)
-    for op in set(code["op"].tolist()) - {Op.NOP}:
+    is_declared = code["action"] == Action.INTERPRET
+    for pc in np.flatnonzero(is_declared):
+        (instruction,) = processor.program.bundles[code["bundle"][pc]]
+        assert instruction and isinstance(instruction.op, Declared), "a core's bundle is one instruction"
+        demands[pc].pool = _POOLS[instruction.operation.unit]
+        demands[pc].latency = instruction.op.declaration.latency
+    for op in set(code["op"][~is_declared].tolist()) - {Op.NOP}:
         operation = OPERATIONS[op]
-        pcs = np.flatnonzero(code["op"] == op)
+        pcs = np.flatnonzero((code["op"] == op) & ~is_declared)
         demands["work"][pcs] = _work_of(operation)
         demands["pool"][pcs] = _POOLS[operation.unit]
         if operation.unit is Unit.MULTIPLIER:

@@ -13,7 +13,7 @@ from cmsim.processors.isa.program import LENGTH_REGISTER, Instruction, Operand, 
 
 # Of 32 registers, one is zero and two serve the spilled values: one for each source of an instruction.
 _REGISTERS = [Reg(number) for number in range(29)]
-_SCRATCH = (Reg(29), Reg(30))
+_SCRATCH = (Reg(29), Reg(30), Reg(28))  # the last is set aside only in code that has a third source
 _LENGTH = Reg(LENGTH_REGISTER)
 _TIED = (Op.ROLX, Op.RORX)  # their result replaces their second source
 _LOOP_WEIGHT = 8  # a use counts so many times more for each loop around it
@@ -74,6 +74,8 @@ def _scan(blocks: _Blocks) -> tuple[dict[Reg, Reg], list[Reg]]:
     """The register of each value that gets one, and the values that get none."""
     lives = _lives(blocks)
     ties = {it.dest: it.sources[1] for block in blocks for it in block if it.op in _TIED}
+    has_third_source = any(len(it.sources) > 2 for block in blocks for it in block)
+    usable = [it for it in _REGISTERS if not (has_third_source and it in _SCRATCH)]
     names: dict[Reg, Reg] = {}
     holders: dict[Reg, Reg] = {}  # the value in each register that is taken
     spilled = []
@@ -84,9 +86,7 @@ def _scan(blocks: _Blocks) -> tuple[dict[Reg, Reg], list[Reg]]:
             if lives[held].last > life.first or held == _LENGTH
         }
         tied_to = ties.get(value)
-        choices = (
-            [names[tied_to], *_REGISTERS] if isinstance(tied_to, Reg) and tied_to in names else _REGISTERS
-        )
+        choices = [names[tied_to], *usable] if isinstance(tied_to, Reg) and tied_to in names else usable
         register = next((choice for choice in choices if choice not in holders), None)
         if register is None:
             rivals = [rival for rival in (*holders.values(), value) if rival != _LENGTH]

@@ -9,7 +9,7 @@ from cmsim.processors.ciphers.graph import Region
 from cmsim.processors.compiler.blocks import Fields
 from cmsim.processors.compiler.layout import Layout
 from cmsim.processors.isa.machines import Machine
-from cmsim.processors.isa.operations import ARITHMETIC, OPERATIONS, Op
+from cmsim.processors.isa.operations import ARITHMETIC, AnyOp, Op, operation_of
 from cmsim.processors.isa.program import IMMEDIATE_BITS, LENGTH_REGISTER, Instruction, Operand, Reg
 
 
@@ -80,25 +80,25 @@ class Emitter:
         address = self.layout.address(Region.table(f"constant_{number:x}", [number], self.width(bits) // 8))
         return Instruction(Op.LD, dest, (0,), immediate=address, bits=self.bits_field(bits), role="memory")
 
-    def _source(self, op: Op, position: int, operand: Operand) -> Operand:
+    def _source(self, op: AnyOp, position: int, operand: Operand) -> Operand:
         """The operand as an instruction can take it.
 
         Zero has a register of its own, and only the second source of arithmetic can be another literal.
         """
-        takes_literal = position == 1 and OPERATIONS[op].kind in ARITHMETIC
+        takes_literal = position == 1 and operation_of(op).kind in ARITHMETIC
         largest_literal = ones(self.machine.literal_bits) if takes_literal else 0
         if isinstance(operand, int) and operand <= largest_literal:
             return operand
         return self.register(operand)
 
-    def append(self, op: Op, dest: Reg | None, *operands: Operand, **fields: Unpack[Fields]) -> None:
+    def append(self, op: AnyOp, dest: Reg | None, *operands: Operand, **fields: Unpack[Fields]) -> None:
         """Append an instruction to the last block."""
-        if OPERATIONS[op].commutative and isinstance(operands[0], int):
+        if operation_of(op).commutative and isinstance(operands[0], int):
             operands = operands[::-1]
         sources = tuple(self._source(op, position, operand) for position, operand in enumerate(operands))
         self.blocks[-1].append(Instruction(op, dest, sources, role=self.role, **fields))
 
-    def emit(self, op: Op, *operands: Operand, possible: int, **fields: Unpack[Fields]) -> Reg:
+    def emit(self, op: AnyOp, *operands: Operand, possible: int, **fields: Unpack[Fields]) -> Reg:
         """The register with this result, from an earlier instruction if there is one like it.
 
         An instruction that names a `segment` reads memory, and so is done again each time.

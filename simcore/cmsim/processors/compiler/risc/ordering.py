@@ -4,6 +4,7 @@ import itertools
 from collections import defaultdict
 from collections.abc import Iterator
 
+from cmsim.processors.declared.declaration import Declared
 from cmsim.processors.isa.operations import OpClass
 from cmsim.processors.isa.program import Instruction, Reg
 
@@ -38,6 +39,12 @@ def in_order(block: list[Instruction]) -> list[Instruction]:
     return [block[position] for position in cycle_of] + block[movable:]
 
 
+def _latency(instruction: Instruction) -> int:
+    if isinstance(instruction.op, Declared):
+        return instruction.op.declaration.latency
+    return _LATENCIES.get(instruction.kind, 1)
+
+
 def _predecessors(block: list[Instruction]) -> Iterator[dict[int, int]]:
     """For each instruction, those that it follows and by how many cycles. A segment counts as a register."""
     writer: dict[Reg | str, int] = {}
@@ -53,7 +60,7 @@ def _predecessors(block: list[Instruction]) -> Iterator[dict[int, int]]:
             waits[writer[written]] = 0
         for read in reads:
             if read in writer:
-                waits[writer[read]] = _LATENCIES.get(block[writer[read]].kind, 1)
+                waits[writer[read]] = _latency(block[writer[read]])
             readers[read].append(position)
         writer[written] = position
         yield waits

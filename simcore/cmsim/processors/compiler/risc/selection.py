@@ -18,6 +18,7 @@ from cmsim.processors.ciphers.graph import (
     is_constant,
 )
 from cmsim.processors.compiler.blocks import Fields
+from cmsim.processors.compiler.matching import Applied, with_declared
 from cmsim.processors.compiler.risc.arithmetic import Arithmetic
 from cmsim.processors.compiler.risc.emitter import ones
 from cmsim.processors.compiler.risc.memory import Memory
@@ -33,7 +34,7 @@ _MOST_UNROLLED_OTHER_TRIPS = 2
 # What each operation counts as, in a breakdown of a kernel's instructions.
 _ROLES = {
     **dict.fromkeys(("add", "sub"), "arithmetic"),
-    **dict.fromkeys(("xor", "and", "resize"), "logic"),
+    **dict.fromkeys(("xor", "and", "resize", "declared"), "logic"),
     **dict.fromkeys(("mul", "mulmod"), "multiply"),
     **dict.fromkeys(("rol", "ror"), "rotate"),
     **dict.fromkeys(("load", "store"), "memory"),
@@ -73,6 +74,7 @@ class Selection:
     """Turns a graph into instructions, on as many registers as it likes."""
 
     def __init__(self, graph: Graph, machine: Machine, setup: bool) -> None:
+        graph = with_declared(graph, machine)
         self.code = Arithmetic(machine)
         self._carries: dict[int, dict[Reg, Operand]] = {}
         self._memory = Memory(self.code, set(_stored(graph.body)), setup)
@@ -142,6 +144,8 @@ class Selection:
             case Hold():
                 self._memory.hold(node.table, node.lane)
                 return 0
+            case Applied():
+                return self.code.emit(node.instruction, *args, possible=ones(node.bits))
             case Native():
                 fields = Fields(immediate=node.immediate, table=node.table)
                 return self.code.emit(Op[node.operation], *args, possible=ones(node.bits), **fields)

@@ -8,12 +8,12 @@ from dataclasses import replace
 from cmsim.processors.compiler.blocks import rename
 from cmsim.processors.compiler.risc.emitter import move
 from cmsim.processors.isa.machines import Machine
-from cmsim.processors.isa.operations import Op, OpClass
+from cmsim.processors.isa.operations import AnyOp, Op, OpClass
 from cmsim.processors.isa.program import Instruction, Operand, Reg
 
 _Blocks = list[list[Instruction]]
 _Copies = Mapping[Reg, Operand]  # they happen all at once
-_WITH_XOR = {Op.ROL: Op.ROLX, Op.ROR: Op.RORX}
+_WITH_XOR: dict[AnyOp, Op] = {Op.ROL: Op.ROLX, Op.ROR: Op.RORX}
 
 
 def tidied(blocks: _Blocks, carries: Mapping[int, _Copies], machine: Machine) -> _Blocks:

@@ -1,0 +1,58 @@
+"""Which of an element's instructions its kernels use, and what to compare it with. This loads Numba."""
+
+import re
+from collections import Counter
+
+from cmsim.elements.catalogue import Element
+from cmsim.elements.custom import core_of, kernels_of
+from cmsim.elements.designs import design_of
+from cmsim.processors.ciphers import CIPHERS
+from cmsim.processors.compiler.matching import Standing, standings_in
+from cmsim.processors.isa.program import Program
+from cmsim.processors.kernels.choosing import kernel_of
+from cmsim.processors.kernels.core_kernels import kernel_on
+
+_WITHOUT_DECLARED = {"risc-32-zkn": "risc-32"}
+_WHY_UNUSED = {
+    Standing.ABSENT: "nothing there computes its meaning",
+    Standing.NO_QUICKER: "the machine already does that work as quickly",
+    Standing.QUICKER: "the compiler found no faster kernel with it",
+}
+_NEEDS_OPTIMIZING = (
+    "it applies, but the list scheduler found no faster kernel with it; try `cmsim kernel optimize`"
+)
+_WRITTEN_WITHOUT = "the element's own assembly does not name it"
+
+
+def without_instructions(element: Element) -> Element | None:
+    """The element as it would be without the instructions that it declares, or None if it declares none."""
+    if isinstance(element, str):
+        return _WITHOUT_DECLARED.get(element)
+    if not element.instructions:
+        return None
+    mnemonic = re.compile(rf"^[^;\n]*\b({'|'.join(element.instructions)})\b", re.IGNORECASE | re.MULTILINE)
+    kernels = [text for text in element.kernels if not mnemonic.search(text)]
+    return element.model_copy(update={"instructions": {}, "kernels": kernels})
+
+
+def _program(element: Element, cipher: str, decrypt: bool) -> Program:
+    if core := core_of(element):
+        return kernel_on(CIPHERS[cipher], core.machine, decrypt=decrypt).program
+    return kernel_of(design_of(element), cipher, decrypt=decrypt).program
+
+
+def unused_instructions(element: Element, cipher: str) -> dict[str, str]:
+    """For each of a user's instructions that the cipher uses in neither direction, the reason."""
+    if isinstance(element, str) or not element.instructions:
+        return {}
+    used: Counter[str] = Counter()
+    for decrypt in (False, True):
+        used += _program(element, cipher, decrypt).declared_uses()
+    unused = [name for name in element.instructions if name not in used]
+    if not unused or cipher in kernels_of(element):
+        return dict.fromkeys(unused, _WRITTEN_WITHOUT)
+    machine = (core_of(element) or design_of(element)).machine
+    graphs = [CIPHERS[cipher].graph(CIPHERS[cipher].modes[0], decrypt) for decrypt in (False, True)]
+    standings = standings_in(graphs, machine)
+    reasons = _WHY_UNUSED if machine.interlocked else _WHY_UNUSED | {Standing.QUICKER: _NEEDS_OPTIMIZING}
+    return {name: reasons[standings[name]] for name in unused}
