@@ -24,6 +24,7 @@ CMSIM = [sys.executable, "-m", "cmsim_services"]
 ENVIRONMENT = {name: value for name, value in os.environ.items() if not name.startswith("CMSIM_")}
 PATIENCE_SECONDS = 600
 TINY_TRACE = "time,session,bytes\n" + "".join(f"{second},{second % 7},900\n" for second in range(99))
+TIMED_POINTS = 150
 _seeds = itertools.count(1)
 
 
@@ -97,6 +98,26 @@ def cancel_seconds(client: Client, tiny: str) -> float:
     return time.perf_counter() - start
 
 
+def point_seconds(client: Client, tiny: str, lines: int) -> float:
+    """What one more point costs in a study of so many lines. The points themselves take next to no time."""
+    latencies = [f"{nanoseconds}ns" for nanoseconds in range(1, lines + 1)]
+    counts = list(range(1, max(1, 3 * TIMED_POINTS // lines) + 1))
+    study = study_of(trace=tiny, processors=counts, sweep={"system.bus.latency": latencies})
+    job_id = client.submit(study).id
+
+    def reach(points: int) -> tuple[float, int]:
+        while (job := client.study(job_id)).points_done < points:
+            if job.status not in ACTIVE:
+                sys.exit(f"a study {job.status}: {job.failures}")
+            time.sleep(0.25)
+        return time.perf_counter(), job.points_done
+
+    start, done_at_start = reach(1)
+    end, done_at_end = reach(done_at_start + TIMED_POINTS)
+    client.delete_job(job_id)
+    return (end - start) / (done_at_end - done_at_start)
+
+
 def read_seconds(client: Client) -> float:
     time.sleep(0.02)
     start = time.perf_counter()
@@ -151,6 +172,8 @@ def main() -> int:
             "cmsim study": lambda: seconds_of_command(long_points()),
         }
         best = best_of(rounds, contestants)
+        in_small_study = point_seconds(one_worker, first_tiny, lines=20)
+        in_large_study = point_seconds(one_worker, first_tiny, lines=4000)
         cancel = cancel_seconds(one_worker, first_tiny)
         load = under_load(two_workers, second_tiny)
 
@@ -158,6 +181,9 @@ def main() -> int:
     slowest = max(load.reads_during)
     at_rest = statistics.median(load.reads_after)
     print("Long points:", ", ".join(f"{seconds:.1f} s with {name}" for name, seconds in best.items()))
+    print(
+        f"A point took {in_small_study * 1e3:.0f} ms among 20 lines, {in_large_study * 1e3:.0f} among 4,000"
+    )
     print(f"200 studies from 20 clients took {load.studies:.1f} s")
     print(
         f"A read took {at_rest * 1e3:.0f} ms at rest; during them the median of {len(load.reads_during)} was "
@@ -166,6 +192,7 @@ def main() -> int:
     return conclude(
         Check("2 workers, times the speed of 1", best["1 worker"] / best["2 workers"], ">=", 1.7),
         Check("2 workers, times the cost of cmsim study", best["2 workers"] / best["cmsim study"], "<=", 1.2),
+        Check("a point among 4,000 lines, times one among 20", in_large_study / in_small_study, "<=", 1.5),
         Check("seconds from a cancel to the next study's end", cancel, "<", 3),
         Check("median read under load, times one at rest", usual / at_rest, "<=", 20),
     )

@@ -109,6 +109,16 @@ class Service:
                 file.unlink()
 
     @contextmanager
+    def holding(self, kind):
+        """A worker that is given a task of this kind stays at its start."""
+        file = self.folder / f"hold-{kind}"
+        file.touch()
+        try:
+            yield
+        finally:
+            file.unlink()
+
+    @contextmanager
     def in_mid_study(self):
         """Yields the id of a process that runs a point, while others are stored and others have not begun."""
         study = self.study("1-8")
@@ -122,9 +132,13 @@ class Service:
     def expected(self, study, trace=None):
         return identities(cmsim.run(study.model_copy(update={"trace": str(trace or self.trace)})).points)
 
-    def check(self, id, study, trace=None):
+    def check(self, id, study, trace=None, points=None):
         job = self.client.wait(id, timeout=PATIENCE)
-        assert (job.status, job.points_done, job.failures) == ("succeeded", len(study.processors), [])
+        assert (job.status, job.points_done, job.failures) == (
+            "succeeded",
+            points or len(study.processors),
+            [],
+        )
         assert identities(self.client.points(id)) == self.expected(study, trace)
 
 

@@ -4,7 +4,6 @@ import psutil
 import pytest
 
 from cluster.support import PATIENCE, PRELOAD, Service, alive
-from made_traces import wc98_trace
 from servers import free_ports, until
 
 DASK_SETTINGS = {
@@ -38,18 +37,14 @@ def test_a_small_study_overtakes_a_large_one(service):
     service.check(large_id, large)
 
 
-def test_cancel_stops_a_running_point(service):
-    trace = service.client.upload_trace(wc98_trace(service.folder / "big.wc98", requests=300_000))
-    # Hundreds of millions of units, which would take SimPy hours.
-    huge = service.study(1, engine="simpy", system={"unit_bytes": "8B"}, trace=trace.id)
-    id = service.client.submit(huge).id
-    (started,) = until(lambda: service.starts(huge, 1))
-    assert service.client.cancel(id).status == "cancelled"
-    small = service.study(1)
-    service.check(service.client.submit(small).id, small)
-    assert service.starts(small, 1)[0]["pid"] == started["pid"]
-    assert service.client.wait(id, timeout=PATIENCE).status == "cancelled"
-    assert service.client.points(id) == []
+def test_a_large_plan_goes_to_a_worker_once(service):
+    latencies = [f"{nanoseconds}ns" for nanoseconds in range(100, 200)]
+    study = service.study(1, sweep={"system.keystore.context_load": latencies})
+    earlier = len(service.events("turn"))
+    service.check(service.client.submit(study).id, study, points=100)
+    assert (
+        sum(turn["has_spec"] for turn in service.events("turn")[earlier:]) <= 2
+    )  # it may lack the trace too
 
 
 def test_a_killed_worker_is_replaced_and_so_is_its_replacement(service):

@@ -39,6 +39,19 @@ def test_finished_jobs_and_traces_read_as_they_were_stored(store):
         assert_same_responses(call, responses["as stored"], WORDING)
 
 
+def test_every_stored_job_joins_the_one_life_cycle(store):
+    home, url, _ = store
+    with api_without_workers(home, url) as call:
+        jobs = call("GET /jobs?limit=1000")["jobs"]
+        assert {(job["kind"], job["status"]) for job in jobs} == jobs_in(url)
+        assert all(job["name"] for job in jobs)
+        (sizing,) = call("GET /jobs?kind=sizing&status=queued")["jobs"]
+        request = call(f"GET /jobs/{sizing['id']}/request")
+        assert (sizing["trace"], request["typed"], request["resolved"]["spare"]) == ("access.log", None, True)
+        for job in call("GET /jobs?status=queued&limit=1000")["jobs"]:
+            assert call(f"POST /jobs/{job['id']}/cancel")["status"] == "cancelled"
+
+
 def test_waiting_jobs_finish_with_the_same_results(store):
     home, url, responses = store
     assert {(kind, "queued") for kind in JOB_KINDS} <= jobs_in(url)

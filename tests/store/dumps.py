@@ -9,6 +9,7 @@ from pathlib import Path
 import psycopg
 from alembic.script import ScriptDirectory
 
+from cmsim_services.jobs.kinds.study import new_study
 from cmsim_services.store.database import MIGRATIONS
 from cmsim_services.store.studies import Idempotency
 from postgres import Postgres
@@ -37,12 +38,15 @@ def _fill(home, url):
         trace = store.traces.add(kept_trace())
         for seed, (status, done) in enumerate(POINTS_DONE.items()):
             plan = plan_of(name=status, seed=seed)
-            job, points = store.studies.add(plan, trace.id, Idempotency(status, "request")), points_of(plan)
+            job, points = (
+                store.studies.add(new_study(plan, trace.id), Idempotency(status, "request")),
+                points_of(plan),
+            )
             finish(store, points[:done])
             if status == "failed":
                 store.ledger.finish(key_of(points[1]), None, "out of memory")
             if status == "cancelled":
-                store.studies.cancel(job.id)
+                store.jobs.cancel(job.id)
 
 
 def _write(database, sql):

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 import pytest
 import sqlalchemy as sa
 
+from cmsim_services.jobs.kinds.study import new_study
 from cmsim_services.store.errors import ConflictError, NotFoundError
 from cmsim_services.store.models import OutputRow
 from cmsim_services.store.studies import Idempotency
@@ -13,7 +14,7 @@ from store.support import finish, ids_of, key_of, open_store, plan_of, points_of
 
 
 def add(store, **settings):
-    return store.studies.add(plan_of(**settings), None).id
+    return store.studies.add(new_study(plan_of(**settings), None)).id
 
 
 def progress(store, id):
@@ -28,7 +29,7 @@ def outputs(store):
 
 def test_a_study_from_queued_to_succeeded(store):
     before, plan = datetime.now(UTC), plan_of(name="größe")
-    id, points = store.studies.add(plan, None).id, points_of(plan)
+    id, points = store.studies.add(new_study(plan, None)).id, points_of(plan)
     assert progress(store, id) == ("queued", 0, 2)
     assert store.ledger.active_jobs() == [id]
 
@@ -48,7 +49,7 @@ def test_a_study_from_queued_to_succeeded(store):
 
 def test_paging_and_filters(store):
     ids = [add(store, name=name, seed=seed) for seed, name in enumerate(["Web", "disk", "web 100%", "a_b"])]
-    store.studies.cancel(ids[0])
+    store.jobs.cancel(ids[0])
 
     def found(**filters):
         page = store.studies.page(**filters)
@@ -97,22 +98,25 @@ def test_a_failed_point_fails_alone_and_is_tried_again_by_a_later_study(store):
 
 def test_cancel_keeps_finished_points_and_spares_other_studies(store):
     plan = plan_of(processors="1-3")
-    id, other, points = store.studies.add(plan, None).id, add(store, processors=2), points_of(plan)
+    id, other, points = store.studies.add(new_study(plan, None)).id, add(store, processors=2), points_of(plan)
     finish(store, points[:1])
-    cancelled = store.studies.cancel(id)
+    store.jobs.cancel(id)
+    cancelled = store.studies.get(id)
     assert store.ledger.still_wanted(ids_of(plan)) == {key_of(points[1])}
     assert store.ledger.claim(id, []) is None
     finish(store, points[1:])
-    assert store.studies.cancel(id) == cancelled
+    store.jobs.cancel(id)
+    assert store.studies.get(id) == cancelled
     assert progress(store, id) == ("cancelled", 1, 3)
     assert store.studies.result(id).points == points[:1]
-    assert store.studies.cancel(other).status == "succeeded"
+    store.jobs.cancel(other)
+    assert store.studies.get(other).status == "succeeded"
 
 
 def test_delete_keeps_shared_points(store):
     id, other, points = add(store), add(store, processors=2), points_of(plan_of())
     finish(store, points)
-    store.studies.delete(id)
+    store.jobs.delete(id)
     finish(store, points)  # as from a worker that was still running
     assert outputs(store) == {key_of(points[1])}
     assert store.studies.result(other).points == points[1:]
@@ -120,7 +124,7 @@ def test_delete_keeps_shared_points(store):
 
 
 def test_an_unknown_study_is_not_found(store):
-    for method in (store.studies.get, store.studies.result, store.studies.cancel, store.studies.delete):
+    for method in (store.studies.get, store.studies.result, store.jobs.cancel, store.jobs.delete):
         with pytest.raises(NotFoundError):
             method("no\0such\ud800")
 
@@ -130,11 +134,11 @@ def test_one_key_gives_one_study_under_threads_and_connections(tmp_path, url, st
 
     def submit(through):
         barrier.wait()
-        return through.studies.add(plan, None, key).id
+        return through.studies.add(new_study(plan, None), key).id
 
     # A second Store shares no lock with the first, as if it were another process.
     with closing(open_store(tmp_path, url)) as second, ThreadPoolExecutor(8) as threads:
         (id,) = set(threads.map(submit, [store, second] * 4))
     assert [job.id for job in store.studies.page().studies] == [id]
     with pytest.raises(ConflictError, match=id):
-        store.studies.add(plan, None, Idempotency("key", "another request"))
+        store.studies.add(new_study(plan, None), Idempotency("key", "another request"))

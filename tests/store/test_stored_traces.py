@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from cmsim_services.jobs.kinds.study import new_study
 from cmsim_services.store.errors import ConflictError, NotFoundError
 from cmsim_traces.loading import load_trace
 from made_traces import csv_trace
@@ -44,14 +45,14 @@ def test_a_name_that_two_traces_share_asks_for_an_id(store, tmp_path):
 
 def test_a_trace_in_use_stays(store):
     stored = store.traces.add(kept_trace())
-    job = store.studies.add(plan_of(), stored.id)
+    job = store.studies.add(new_study(plan_of(), stored.id))
     with pytest.raises(ConflictError, match=job.id):
         store.traces.delete(stored.id)
     assert store.traces.file(stored.id).exists()
-    store.studies.delete(job.id)
+    store.jobs.delete(job.id)
     store.traces.delete(stored.id)
     with pytest.raises(ConflictError, match="deleted"):
-        store.studies.add(plan_of(), stored.id)
+        store.studies.add(new_study(plan_of(), stored.id))
 
 
 def test_any_name_becomes_one_that_a_study_can_use(store):

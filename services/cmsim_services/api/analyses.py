@@ -4,29 +4,23 @@ from fastapi import APIRouter
 
 from cmsim.analysis.documents import AnalysisRequest
 from cmsim.client.resources import AnalysisJob
-from cmsim.support.version import __version__
+from cmsim_services.api.jobs import Typed
 from cmsim_services.api.service import UsesService
-from cmsim_services.store import side_jobs
+from cmsim_services.jobs.kinds.analysis import new_analysis
 
 router = APIRouter(tags=["analyses"])
 
 
-def id_of(request: AnalysisRequest) -> str:
-    return side_jobs.id_of("analysis", __version__, request.model_dump_json())
-
-
 @router.post("/analyses", status_code=202)
-def start_analysis(service: UsesService, request: AnalysisRequest) -> AnalysisJob:
+def start_analysis(service: UsesService, request: AnalysisRequest, typed: Typed) -> AnalysisJob:
     """Run an experiment of `cmsim analyze` on a worker. The same request gives the same job."""
-    id = id_of(request)
-    spec = request.model_dump(mode="json")
-    side_jobs.start(service.store.database, id, kind="analysis", spec=spec, tasks={id: {}})
-    service.dispatcher.wake()
-    return get_analysis(service, id)
+    job = new_analysis(request)
+    service.start(job._replace(typed=typed))
+    return get_analysis(service, job.id)
 
 
 @router.get("/analyses/{id}")
 def get_analysis(service: UsesService, id: str) -> AnalysisJob:
     """An analysis's status, with its result or error once it has ended."""
-    job = side_jobs.get(service.store.database, id, "analysis")
+    job = service.store.jobs.get(id, "analysis")
     return AnalysisJob(id=id, status=job.status, result=job.first_output, error=job.error)

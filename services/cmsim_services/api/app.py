@@ -24,7 +24,9 @@ from cmsim_services.api import (
     access,
     analyses,
     calibrations,
+    elements,
     insight,
+    jobs,
     kernels,
     papers,
     sizing,
@@ -69,8 +71,10 @@ def create_app(service: Service, own_url: str) -> FastAPI:
         # Only for the docs' Authorize button: the Access middleware does the checking.
         dependencies=[Depends(HTTPBearer(auto_error=False))] if service.config.token else [],
     )
-    for module in (traces, studies, calibrations, sizing, insight, kernels, analyses, papers, about):
+    for module in (traces, jobs, calibrations, insight, analyses, papers, about):
         api.include_router(module.router)
+    for module in (studies, sizing, kernels, elements):
+        api.include_router(module.router, dependencies=[Depends(elements.copy_in_stored_designs)])
     app.include_router(api)
     app.include_router(access.router)
     app.get("/", include_in_schema=False)(lambda: RedirectResponse("/ui/"))
@@ -118,6 +122,7 @@ def serve(config: Config, host: str, port: int) -> None:
     with ExitStack() as stack:
         listener = stack.enter_context(_listen(host, port))
         store = stack.enter_context(closing(Store(config)))
+        store.lease.take()
         preload(replaying.__name__, uploading.__name__)
         scheduler = stack.enter_context(scheduler_address(config))
         dispatcher = Dispatcher(store, scheduler)

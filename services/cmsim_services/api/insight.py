@@ -10,11 +10,11 @@ from starlette.background import BackgroundTask
 
 from cmsim.client.resources import DetailJob
 from cmsim.study.results.point import Point
-from cmsim.study.results.result import Result, plan_document
+from cmsim.study.results.result import Result
 from cmsim.support.fields import Time
 from cmsim_services.api.service import Service, UsesService
 from cmsim_services.helpers import replaying
-from cmsim_services.store import side_jobs
+from cmsim_services.jobs.kinds.detail import new_detail
 from cmsim_services.store.errors import NotFoundError
 from cmsim_traces.errors import LimitError
 from cmsim_traces.profile import Profile
@@ -73,21 +73,14 @@ def _blocks_of(file: BinaryIO) -> Iterator[bytes]:
 @router.post("/studies/{id}/points/{point_id}/detail", tags=["studies"])
 def request_detail(service: UsesService, id: str, point_id: str, start: _Start = None) -> DetailJob:
     """Simulate a finished point again, recording it. Repeat the request until `detail` or `error` is set."""
-    database = service.store.database
     result, point = _finished_point(service, id, point_id)
-    window_start = None if start is None else parse_time(start)
-    # Studies that share the point share its recording, but each has a job of its own, which goes with it.
-    # An automatic warm-up is not part of the point's id, but its cut shapes the recorded delays.
-    cut = [] if point.warmup_settled is None else [point.warmup_s]
-    output_id = side_jobs.id_of("detail", point_id, window_start, *cut)
-    job_id = side_jobs.id_of(id, output_id)
-    job = side_jobs.find(database, job_id)
-    if not job or job.error:  # a failure is reported, and tried again
-        task = point.model_dump(include={"element", "cipher", "processors", "settings"})
-        task["window_start"] = window_start
-        spec = plan_document(result)
-        side_jobs.start(database, job_id, kind="detail", spec=spec, tasks={output_id: task}, parent_id=id)
-        service.dispatcher.wake()
+    wanted = new_detail(id, result, point, window_start=None if start is None else parse_time(start))
+    job = service.store.jobs.find(wanted.id)
+    if job and job.status == "cancelled":
+        # This request may be a page that still polls, which must not undo the cancellation. The next may.
+        service.store.jobs.delete(job.id)
+    elif not job or job.error:  # a failure is reported, and tried again
+        service.start(wanted)
     if not job:
-        return DetailJob(point=point, detail=None, error=None)
-    return DetailJob(point=point, detail=job.first_output, error=job.error)
+        return DetailJob(id=wanted.id, point=point, detail=None, error=None)
+    return DetailJob(id=job.id, point=point, detail=job.first_output, error=job.error)

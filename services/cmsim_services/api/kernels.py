@@ -10,12 +10,12 @@ from cmsim.elements.designs import design_of
 from cmsim.processors.isa.machines import MACHINES
 from cmsim.processors.kernels.core_designs import check_runs
 from cmsim.support.names import cipher_name, element_name
-from cmsim.support.version import __version__
 from cmsim.workbench.documents import KernelTable, KernelTableRequest, KernelView, OptimizationRequest
 from cmsim.workbench.view import view_of
+from cmsim_services.api.jobs import Typed
 from cmsim_services.api.service import UsesService
 from cmsim_services.helpers.tables import kernel_rows, requested_rows
-from cmsim_services.store import side_jobs
+from cmsim_services.jobs.kinds.optimization import new_optimization
 from cmsim_services.store.errors import NotFoundError
 from cmsim_traces.errors import InputError
 
@@ -59,18 +59,16 @@ def get_kernel(
 
 
 @router.post("/optimizations", status_code=202)
-def start_optimization(service: UsesService, request: OptimizationRequest) -> OptimizationJob:
+def start_optimization(service: UsesService, request: OptimizationRequest, typed: Typed) -> OptimizationJob:
     """Run the super optimizer on a worker. The same request gives the same job."""
     design_of(request.element)  # refuses an element that executes nothing
-    id = side_jobs.id_of("optimization", __version__, request.model_dump_json())
-    spec = request.model_dump(mode="json")
-    side_jobs.start(service.store.database, id, kind="optimization", spec=spec, tasks={id: {}})
-    service.dispatcher.wake()
-    return get_optimization(service, id)
+    job = new_optimization(request)
+    service.start(job._replace(typed=typed))
+    return get_optimization(service, job.id)
 
 
 @router.get("/optimizations/{id}")
 def get_optimization(service: UsesService, id: str) -> OptimizationJob:
     """An optimization's status, with its result or error once it has ended."""
-    job = side_jobs.get(service.store.database, id, "optimization")
+    job = service.store.jobs.get(id, "optimization")
     return OptimizationJob(id=id, status=job.status, result=job.first_output, error=job.error)

@@ -13,6 +13,7 @@ from cmsim.study.plan.lines import Plan
 from cmsim.study.settings.spec import Study
 from cmsim.support.problems import StudyError
 from cmsim_services.config import Config
+from cmsim_services.documents import NewJob
 from cmsim_services.helpers.pool import ClientLeft, Helpers
 from cmsim_services.helpers.replaying import DamagedTraceError, TracePlace, plan_and_units
 from cmsim_services.helpers.scratch import Scratch
@@ -82,6 +83,11 @@ class Service:
             raise StudyError({"trace": str(error)}) from None
         self._check_units(units)
         return Admitted(plan, trace.id, points=len(plan.lines) * len(study.processors), units=units)
+
+    def start(self, job: NewJob) -> None:
+        """Queue a job, unless it exists. One that failed or was cancelled goes on."""
+        self.store.jobs.start(job)
+        self.dispatcher.wake()
 
     def _check_points(self, study: Study) -> None:
         """Count every combination, even one that cannot run, since planning them all is itself work."""

@@ -3,20 +3,26 @@
 import hashlib
 from typing import Annotated
 
-from fastapi import APIRouter, Header, Query, Response
+from fastapi import APIRouter, Header, Response
 
 from cmsim.client.resources import Estimate, ExportFormat, Job, Jobs, Points, Status
 from cmsim.study.settings.spec import Study
+from cmsim_services.api.jobs import Limit, Offset, Search, Typed
 from cmsim_services.api.service import Service, UsesService
+from cmsim_services.documents import Document
 from cmsim_services.helpers.exporting import study_file
+from cmsim_services.jobs.kinds.study import new_study
 from cmsim_services.store.studies import Idempotency
 
 router = APIRouter(tags=["studies"])
 
 
-def _submit(service: Service, study: Study, idempotency: Idempotency | None = None) -> Job:
+def _submit(
+    service: Service, study: Study, typed: Document | None, idempotency: Idempotency | None = None
+) -> Job:
     admitted = service.admit(study)
-    job = service.store.studies.add(admitted.plan, admitted.trace_id, idempotency)
+    new_job = new_study(admitted.plan, admitted.trace_id)._replace(typed=typed)
+    job = service.store.studies.add(new_job, idempotency)
     service.dispatcher.wake()
     return job
 
@@ -30,26 +36,29 @@ def estimate_study(service: UsesService, study: Study) -> Estimate:
 
 @router.post("/studies", status_code=202)
 def submit_study(
-    service: UsesService, study: Study, idempotency_key: Annotated[str | None, Header(max_length=255)] = None
+    service: UsesService,
+    study: Study,
+    typed: Typed,
+    idempotency_key: Annotated[str | None, Header(max_length=255)] = None,
 ) -> Job:
     """Queue a study, whose `trace` is a built-in workload, or a stored trace's name or id.
 
     A repeated Idempotency-Key gives the study that the key first made.
     """
     if not idempotency_key:
-        return _submit(service, study)
+        return _submit(service, study, typed)
     request_hash = hashlib.sha256(study.model_dump_json(exclude_defaults=True).encode()).hexdigest()
     idempotency = Idempotency(idempotency_key, request_hash)
-    return service.store.studies.repeated(idempotency) or _submit(service, study, idempotency)
+    return service.store.studies.repeated(idempotency) or _submit(service, study, typed, idempotency)
 
 
 @router.get("/studies")
 def list_studies(
     service: UsesService,
     status: Status | None = None,
-    search: Annotated[str | None, Query(max_length=200, description="In the name, trace or id.")] = None,
-    limit: Annotated[int, Query(ge=1, le=1000)] = 50,
-    offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
+    search: Search = None,
+    limit: Limit = 50,
+    offset: Offset = 0,
 ) -> Jobs:
     """A page of the studies, the newest first."""
     return service.store.studies.page(status, search, limit, offset)
@@ -92,19 +101,20 @@ def export_study(service: UsesService, id: str, format: ExportFormat = "json") -
 @router.post("/studies/{id}/cancel")
 def cancel_study(service: UsesService, id: str) -> Job:
     """Stop a study, keeping its finished points."""
-    job = service.store.studies.cancel(id)
+    service.store.jobs.cancel(id, "study")
     service.dispatcher.wake()
-    return job
+    return service.store.studies.get(id)
 
 
 @router.post("/studies/{id}/rerun", status_code=202)
 def rerun_study(service: UsesService, id: str) -> Job:
     """Submit a study again as a new one. Stored points are reused, so this also resumes a stopped one."""
-    return _submit(service, service.store.studies.result(id).study)
+    earlier = service.store.jobs.submission(id, "study")
+    return _submit(service, service.store.studies.result(id).study, earlier.typed)
 
 
 @router.delete("/studies/{id}", status_code=204)
 def delete_study(service: UsesService, id: str) -> None:
     """Delete a study and its points, except those that another study shares."""
-    service.store.studies.delete(id)
+    service.store.jobs.delete(id, "study")
     service.dispatcher.wake()

@@ -7,7 +7,20 @@ from typing import Annotated
 
 import typer
 
-from cmsim_services.cli import analysis, calibrate, figure, kernel, papers, service, sizing, study, trace
+from cmsim_services.cli import (
+    analysis,
+    calibrate,
+    element,
+    figure,
+    jobs,
+    kernel,
+    papers,
+    service,
+    sizing,
+    study,
+    submit,
+    trace,
+)
 from cmsim_services.cli.output import GOAL_MISSED, note
 from cmsim_traces.errors import CmsimError, InputError
 
@@ -22,11 +35,12 @@ for command in (
     analysis.analyze,
     papers.reproduce,
     service.serve,
-    service.submit,
-    service.jobs,
+    submit.submit,
+    jobs.jobs,
 ):
     app.command()(command)
 app.add_typer(trace.app, name="trace")
+app.add_typer(element.app, name="element")
 app.add_typer(kernel.app, name="kernel")
 
 

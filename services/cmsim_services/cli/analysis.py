@@ -1,5 +1,6 @@
 """`cmsim analyze`."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -7,6 +8,7 @@ import typer
 
 from cmsim_services.cli.options import Json, text
 from cmsim_services.cli.output import note, print_json, print_table
+from cmsim_services.documents import Document
 from cmsim_traces.errors import InputError
 
 if TYPE_CHECKING:
@@ -25,7 +27,9 @@ def _core(given: str) -> object:
     return settings.get("core", settings)  # an element's file will do
 
 
-def _requests(names: list[str], ciphers: str, size: str | None, core: str | None) -> "list[AnalysisRequest]":
+def requests_for(
+    names: list[str], ciphers: str, size: str | None, core: str | None
+) -> "list[AnalysisRequest]":
     from cmsim.analysis.documents import EXPERIMENTS, request_for
 
     core_settings = _core(core) if core else core
@@ -66,8 +70,16 @@ def analyze(
     if not experiments:
         _list_experiments(as_json)
         return
-    requests = _requests(experiments, ciphers=",".join(cipher or ()), size=size, core=core)
+    requests = requests_for(experiments, ciphers=",".join(cipher or ()), size=size, core=core)
     from cmsim.analysis.running import run_analysis
+
+    show(map(run_analysis, requests), as_json, out)
+
+
+def show(
+    results: "Iterable[Analysis]", as_json: bool, out: Path | None, extra: Document | None = None
+) -> None:
+    """Print and save each analysis as it comes. `extra` holds further fields for the JSON."""
     from cmsim.report.analysis_figures import csv_of
     from cmsim.report.page import analyses_page
     from cmsim.support.writing import ensure_folder, write_whole
@@ -75,15 +87,14 @@ def analyze(
     if out:
         ensure_folder(out)
     analyses = []
-    for request in requests:
-        analysis = run_analysis(request)
+    for analysis in results:
         analyses.append(analysis)
         if out:
-            write_whole(out / f"{request.experiment}.csv", csv_of(analysis))
+            write_whole(out / f"{analysis.request.experiment}.csv", csv_of(analysis))
         if not as_json:
             _print_analysis(analysis)
     if as_json:
-        print_json({"analyses": [it.model_dump(mode="json") for it in analyses]})
+        print_json({"analyses": [it.model_dump(mode="json") for it in analyses]} | (extra or {}))
     if out:
         write_whole(out / "analyses.html", analyses_page(analyses))
         note(f"The charts are in {(out / 'analyses.html').resolve()}")

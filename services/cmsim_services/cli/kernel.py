@@ -7,11 +7,14 @@ import typer
 
 from cmsim_services.cli.options import Json, text
 from cmsim_services.cli.output import note, print_json, print_table
+from cmsim_services.cli.stored import locate_element
+from cmsim_services.documents import Document
 from cmsim_traces.errors import InputError
 
 if TYPE_CHECKING:
+    from cmsim.elements.catalogue import Element
     from cmsim.processors.ciphers.cipher import Cipher
-    from cmsim.workbench.documents import KernelRow, KernelView
+    from cmsim.workbench.documents import KernelRow, KernelView, Optimization
 
 app = typer.Typer(help="Run, measure, read and optimize cipher kernels.", rich_markup_mode=None)
 
@@ -19,7 +22,7 @@ _ASSEMBLY_SUFFIXES = (".s", ".asm")
 _Algorithm = Annotated[
     str, typer.Argument(help="A name such as aes-128, assembly in FILE.s, or a graph in FILE.py.")
 ]
-_Element = Annotated[str, text("--element", "E", "A name or a YAML file. [default: cm-4wc]")]
+_Element = Annotated[str, text("--element", "E", "Built in, stored, or a YAML file. [default: cm-4wc]")]
 
 
 def _cipher(algorithm: str) -> "str | Path | Cipher":
@@ -32,6 +35,12 @@ def _cipher(algorithm: str) -> "str | Path | Cipher":
     if path.suffix.lower() in _ASSEMBLY_SUFFIXES:
         return path
     return algorithm
+
+
+def _parsed(element: str) -> "Element":
+    from cmsim.elements.files import parse_element
+
+    return parse_element(locate_element(element))
 
 
 def _names(repeated: list[str] | None) -> list[str]:
@@ -70,7 +79,7 @@ def run(
     key_bytes = None if key is None else _hex("--key", key)
     outcome = run_kernel(
         _cipher(algorithm),
-        element,
+        locate_element(element),
         _hex("--input", data),
         key=key_bytes,
         iv=_hex("--iv", iv),
@@ -92,11 +101,10 @@ def table(
     as_json: Json = False,
 ) -> None:
     """Measure what each cipher costs on each machine."""
-    from cmsim.elements.files import parse_element
     from cmsim.processors.isa.machines import MACHINES
     from cmsim.workbench.table import kernel_table
 
-    elements = [parse_element(name) for name in dict.fromkeys(_names(element) or MACHINES)]
+    elements = [_parsed(name) for name in dict.fromkeys(_names(element) or MACHINES)]
     rows = kernel_table(elements, _names(cipher))
     if as_json:
         print_json({"rows": [row.model_dump() for row in rows]})
@@ -134,10 +142,9 @@ def show(
     as_json: Json = False,
 ) -> None:
     """Print a kernel's assembly, slot by slot."""
-    from cmsim.elements.files import parse_element
     from cmsim.workbench.view import view_of
 
-    view = view_of(parse_element(element), _cipher(algorithm), mode, decrypt, unrolled)
+    view = view_of(_parsed(element), _cipher(algorithm), mode, decrypt, unrolled)
     if pipeline and not view.pipeline:
         raise InputError(
             f"--pipeline shows a CryptoManiac's, and {view.row.element} is a general-purpose core"
@@ -163,10 +170,9 @@ def optimize(
     as_json: Json = False,
 ) -> None:
     """Search for the fastest kernels with the super optimizer."""
-    from cmsim.elements.files import parse_element
     from cmsim.processors.ciphers import CIPHERS
     from cmsim.support.names import cipher_name
-    from cmsim.support.writing import ensure_folder, write_whole
+    from cmsim.support.writing import ensure_folder
     from cmsim.workbench.optimizing import run_optimization
     from cmsim_traces.units import SECOND, parse_time
 
@@ -182,13 +188,22 @@ def optimize(
     if out:
         ensure_folder(out.parent)
     graph = CIPHERS[cipher_name(cipher)] if isinstance(cipher, str) else cipher
-    optimization = run_optimization(graph, parse_element(element), seconds)
+    optimization = run_optimization(graph, _parsed(element), seconds)
+    show_optimization(optimization, as_json, out)
+
+
+def show_optimization(
+    optimization: "Optimization", as_json: bool, out: Path | None, extra: Document | None = None
+) -> None:
+    """Print the figures, and write the assembly to `out`. `extra` holds further fields for the JSON."""
+    from cmsim.support.writing import write_whole
+
     if out:
         write_whole(out, optimization.assembly)
     if as_json:
-        print_json(optimization.model_dump())
+        print_json(optimization.model_dump() | (extra or {}))
     else:
         _print_rows([optimization.row])
-        note(f"The kernels are in {out}" if out else "Add -o FILE.s to keep the kernels.")
+        note(f"The kernels are in {out}" if out else "Add --out to keep the kernels.")
     if optimization.cut_short:
         note("The time limit ended the search, so this is its best so far; try a longer --time-limit.")

@@ -1,14 +1,18 @@
 """`cmsim demo` and `cmsim reproduce`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from cmsim_services.cli.options import Duration, Json, PointsAtOnce, text
 from cmsim_services.cli.output import note, print_json, print_table
 from cmsim_services.cli.stored import locate_official
+from cmsim_services.documents import Document
 from cmsim_traces.errors import CmsimError
 
 _DemoFolder = Annotated[Path, text("--out", "DIR", "For the report and results. [default: cmsim-demo]")]
+
+if TYPE_CHECKING:
+    from cmsim.reproduction.claims import Row
 
 
 def demo(
@@ -52,8 +56,13 @@ def reproduce(jobs: PointsAtOnce = None, as_json: Json = False) -> None:
         note(f"The web trace is synthetic. `cmsim trace fetch {system_analysis.WEB_FILE}` gets the real one.")
     rows = [*system_analysis.rows(jobs, progress=True, web=real_trace), *kernel_analysis.rows()]
     rows += analysis_claims.rows_of(map(analyze, EXPERIMENTS))
+    show_claims(rows, as_json)
+
+
+def show_claims(rows: "list[Row]", as_json: bool, extra: Document | None = None) -> None:
+    """`extra` holds further fields for the JSON."""
     if as_json:
-        print_json({"rows": [row.model_dump() for row in rows]})
+        print_json({"rows": [row.model_dump() for row in rows]} | (extra or {}))
         return
     for paper in dict.fromkeys(row.paper for row in rows):
         print(paper)

@@ -1,5 +1,6 @@
 """`cmsim size`."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -8,6 +9,7 @@ from cmsim_services.cli.options import Check, Json, Out, PointsAtOnce, text
 from cmsim_services.cli.output import exit_if_goal_missed, note, print_json
 from cmsim_services.cli.stored import locate_trace
 from cmsim_services.cli.study_options import takes_study
+from cmsim_services.documents import Document
 
 if TYPE_CHECKING:
     from cmsim.sizing.result import Sizing
@@ -39,6 +41,13 @@ def size(
     sizing = running.size(
         study, spare=spare, highest_load=highest_load, cheapest=cheapest, jobs=jobs, progress=True
     )
+    show(sizing, as_json, out)
+    if check:
+        exit_if_goal_missed(sizing.answers)
+
+
+def show(sizing: "Sizing", as_json: bool, out: Path | None, extra: Document | None = None) -> None:
+    """Print a sizing, and save it in `out` if that is given. `extra` holds further fields for the JSON."""
     for remark in sizing.notes:
         note(f"note: {remark}")
     try:
@@ -46,14 +55,14 @@ def size(
             sizing.save(out)
             note(f"saved sizing.json, points.csv and report.html in {out}")
     finally:  # a folder that cannot be written must not cost the user the result
-        _show(sizing, as_json)
-    if check:
-        exit_if_goal_missed(sizing.answers)
+        _print(sizing, as_json, extra or {})
 
 
-def _show(sizing: "Sizing", as_json: bool) -> None:
+def _print(sizing: "Sizing", as_json: bool, extra: Document) -> None:
     if not as_json:
         print(sizing)
         return
     without_points = sizing.model_dump(mode="json", exclude={"answers": {"__all__": {"points"}}})
-    print_json(without_points | {"points": [point.model_dump(mode="json") for point in sizing.points]})
+    print_json(
+        without_points | {"points": [point.model_dump(mode="json") for point in sizing.points]} | extra
+    )

@@ -1,15 +1,18 @@
 """A study from a file and flags."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, get_args
 
 import typer
 
 from cmsim_services.cli import options
 from cmsim_services.cli.options import text
+from cmsim_services.cli.stored import stored_designs
 from cmsim_traces.errors import InputError
 
 if TYPE_CHECKING:
+    from cmsim.elements.stored import Designs
     from cmsim.study.settings.spec import Study
 
 _Text = str | None
@@ -23,7 +26,9 @@ _FLAGS: options.Flags = {
     "ciphers": Annotated[
         _Repeated, text("--cipher", "A,B", "Or with a MAC: 3des+sha1. [default: 3des,aes-128]")
     ],
-    "elements": Annotated[_Repeated, text("--element", "A,B", "Names or YAML files. [default: cm-4wc]")],
+    "elements": Annotated[
+        _Repeated, text("--element", "A,B", "Built in, stored, or YAML files. [default: cm-4wc]")
+    ],
     "processors": Annotated[_Repeated, text("--processors", "1-8", "Counts and ranges. [default: 1-8]")],
     "goal": Annotated[
         _Text, text("--goal", "GOAL", "Such as 'request_delay.p99<=2ms per 1min and utilization<=60%'.")
@@ -52,9 +57,13 @@ _FLAGS: options.Flags = {
 }
 
 
-def _study(flags: options.FlagValues) -> "Study":
-    """The study in the file, if there is one, changed first by the flags and then by each --set."""
+def study_from(flags: options.FlagValues, designs: "Callable[[], Designs]" = stored_designs) -> "Study":
+    """The study in the file, if there is one, changed first by the flags and then by each --set.
+
+    `designs` gives those that it may name.
+    """
     from cmsim.elements.files import with_files_read, with_system_files_read
+    from cmsim.elements.stored import copy_in_designs
     from cmsim.study.settings.files import read_settings, set_path
     from cmsim.study.settings.spec import Study
     from cmsim.support.text_files import parse_yaml
@@ -80,9 +89,17 @@ def _study(flags: options.FlagValues) -> "Study":
     if not file and "trace" not in settings:
         raise InputError("trace: name one with --trace, such as --trace wc98-peak, or give a study file")
     try:
+        copy_in_designs(settings, designs)
         return Study(**settings)
     except InputError as error:
         raise InputError(f"{file}: {error}" if file else str(error)) from None
 
 
-takes_study = options.built_from(_FLAGS, _study)
+def flag_of(path: str) -> str:
+    """How a user writes the flag that sets this path."""
+    _, parameter = get_args(_FLAGS[path])
+    return "a study's file" if path == "file" else str(parameter.default)
+
+
+takes_study = options.built_from(_FLAGS, study_from)
+takes_study_flags = options.built_from(_FLAGS, dict)

@@ -1,11 +1,7 @@
-"""A helper's work that compiles and runs kernels: their table, and the papers' claims."""
+"""A helper's work that compiles and runs kernels for their table."""
 
 from functools import lru_cache
 
-from cmsim.analysis.documents import Analysis
-from cmsim.reproduction import analysis_claims, kernel_analysis, system_analysis
-from cmsim.reproduction.claims import Row
-from cmsim.study.results.result import Result
 from cmsim.workbench.documents import KernelTable, KernelTableRequest
 from cmsim.workbench.table import kernel_table
 
@@ -17,7 +13,3 @@ def kernel_rows(elements: tuple[str, ...], ciphers: tuple[str, ...]) -> KernelTa
 
 def requested_rows(request: KernelTableRequest) -> KernelTable:
     return KernelTable(rows=kernel_table(request.elements, request.ciphers))
-
-
-def claim_rows(results: list[Result], analyses: list[Analysis]) -> list[Row]:
-    return [*system_analysis.rows_of(*results), *kernel_analysis.rows(), *analysis_claims.rows_of(analyses)]

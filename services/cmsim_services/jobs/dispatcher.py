@@ -3,15 +3,24 @@
 import logging
 import threading
 import time
-from collections import Counter
+from typing import NamedTuple
 
 from cmsim_services.jobs.pool import Outcome, Pool
-from cmsim_services.jobs.worker import Order
+from cmsim_services.jobs.shares import Shares
+from cmsim_services.jobs.worker import JobSpec, Order
 from cmsim_services.store import Store
 from cmsim_services.store.errors import UnavailableError
+from cmsim_services.store.lease import TakenError
 
 _log = logging.getLogger("cmsim")
 _POLL_SECONDS = 0.5
+
+
+class _Turn(NamedTuple):
+    """An order in flight."""
+
+    job_id: str
+    started_at: float
 
 
 class Dispatcher(threading.Thread):
@@ -20,10 +29,12 @@ class Dispatcher(threading.Thread):
     def __init__(self, store: Store, scheduler: str) -> None:
         super().__init__(name="dispatcher", daemon=True)
         self._ledger = store.ledger
+        self._lease = store.lease
         self.pool = Pool(scheduler, lambda id: store.traces.file(id).read_bytes())
         self._stopping = threading.Event()
-        self._job_of: dict[str, str] = {}  # by the id of an order in flight
-        self._served_at: dict[str, float] = {}  # when each active job last got a thread
+        self._shares = Shares()
+        self._turns: dict[str, _Turn] = {}  # by the order's id
+        self._specs: dict[str, JobSpec] = {}  # by active job, so that each is read once
 
     def wake(self) -> None:
         self.pool.changed.set()
@@ -43,7 +54,7 @@ class Dispatcher(threading.Thread):
             except Exception as error:
                 # An outcome stays in the pool until it is stored, so trying again loses nothing.
                 if str(error) != last_error:
-                    is_outage = isinstance(error, OSError | UnavailableError)
+                    is_outage = isinstance(error, OSError | UnavailableError | TakenError)
                     _log.warning("%s; retrying", error, exc_info=not is_outage)
                 last_error = str(error)
             self.pool.changed.wait(_POLL_SECONDS)
@@ -51,19 +62,29 @@ class Dispatcher(threading.Thread):
 
     def _step(self) -> None:
         """Store what has ended, stop what no job waits for any more, and fill the free threads."""
-        for id, outcome in self.pool.poll().items():
+        outcomes = self.pool.poll()
+        self._shares.set_jobs(self._ledger.active_jobs())
+        for id, outcome in outcomes.items():
             self._store(id, outcome)
-            self.pool.drop(id)
+            self._end_turn(id)
         if self.pool.ids:
             for id in set(self.pool.ids) - self._ledger.still_wanted(self.pool.ids):
-                self.pool.drop(id)
-        self._job_of = {id: self._job_of[id] for id in self.pool.ids}
-        if self.pool.room:
-            self._fill()
+                self._end_turn(id)
+        self._specs = {id: self._specs[id] for id in self._shares.jobs if id in self._specs}
+        self._lease.keep()
+        self._fill()
+
+    def _end_turn(self, id: str) -> None:
+        self.pool.drop(id)
+        turn = self._turns.pop(id)
+        self._shares.charge(turn.job_id, time.monotonic() - turn.started_at)
 
     def _store(self, id: str, outcome: Outcome) -> None:
         try:
-            self._ledger.finish(id, outcome.data, outcome.cause)
+            if outcome.pause:
+                self._ledger.pause(id, outcome.pause)
+            else:
+                self._ledger.finish(id, outcome.data, outcome.cause)
         except UnavailableError:
             raise
         except Exception as error:
@@ -74,15 +95,22 @@ class Dispatcher(threading.Thread):
             )
 
     def _fill(self) -> None:
-        """Give each free thread to the job with the fewest tasks running, or to the longest unserved."""
-        self._served_at = {job_id: self._served_at.get(job_id, 0) for job_id in self._ledger.active_jobs()}
-        candidates = list(self._served_at)
+        candidates = self._shares.jobs
         while candidates and self.pool.room:
-            running = Counter(self._job_of.values())
-            job_id = min(candidates, key=lambda id: (running[id], self._served_at[id]))
-            if claim := self._ledger.claim(job_id, self.pool.ids):
-                self._job_of[claim.output_id] = job_id
-                self._served_at[job_id] = time.monotonic()
-                self.pool.add(Order(claim.output_id, claim.kind, claim.job_spec, claim.task_spec))
+            job_id = self._shares.next_of(candidates, (turn.job_id for turn in self._turns.values()))
+            if order := self._next_order(job_id):
+                self._turns[order.id] = _Turn(job_id, time.monotonic())
+                self.pool.add(order)
             else:
                 candidates.remove(job_id)
+
+    def _next_order(self, job_id: str) -> Order | None:
+        claim = self._ledger.claim(job_id, self.pool.ids)
+        if not claim:
+            return None
+        if job_id not in self._specs:
+            text = self._ledger.spec_of(job_id)
+            if text is None:
+                return None
+            self._specs[job_id] = JobSpec.of(text)
+        return Order(claim.output_id, claim.kind, self._specs[job_id], claim.task_spec, claim.pause)

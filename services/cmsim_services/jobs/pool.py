@@ -10,21 +10,24 @@ from typing import NamedTuple
 
 from distributed import Client, Future, KilledWorker, Scheduler
 
-from cmsim_services.documents import Document
-from cmsim_services.jobs.worker import NeedsTraceError, Order, execute, receive_trace
+from cmsim_services.documents import Document, Pause
+from cmsim_services.jobs import replaying
+from cmsim_services.jobs.replaying import NeedsTraceError
+from cmsim_services.jobs.worker import NeedsSpecError, Order, execute
 from cmsim_traces.errors import CmsimError
-from cmsim_traces.trace import TraceInfo
 
 _TIMEOUT_SECONDS = 5
 _SHIPPING_SECONDS = 120
 _CENSUS_SECONDS = 1
+_SMALL_SPEC_BYTES = 32 * 2**10  # sending so much costs less than asking whether the worker has it
 
 
 class Outcome(NamedTuple):
-    """How an order ended: with its output, or with an error."""
+    """How an order ended: with its output, with an error, or with a pause at the end of its turn."""
 
     data: Document | None = None
     error: BaseException | None = None
+    pause: Pause | None = None
 
     @property
     def cause(self) -> str | None:
@@ -41,6 +44,7 @@ class _Flight:
     """An order that the pool has taken on. It may be sent several times, each under a new Dask key."""
 
     order: Order
+    carries_spec: bool  # a large one goes only to a worker that asks, and not with each of the job's orders
     future: Future | None = None  # None while it waits to be sent, and once it has ended
     suspect: bool = False  # workers kept dying under it, so it must now run alone
     deaths: int = 0  # of workers, under the keys that it had before
@@ -80,7 +84,7 @@ class Pool:
         return max(0, self._threads - len(self._flights))
 
     def add(self, order: Order) -> None:
-        flight = _Flight(order)
+        flight = _Flight(order, carries_spec=order.job_spec.size <= _SMALL_SPEC_BYTES)
         self._flights[order.id] = flight
         with suppress(Exception):  # `poll` sends it again, or reports the lost scheduler
             self._send(flight)
@@ -138,7 +142,8 @@ class Pool:
         """Submit an order to any worker. If a named one died as the last, Dask would try no new one."""
         if self._client and self._client.status == "running":  # otherwise `poll` sends it later
             key = f"{flight.order.kind}-{uuid.uuid4().hex}"  # a new key, or Dask would resume a cancelled run
-            flight.future = self._client.submit(_execute, _Opaque(flight.order), key=key)
+            order = flight.order if flight.carries_spec else flight.order.without_spec_text()
+            flight.future = self._client.submit(_execute, _Opaque(order), key=key)
             flight.future.add_done_callback(lambda _: self.changed.set())
             flight.sent_at = time.monotonic()
 
@@ -154,16 +159,20 @@ class Pool:
             return
         if isinstance(reply, KilledWorker):
             self._blame(flight)
-        elif isinstance(reply, NeedsTraceError):
-            # Every replacement of a crashed worker asks for the trace, and Dask counts anew for each key.
+        elif isinstance(reply, NeedsTraceError | NeedsSpecError):
+            # Every replacement of a crashed worker asks again, and Dask counts anew for each key.
             deaths, allowed = future.client.run_on_scheduler(
                 _deaths, future.key, callback_timeout=_SHIPPING_SECONDS
             )
             flight.deaths += deaths
             if flight.deaths > allowed:
                 self._blame(flight)
+            elif isinstance(reply, NeedsSpecError):
+                flight.carries_spec = True  # `poll` sends it again
             else:
-                self._ship_trace(flight, worker=reply.args[0])
+                self._ship_trace(flight, *reply.args)
+        elif isinstance(reply, Pause):
+            flight.outcome = Outcome(pause=reply)
         elif isinstance(reply, BaseException):
             flight.outcome = Outcome(error=reply)
         else:
@@ -178,9 +187,8 @@ class Pool:
             flight.suspect = True
             flight.deaths = 0
 
-    def _ship_trace(self, flight: _Flight, worker: str) -> None:
+    def _ship_trace(self, flight: _Flight, worker: str, identity: str) -> None:
         """Give a worker its own copy of the trace, since scattered data dies with the worker that has it."""
-        identity = TraceInfo(**flight.order.job_spec["trace"]).identity
         if self._client and self._shipped_at.get((worker, identity), 0) < flight.sent_at:
             try:
                 parquet = self._read_parquet(identity)
@@ -189,7 +197,7 @@ class Pool:
                 return
             with suppress(TimeoutError):  # a frozen worker must not hold up the others for ever
                 self._client.run(
-                    receive_trace,
+                    replaying.receive_trace,
                     identity,
                     parquet,
                     workers=[worker],

@@ -1,5 +1,6 @@
 """`cmsim study` on the cluster that CMSIM_SCHEDULER names, with no server and no database."""
 
+import json
 import time
 from collections import deque
 from collections.abc import Callable
@@ -14,7 +15,7 @@ from cmsim.study.run.runner import Executor
 from cmsim.study.run.threads import Progress
 from cmsim.study.run.workloads import units_per_count
 from cmsim_services.jobs.pool import Outcome, Pool
-from cmsim_services.jobs.worker import Order
+from cmsim_services.jobs.worker import JobSpec, Order
 from cmsim_traces.errors import CmsimError
 from cmsim_traces.parquet import parquet_of
 from cmsim_traces.trace import Trace
@@ -37,7 +38,7 @@ def on_cluster(address: str, warn: Callable[[str], None]) -> Executor:
 
     def execute(plan: Plan, trace: Trace, finished: dict[str, Point], progress: Progress) -> None:
         units_per_count(plan, trace)  # bad input fails here, not on a worker
-        job_spec = plan_document(plan)
+        job_spec = JobSpec.of(json.dumps(plan_document(plan)))
         waiting = deque(Order(task.id, "study", job_spec, task.spec) for task in tasks_of(plan))
         total = len(waiting)
         heard_at: float | None = None  # when the scheduler last answered

@@ -2,6 +2,9 @@
 
 from cmsim_services.config import Config
 from cmsim_services.store.database import Database
+from cmsim_services.store.elements import ElementStore
+from cmsim_services.store.jobs import JobStore
+from cmsim_services.store.lease import Lease
 from cmsim_services.store.ledger import Ledger
 from cmsim_services.store.studies import StudyStore
 from cmsim_services.store.traces import TraceStore
@@ -13,8 +16,12 @@ class Store:
     def __init__(self, config: Config) -> None:
         self.database = Database(config)
         self.traces = TraceStore(self.database, config.home / "traces")
+        self.elements = ElementStore(self.database)
+        self.jobs = JobStore(self.database)
         self.studies = StudyStore(self.database)
         self.ledger = Ledger(self.database)
+        self.lease = Lease(self.database.engine)
 
     def close(self) -> None:
+        self.lease.close()
         self.database.engine.dispose()

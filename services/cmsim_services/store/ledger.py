@@ -1,50 +1,50 @@
 """Which tasks are still to do. Nothing records that one is running, so a crash leaves nothing to repair."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from typing import NamedTuple
 
 import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
 from cmsim.client.resources import ACTIVE
-from cmsim_services.documents import Document
+from cmsim_services.documents import Document, Pause
 from cmsim_services.store.database import Database
 from cmsim_services.store.models import JobRow, OutputRow, TaskRow, now, storable
 
 _PENDING = TaskRow.status == "pending"
+_NO_STEPS = {"steps": None, "steps_done": None, "steps_total": None}
 
 
 class Claim(NamedTuple):
-    """A pending task, with its job's kind and spec."""
+    """A pending task, with its job's kind."""
 
     output_id: str
     kind: str
-    job_spec: Document
     task_spec: Document
+    pause: Pause | None  # where its last turn ended
 
 
-def add_tasks(session: Session, job: JobRow, tasks: Mapping[str, Document]) -> None:
-    """Add a new job with its tasks, given by output id. Those whose output is stored are done already."""
+def queue(session: Session, job: JobRow) -> None:
+    """Have a job's pending tasks done. Those whose output is stored are done already."""
     job.status = "queued"
-    session.add(job)
-    session.flush()
-    rows = [
-        {"job_id": job.id, "position": position, "output_id": id, "spec": spec, "status": "pending"}
-        for position, (id, spec) in enumerate(tasks.items())
-    ]
-    session.execute(sa.insert(TaskRow), rows)
+    job.finished_at = None
     stored = sa.exists().where(OutputRow.id == TaskRow.output_id)
-    session.execute(sa.update(TaskRow).where(TaskRow.job_id == job.id, stored).values(status="done"))
+    reused = sa.update(TaskRow).where(TaskRow.job_id == job.id, _PENDING, stored)
+    session.execute(reused.values(status="done", **_NO_STEPS))
     _update_status(session, job)
 
 
 def _update_status(session: Session, job: JobRow) -> None:
-    """Set a job's status from those of its tasks."""
-    statuses = set(session.scalars(sa.select(TaskRow.status).where(TaskRow.job_id == job.id).distinct()))
-    if "pending" not in statuses:
-        job.status = "failed" if "failed" in statuses else "succeeded"
+    """Set a job's status from those of its tasks, in a time that does not depend on their number."""
+
+    def has(*statuses: str) -> bool:
+        any_such = sa.exists().where(TaskRow.job_id == job.id, TaskRow.status.in_(statuses))
+        return bool(session.scalar(sa.select(any_such)))
+
+    if not has("pending"):
+        job.status = "failed" if has("failed") else "succeeded"
         job.finished_at = now()
-    elif statuses != {"pending"}:
+    elif job.status == "queued" and has("done", "failed"):
         job.status = "running"
 
 
@@ -58,6 +58,12 @@ class Ledger:
         with self._database.transaction() as session:
             return list(session.scalars(query))
 
+    def spec_of(self, job_id: str) -> str | None:
+        """A job's spec as JSON text, or None if the job has been deleted."""
+        query = sa.select(sa.cast(JobRow.spec, sa.Text)).where(JobRow.id == job_id)
+        with self._database.transaction() as session:
+            return session.scalar(query)
+
     def claim(self, job_id: str, running: Collection[str]) -> Claim | None:
         """The job's next task that is not among those running."""
         with self._database.transaction(write=True) as session:
@@ -69,7 +75,8 @@ class Ledger:
                 return None
             job = session.get_one(JobRow, job_id)
             job.status = "running"
-            return Claim(task.output_id, job.kind, job.spec, task.spec)
+            pause = Pause(task.steps, task.steps_total) if task.steps else None
+            return Claim(task.output_id, job.kind, task.spec, pause)
 
     def still_wanted(self, output_ids: Collection[str]) -> set[str]:
         """Those of the outputs for which some task still waits."""
@@ -77,13 +84,25 @@ class Ledger:
         with self._database.transaction() as session:
             return set(session.scalars(query))
 
+    def pause(self, output_id: str, pause: Pause) -> None:
+        """Keep the steps done so far with every task that waits for an output."""
+        waiting = sa.update(TaskRow).where(TaskRow.output_id == output_id, _PENDING)
+        with self._database.transaction(write=True) as session:
+            session.execute(
+                waiting.values(steps=pause.steps, steps_done=len(pause.steps), steps_total=pause.steps_total)
+            )
+
     def finish(self, output_id: str, data: Document | None, error: str | None = None) -> None:
         """Store an output, or an error, for every task that waits for it. Doing so twice changes nothing."""
+        ending = (
+            sa.update(TaskRow)
+            .where(TaskRow.output_id == output_id, _PENDING)
+            .values(status="failed" if data is None else "done", error=error and storable(error), **_NO_STEPS)
+            .returning(TaskRow.job_id)
+        )
         with self._database.transaction(write=True) as session:
-            tasks = session.scalars(sa.select(TaskRow).where(TaskRow.output_id == output_id, _PENDING)).all()
-            if tasks and data is not None and not session.get(OutputRow, output_id):
+            job_ids = set(session.scalars(ending))
+            if job_ids and data is not None and not session.get(OutputRow, output_id):
                 session.add(OutputRow(id=output_id, data=data))
-            for task in tasks:
-                task.status = "failed" if data is None else "done"
-                task.error = None if error is None else storable(error)
-                _update_status(session, session.get_one(JobRow, task.job_id))
+            for job_id in job_ids:
+                _update_status(session, session.get_one(JobRow, job_id))

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from typing import ClassVar
 
-from sqlalchemy import JSON, DateTime, ForeignKey, Text
+from sqlalchemy import JSON, DateTime, ForeignKey, Index, Text
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 from cmsim_services.documents import Document
@@ -36,6 +36,16 @@ class TraceRow(Base):
     created_at: Mapped[datetime] = mapped_column(default=now)
 
 
+class ElementRow(Base):
+    """A user's design."""
+
+    __tablename__ = "elements"
+
+    name: Mapped[str] = mapped_column(primary_key=True)
+    definition: Mapped[Document]
+    updated_at: Mapped[datetime]
+
+
 class JobRow(Base):
     """Work that the server was asked to do. `kind` says how to read `spec` and the specs of its tasks."""
 
@@ -47,6 +57,8 @@ class JobRow(Base):
     name: Mapped[str]
     status: Mapped[str] = mapped_column(index=True)
     spec: Mapped[Document] = mapped_column(deferred=True)
+    # The request's body as it was sent. It is null if there was none, or if the first release took it.
+    typed: Mapped[Document | None] = mapped_column(JSON(none_as_null=True), deferred=True)
     trace_id: Mapped[str | None] = mapped_column(ForeignKey("traces.id"), index=True)
     trace_label: Mapped[str]
     idempotency_key: Mapped[str | None] = mapped_column(unique=True)
@@ -59,6 +71,7 @@ class TaskRow(Base):
     """One piece of a job. Tasks of different jobs that have the same output are done once."""
 
     __tablename__ = "tasks"
+    __table_args__ = (Index("ix_tasks_progress", "job_id", "status", "position"),)
 
     job_id: Mapped[str] = mapped_column(ForeignKey("jobs.id", ondelete="CASCADE"), primary_key=True)
     position: Mapped[int] = mapped_column(primary_key=True)
@@ -66,6 +79,10 @@ class TaskRow(Base):
     spec: Mapped[Document]
     status: Mapped[str]  # pending, done, failed or cancelled
     error: Mapped[str | None]
+    # What a long task has done in its turns so far. All three are null before its first pause.
+    steps: Mapped[Document | None] = mapped_column(JSON(none_as_null=True))
+    steps_done: Mapped[int | None]
+    steps_total: Mapped[int | None]
 
 
 class OutputRow(Base):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
-from cmsim.client.resources import StoredTrace
+from cmsim.client.resources import ACTIVE, StoredTrace
 from cmsim.support.writing import ensure_folder, write_whole
 from cmsim_services.store.database import Database
 from cmsim_services.store.errors import ConflictError, NotFoundError
@@ -53,6 +53,16 @@ def packed(trace: Trace, stored: list[StoredTrace]) -> PackedTrace:
             fields=first.fields,
         )
     return PackedTrace(as_read, trace.info, parquet_of(trace))
+
+
+def _release(session: Session, trace: TraceRow) -> None:
+    """Part a trace from its jobs, unless one still needs it. Even a finished study does, for its details."""
+    uses_it = JobRow.trace_id == trace.id
+    needs_it = sa.or_(JobRow.kind == "study", JobRow.status.in_(ACTIVE))
+    if job := session.scalar(sa.select(JobRow).where(uses_it, needs_it, JobRow.parent_id.is_(None)).limit(1)):
+        advice = "delete its studies first" if job.kind == "study" else "wait for it, or cancel it"
+        raise ConflictError(f"{job.kind} {job.id} uses the trace {trace.name!r}; {advice}")
+    session.execute(sa.update(JobRow).where(uses_it).values(trace_id=None))
 
 
 class TraceStore:
@@ -102,9 +112,7 @@ class TraceStore:
     def delete(self, name_or_id: str) -> None:
         with self._database.transaction(write=True) as session:
             row = self._row(session, name_or_id)
-            studies = sa.select(JobRow.id).where(JobRow.trace_id == row.id, JobRow.parent_id.is_(None))
-            if study_id := session.scalar(studies):
-                raise ConflictError(f"study {study_id} uses the trace {row.name!r}; delete its studies first")
+            _release(session, row)
             id = row.id
             session.delete(row)
         with self._database.transaction(write=True) as session:

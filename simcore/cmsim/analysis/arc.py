@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from cmsim.analysis.charts import chart, grid
 from cmsim.analysis.documents import Chart, Conditions
 from cmsim.analysis.profiles import profile, whole_blocks
+from cmsim.analysis.sessions import session
 from cmsim.elements.physical import cycle_time
 from cmsim.processors.isa.operations import OpClass
 from cmsim.processors.kernels.core_designs import CORES
-from cmsim.processors.kernels.core_kernels import kernel_bytes, session
+from cmsim.processors.kernels.core_kernels import kernel_bytes
 from cmsim.workbench.table import ROUNDS
 from cmsim_traces.units import SECOND
 

@@ -10,11 +10,13 @@ from cmsim.processors.ciphers import CIPHERS
 from cmsim.processors.kernels.smp import measured_work, published_work
 from cmsim.processors.timing.smp import Smp, Work, cycles_of
 from cmsim.published import icbc as paper
+from cmsim.support.steps import step
 
 _COUNTS = (1, 2, 4, 8, 16)
 _SIZES = {"128B": 128, "1KiB": 1 << 10, "4KiB": 4 << 10, "16KiB": 16 << 10, "64KiB": 64 << 10}
 _IBLOCK_BYTES = (8, 16, 32, 64, 128)
 _PUBLISHED_COSTS = "Simulated, with published costs"
+_simulated_cycles = lru_cache(maxsize=4096)(cycles_of)
 
 
 def icbc(conditions: Conditions) -> Iterator[Chart]:
@@ -36,9 +38,8 @@ def _smp(processors: int) -> Smp:
     return Smp(processors, barrier_cycles=paper.one_barrier(processors))
 
 
-@lru_cache(maxsize=4096)
 def _cycles(smp: Smp, work: Work) -> float:
-    return cycles_of(smp, work)
+    return step((smp, work), float, lambda: _simulated_cycles(smp, work))
 
 
 def _speedup(work: Work, processors: int) -> float:

@@ -6,10 +6,11 @@ from typing import get_args
 from cmsim.analysis.charts import chart, grid
 from cmsim.analysis.documents import Chart, Conditions
 from cmsim.analysis.profiles import profile, shares, whole_bytes
+from cmsim.analysis.sessions import session
 from cmsim.processors.isa.operations import OpClass
 from cmsim.processors.isa.program import Instruction
 from cmsim.processors.isa.risc import INSTRUCTION_SETS
-from cmsim.processors.kernels.core_kernels import kernel_bytes, session
+from cmsim.processors.kernels.core_kernels import kernel_bytes
 from cmsim.processors.timing.cores import Predictor, Replacement, completed
 from cmsim.processors.timing.superscalar import Timed
 from cmsim_traces.errors import InputError

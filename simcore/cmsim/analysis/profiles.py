@@ -11,7 +11,8 @@ import numpy as np
 from cmsim.processors.ciphers import CIPHERS
 from cmsim.processors.isa.machines import Machine
 from cmsim.processors.isa.program import Instruction
-from cmsim.processors.kernels.core_kernels import keyed, sample_message
+from cmsim.processors.kernels.core_kernels import kernel_on, keyed, sample_message
+from cmsim.support.steps import checkpoint, step
 
 
 class Executed(NamedTuple):
@@ -22,15 +23,31 @@ class Executed(NamedTuple):
     repeats: int  # how often its result was the same as the time before
 
 
-@lru_cache(maxsize=64)
+class _Counts(NamedTuple):
+    """The fields of `Executed`, by address."""
+
+    times: list[int]
+    repeats: list[int]
+
+
 def profile(cipher: str, machine: Machine, size: int, mode: str | None = None) -> list[Executed]:
     """Every instruction of the cipher's kernel, counted over a message of `size` bytes."""
+    question = "profile", cipher, machine.name, size, mode
+    times, repeats = step(question, _Counts, lambda: _counts(cipher, machine, size, mode))
+    program = kernel_on(CIPHERS[cipher], machine, mode).program
+    code = [instruction for bundle in program.bundles for instruction in bundle if instruction]
+    return [Executed(*row) for row in zip(code, times, repeats, strict=True)]
+
+
+@lru_cache(maxsize=64)
+def _counts(cipher: str, machine: Machine, size: int, mode: str | None) -> _Counts:
     processor = keyed(cipher, machine, mode)
     length = len(processor.code)
     times = np.zeros(length, np.int64)
     repeats = np.zeros(length, np.int64)
     last_values = np.zeros(length, np.uint64)
     for chunk in processor.execute(sample_message(CIPHERS[cipher], size)):
+        checkpoint()
         # Sorting puts each instruction's results side by side, still in order of time.
         order = np.argsort(chunk["pc"], kind="stable")
         addresses = chunk["pc"][order]
@@ -43,8 +60,7 @@ def profile(cipher: str, machine: Machine, size: int, mode: str | None = None) -
         repeats += np.bincount(addresses[is_repeat], minlength=length)
         times += np.bincount(addresses, minlength=length)
         last_values[addresses[is_last]] = values[is_last]
-    code = [instruction for bundle in processor.program.bundles for instruction in bundle if instruction]
-    return [Executed(*row) for row in zip(code, times.tolist(), repeats.tolist(), strict=True)]
+    return _Counts(times.tolist(), repeats.tolist())
 
 
 def shares(

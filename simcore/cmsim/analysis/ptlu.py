@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping
 from cmsim.analysis.charts import chart, grid
 from cmsim.analysis.documents import Chart, Conditions
 from cmsim.analysis.profiles import Executed, profile, shares, whole_blocks
+from cmsim.analysis.sessions import session
 from cmsim.elements.designs import design_of
 from cmsim.processors.ciphers import CIPHERS
 from cmsim.processors.isa.operations import Op, OpClass
 from cmsim.processors.isa.program import Instruction
 from cmsim.processors.isa.risc import INSTRUCTION_SETS
 from cmsim.processors.kernels.choosing import kernel_of
-from cmsim.processors.kernels.core_kernels import session
 from cmsim.published import ptlu as published
 
 # The row of Table 3 that an instruction counts in, by its role.

@@ -9,13 +9,14 @@ from typing import NamedTuple
 from cmsim.analysis.charts import chart, grid
 from cmsim.analysis.documents import Chart, Conditions
 from cmsim.analysis.profiles import Executed, profile, shares, whole_blocks, whole_bytes
+from cmsim.analysis.sessions import session
 from cmsim.processors.ciphers import des_tables
 from cmsim.processors.ciphers.graph import MESSAGE, Graph, Region, Value
 from cmsim.processors.compiler.risc import compile_for_core
 from cmsim.processors.isa.machines import Machine
 from cmsim.processors.isa.risc import INSTRUCTION_SETS
 from cmsim.processors.isa.simulator import Processor
-from cmsim.processors.kernels.core_kernels import cycles_on, session, setup_cycles
+from cmsim.processors.kernels.core_kernels import cycles_on, setup_cycles
 from cmsim.processors.timing.cores import BOTTLENECKS, PRESETS, Core, dataflow
 from cmsim.processors.timing.superscalar import CoreModel
 from cmsim.published import thesis as published

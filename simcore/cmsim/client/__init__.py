@@ -1,12 +1,13 @@
 """The Python client of the REST API."""
 
+import json
 import os
 import time
 import uuid
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 from urllib.parse import quote
 
 import httpx
@@ -21,7 +22,10 @@ from cmsim.client.resources import (
     ExportFormat,
     Health,
     Job,
+    JobPage,
+    JobRequest,
     Jobs,
+    JobSummary,
     OptimizationJob,
     Points,
     Problem,
@@ -29,10 +33,12 @@ from cmsim.client.resources import (
     SizingFormat,
     SizingJob,
     Status,
+    StoredElement,
+    StoredElements,
     StoredTrace,
     Traces,
 )
-from cmsim.elements.files import parse_element
+from cmsim.elements.files import parse_element, read_element
 from cmsim.sizing.documents import to_search
 from cmsim.study.results.point import Point
 from cmsim.study.results.result import Result
@@ -48,6 +54,7 @@ _POLL_SECONDS = 0.25
 _OUTAGE_SECONDS = 120
 
 _Settings = Mapping[str, Any]  # a study, an element or a core, as its file would hold it
+_Progress = TypeVar("_Progress", Job, JobSummary)
 
 
 class ServerError(CmsimError):
@@ -60,7 +67,32 @@ def _segment(name: str) -> str:
 
 
 def _document(study: Study | _Settings) -> _Settings:
-    return study.model_dump(mode="json") if isinstance(study, Study) else study
+    """A study with only the settings that were given, which the server keeps as what was typed."""
+    if not isinstance(study, Study):
+        return study
+    changed = study.model_dump(mode="json", exclude_defaults=True)  # even a default list that was added to
+    return changed | study.model_dump(mode="json", exclude_unset=True)
+
+
+def _wait(
+    name: str, ask: Callable[[], _Progress], report: Callable[[_Progress], None], timeout: float | None
+) -> _Progress:
+    """Ask for a job's progress until it has ended, sitting out a restart of the server."""
+    started_at = time.monotonic()
+    heard_at = started_at
+    while timeout is None or time.monotonic() - started_at < timeout:
+        try:
+            job = ask()
+        except ServerError:
+            if time.monotonic() - heard_at > _OUTAGE_SECONDS:
+                raise
+        else:
+            heard_at = time.monotonic()
+            report(job)
+            if job.status not in ACTIVE:
+                return job
+        time.sleep(_POLL_SECONDS)
+    raise TimeoutError(f"{name} has not ended after {timeout} s")
 
 
 class Client:
@@ -146,6 +178,58 @@ class Client:
     def delete_trace(self, name_or_id: str) -> None:
         self._call("DELETE", f"/traces/{_segment(name_or_id)}")
 
+    def store_element(self, element: str | os.PathLike[str] | _Settings) -> StoredElement:
+        """Keep a design, given as its file or its settings, in place of any other of its name."""
+        if isinstance(element, str | os.PathLike):
+            element = read_element(Path(element))
+        return StoredElement.model_validate_json(self._call("POST", "/elements", json=element))
+
+    def elements(self) -> list[StoredElement]:
+        return StoredElements.model_validate_json(self._call("GET", "/elements")).elements
+
+    def element(self, name: str) -> StoredElement:
+        return StoredElement.model_validate_json(self._call("GET", f"/elements/{_segment(name)}"))
+
+    def delete_element(self, name: str) -> None:
+        self._call("DELETE", f"/elements/{_segment(name)}")
+
+    def jobs(
+        self,
+        *,
+        kind: str | None = None,
+        status: Status | None = None,
+        search: str | None = None,
+        limit: int = 50,
+        offset: int = 0,
+    ) -> JobPage:
+        """A page of the server's jobs of every kind, the newest first."""
+        params = {"kind": kind, "status": status, "search": search, "limit": limit, "offset": offset}
+        return JobPage.model_validate_json(self._call("GET", "/jobs", params=params))
+
+    def job(self, id: str) -> JobSummary:
+        return JobSummary.model_validate_json(self._call("GET", f"/jobs/{_segment(id)}"))
+
+    def wait_job(
+        self, id: str, *, timeout: float | None = None, progress: Callable[[JobSummary], None] | None = None
+    ) -> JobSummary:
+        """Return once a job of any kind has ended, sitting out a restart of the server."""
+        return _wait(f"job {id}", lambda: self.job(id), progress or (lambda _: None), timeout)
+
+    def job_request(self, id: str) -> JobRequest:
+        """What a job was asked, as it was typed and as the server resolved it."""
+        return JobRequest.model_validate_json(self._call("GET", f"/jobs/{_segment(id)}/request"))
+
+    def job_result(self, id: str) -> dict[str, Any]:
+        """What a job of any kind has found, as JSON."""
+        return dict(json.loads(self._call("GET", f"/jobs/{_segment(id)}/result")))
+
+    def cancel_job(self, id: str) -> JobSummary:
+        """Stop a job, keeping what it has computed. Asking for the same work again resumes it."""
+        return JobSummary.model_validate_json(self._call("POST", f"/jobs/{_segment(id)}/cancel"))
+
+    def delete_job(self, id: str) -> None:
+        self._call("DELETE", f"/jobs/{_segment(id)}")
+
     def estimate(self, study: Study | _Settings) -> Estimate:
         """Check a study as `submit` would, and count its work."""
         return Estimate.model_validate_json(self._call("POST", "/estimates", json=_document(study)))
@@ -169,22 +253,12 @@ class Client:
         self, id: str, *, timeout: float | None = None, progress: Callable[[float, int], None] | None = None
     ) -> Job:
         """Return once the study has ended, sitting out a restart of the server."""
-        started_at = time.monotonic()
-        heard_at = started_at
-        while timeout is None or time.monotonic() - started_at < timeout:
-            try:
-                job = self.study(id)
-            except ServerError:
-                if time.monotonic() - heard_at > _OUTAGE_SECONDS:
-                    raise
-            else:
-                heard_at = time.monotonic()
-                if progress:
-                    progress(job.points_done, job.points_total)
-                if job.status not in ACTIVE:
-                    return job
-            time.sleep(_POLL_SECONDS)
-        raise TimeoutError(f"study {id} has not ended after {timeout} s")
+
+        def report(job: Job) -> None:
+            if progress:
+                progress(job.points_done, job.points_total)
+
+        return _wait(f"study {id}", lambda: self.study(id), report, timeout)
 
     def points(self, id: str) -> list[Point]:
         """The study's points that have finished so far."""

@@ -1,7 +1,7 @@
 """The documents of the REST API, shared by the server and the client."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel
 
@@ -27,6 +27,52 @@ class StoredTrace(TraceInfo, frozen=True):
 
 class Traces(BaseModel):
     traces: list[StoredTrace]
+
+
+class StoredElement(BaseModel):
+    """A user's design. `element` is its definition, as its file or a study's `elements` would hold it."""
+
+    name: str
+    element: dict[str, Any]
+    updated_at: datetime
+
+
+class StoredElements(BaseModel):
+    elements: list[StoredElement]
+
+
+class JobSummary(BaseModel):
+    """The progress of a job of any kind."""
+
+    id: str
+    kind: str
+    name: str
+    trace: str  # empty if it replays none
+    status: Status
+    tasks_done: int
+    tasks_failed: int
+    tasks_total: int
+    steps_done: int  # by the tasks that are not yet done
+    steps_total: int | None  # of those tasks, where it is known
+    error: str | None  # of the first task that failed
+    parent_id: str | None  # the study that a detail belongs to
+    created_at: datetime
+    finished_at: datetime | None
+
+
+class JobRequest(BaseModel):
+    """What a job was asked. Either form can be sent again, and a detail or a reproduction has neither."""
+
+    kind: str
+    typed: dict[str, Any] | None  # the body as it was sent; the first release did not keep it
+    resolved: dict[str, Any] | None  # with the trace's id, copies of designs, and what its profile filled in
+
+
+class JobPage(BaseModel):
+    """A page of jobs. `total` counts all that match, on every page."""
+
+    jobs: list[JobSummary]
+    total: int
 
 
 class Failure(BaseModel):
@@ -110,6 +156,7 @@ class Problem(BaseModel):
 class DetailJob(BaseModel):
     """A point's recording. While it is being made, `detail` and `error` are both unset."""
 
+    id: str | None = None  # the job's
     point: Point
     detail: Detail | None
     error: str | None
@@ -137,9 +184,16 @@ class SizingJob(BaseModel):
     error: str | None
 
 
+class Claims(BaseModel):
+    """The result of a reproduction."""
+
+    rows: list[Row]
+
+
 class Reproduction(BaseModel):
     """The progress of the papers' experiments, and the table of claims once all have run."""
 
+    id: str | None = None  # the job's, once it is started
     started: bool
     points_done: int
     points_total: int

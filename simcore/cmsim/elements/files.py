@@ -3,6 +3,7 @@
 import copy
 import os
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -21,10 +22,17 @@ _COMMAND_LINE = Path("flags")  # stands for a file in the current folder, beside
 _Unchecked = dict[str, Any]  # settings as YAML gives them
 
 
-def read_element(path: Path, *, is_part: bool = False) -> _Unchecked:
+def names_a_file(name: str) -> bool:
+    return name.strip().lower().endswith(_SUFFIXES)
+
+
+def read_element(
+    path: Path, *, is_part: bool = False, complete: Callable[[_Unchecked], None] = lambda _: None
+) -> _Unchecked:
     """An element's settings from its file. Without a `name` in them, the file's own is used.
 
     An element that `is_part` of another's system names no further elements, so files cannot form a circle.
+    `complete` may change the settings in place before they are checked.
     """
     settings = read_yaml(path)
     if not isinstance(settings, dict):
@@ -35,8 +43,10 @@ def read_element(path: Path, *, is_part: bool = False) -> _Unchecked:
         if "host" in settings:
             raise InputError(f"{path}: it is a device, and so cannot be part of another element's system")
         settings.pop("system", None)  # that is for its own points alone
+    settings = _with_own_files(settings, path)
+    complete(settings)
     try:
-        return CustomElement(**_with_own_files(settings, path)).model_dump(exclude_defaults=True)
+        return CustomElement(**settings).model_dump(exclude_defaults=True)
     except ValidationError as error:
         raise InputError(f"{path}: {explain(error.errors(), CustomElement)}") from None
 
@@ -46,7 +56,7 @@ def _with_own_files(settings: _Unchecked, file: Path) -> _Unchecked:
     settings = copy.deepcopy(_with_kernel_paths(settings, file))
     for holder, key in [(settings, "host"), *_places_of_elements(settings)]:
         part = holder.get(key)
-        if isinstance(part, str) and part.strip().lower().endswith(_SUFFIXES):
+        if isinstance(part, str) and names_a_file(part):
             holder[key] = read_element(beside(file, part.strip()), is_part=True)
         elif isinstance(part, dict):
             holder[key] = _with_kernel_paths(part, file)
@@ -86,7 +96,7 @@ def with_files_read(elements: object, file: Path = _COMMAND_LINE) -> object:
         return elements
 
     def read(element: object) -> object:
-        if isinstance(element, str) and element.strip().lower().endswith(_SUFFIXES):
+        if isinstance(element, str) and names_a_file(element):
             return read_element(beside(file, element.strip()))
         return _with_own_files(element, file) if isinstance(element, dict) else element
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import partial
 
 from cmsim.engines.contract import THESIS
 from cmsim.study.plan.lines import Line, Plan, goal_of
@@ -13,6 +14,7 @@ from cmsim.study.run.replay import Run, Watch
 from cmsim.study.run.simulation import simulate, with_rush_judged
 from cmsim.study.run.workloads import Workloads
 from cmsim.study.settings.sweeps import element_named, line_study
+from cmsim.support.steps import step
 
 _PUBLIC_KEY = "system.public_key.processors"
 HOST_COUNT = "system.hosts.count"
@@ -60,7 +62,8 @@ class Trials:
 
     def point(self, trial: Trial) -> Point:
         if trial not in self._points:
-            self._points[trial] = simulate(self.workloads, self._task(trial), self.watch)
+            work = partial(simulate, self.workloads, self._task(trial), self.watch)
+            self._points[trial] = step(trial, Point, work)
         return self._points[trial]
 
     def has_elements(self, trial: Trial) -> bool:
@@ -71,7 +74,8 @@ class Trials:
 
     def rejected(self, trial: Trial) -> Point:
         """The point of a trial that misses the goal, which also says whether an opening rush is why."""
-        point = with_rush_judged(self.workloads, self._task(trial), self.point(trial), self.watch)
+        work = partial(with_rush_judged, self.workloads, self._task(trial), self.point(trial), self.watch)
+        point = step(("rejected", trial), Point, work)
         self._points[trial] = point
         return point
 

@@ -2,6 +2,7 @@
 
 import math
 import time
+from concurrent.futures import ThreadPoolExecutor, wait
 from typing import NamedTuple
 
 from ortools.sat.python import cp_model
@@ -10,9 +11,11 @@ from cmsim.processors.isa.machines import Machine
 from cmsim.processors.optimizer.counting import fewest_instructions
 from cmsim.processors.optimizer.model import Model
 from cmsim.processors.optimizer.problem import CodeLimits, LoopProblem, Schedule
+from cmsim.support.steps import checkpoint, step
 
 _GLANCE = 0.2  # of the patience, for a query whose answer would only be convenient
 _MOST_SHORTENING_SECONDS = 1.0
+_POLL_SECONDS = 0.1
 _REACH = 32  # intervals above the bound; past them the list scheduler will do as well
 _SOLVED = (cp_model.OPTIMAL, cp_model.FEASIBLE)
 
@@ -37,22 +40,30 @@ class _Answer(NamedTuple):
         return self.impossible or self.possible
 
 
+class _Timed(NamedTuple):
+    answer: _Answer
+    spent: float  # seconds of the whole search, up to this answer
+
+
 class Solver:
     """Puts queries to CP-SAT, and remembers its answers.
 
-    Each query gets at most `patience` seconds, and all of them together `time_limit`.
+    Each query gets at most `patience` seconds, and all of them together `time_limit`. Each is a step,
+    and the search reads the time only from its steps, so one that is resumed retraces its course.
     """
 
     def __init__(self, time_limit: float, patience: float) -> None:
-        self._end = time.monotonic() + time_limit
-        self._deadline = self._end  # of the present ration
+        self._time_limit = time_limit
+        self._spent = 0.0  # up to the last answer
+        self._answered_at = time.monotonic()
+        self._deadline = time_limit  # of the present ration, in seconds spent
         self._patience = patience
         self.cut_short = False  # some query was left open for lack of time
         self._answers: dict[_Query, _Answer] = {}
 
     def ration(self, share: float) -> None:
         """Until the next call, spend only this share of the time that is left."""
-        self._deadline = time.monotonic() + share * (self._end - time.monotonic())
+        self._deadline = self._spent + share * (self._time_limit - self._spent)
 
     def lower_bound(self, problem: LoopProblem, machine: Machine) -> int:
         """An interval below which every one is proven impossible, with any number of registers and stages."""
@@ -95,14 +106,24 @@ class Solver:
         answer = self._answers.get(query, _Answer(seconds=0))
         if answer.settled or answer.seconds >= seconds:
             return answer
-        left = self._deadline - time.monotonic()
+        left = self._deadline - self._spent
         if left > 0:
-            answer = self._answer(query, min(seconds, left))
+            answer = self._answer_in_a_step(query, min(seconds, left))
             self._answers[query] = answer
         was_last_chance = left < seconds or seconds == self._patience
         if was_last_chance and not answer.settled:
             self.cut_short = True
         return answer
+
+    def _answer_in_a_step(self, query: _Query, seconds: float) -> _Answer:
+        question = query.problem, query.interval, query.limits, seconds
+        timed = step(question, _Timed, lambda: _Timed(self._answer(query, seconds), self._spent_by_now()))
+        self._spent = timed.spent
+        self._answered_at = time.monotonic()
+        return timed.answer
+
+    def _spent_by_now(self) -> float:
+        return self._spent + time.monotonic() - self._answered_at
 
     def _answer(self, query: _Query, seconds: float) -> _Answer:
         model = Model(*query)
@@ -118,11 +139,25 @@ class Solver:
 
     def _solve(self, model: Model, seconds: float) -> tuple[cp_model.CpSolver, cp_model.CpSolverStatus]:
         solver = cp_model.CpSolver()
-        solver.parameters.max_time_in_seconds = max(0.0, min(seconds, self._deadline - time.monotonic()))
+        solver.parameters.max_time_in_seconds = max(0.0, min(seconds, self._deadline - self._spent_by_now()))
         solver.parameters.num_workers = 1
         solver.parameters.linearization_level = 0  # on these models the LP costs more than it prunes
         solver.parameters.catch_sigint_signal = False
-        status = solver.solve(model.cp)
+        status = _solve_until_stopped(solver, model.cp)
         if status == cp_model.MODEL_INVALID:
             raise AssertionError(model.cp.validate())
         return solver, status
+
+
+def _solve_until_stopped(solver: cp_model.CpSolver, model: cp_model.CpModel) -> cp_model.CpSolverStatus:
+    """Solve on another thread, so that a cancellation or Ctrl-C need not wait for the answer."""
+    with ThreadPoolExecutor(1) as thread:
+        solving = thread.submit(solver.solve, model)
+        try:
+            while not wait([solving], _POLL_SECONDS).done:
+                checkpoint()
+        finally:
+            while not solving.done():  # a search that has not yet begun ignores the request
+                solver.stop_search()
+                wait([solving], _POLL_SECONDS)
+        return solving.result()

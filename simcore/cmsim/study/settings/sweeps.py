@@ -24,7 +24,7 @@ def varied(study: Study, changes: Mapping[str, object]) -> Study:
     """The study with some settings changed, by dotted path, and with no sweep left."""
     if not changes:
         return study
-    settings: dict[str, Any] = study.model_dump(mode="json") | {"sweep": {}}
+    settings: dict[str, Any] = study.model_dump(mode="json", exclude={"sweep"}) | {"sweep": {}}
     for path, value in changes.items():
         set_path(settings, path, value)
     variant = Study(**settings)

@@ -1,0 +1,196 @@
+"""`cmsim jobs`, and showing a job of any kind."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, cast
+
+import typer
+
+from cmsim_services.cli import analysis, kernel, papers, sizing, study
+from cmsim_services.cli.options import Json, Out, Server, text
+from cmsim_services.cli.output import note, print_json, print_table
+from cmsim_services.documents import Document
+from cmsim_traces.errors import CmsimError, InputError
+
+if TYPE_CHECKING:
+    from cmsim.client import Client
+    from cmsim.client.resources import JobSummary, Status
+
+# What each kind's tasks are to a user. The other kinds have only one.
+_TASK_WORDS = {"study": "points", "experiment": "points", "sizing": "answers", "reproduction": "tasks"}
+_PARTIAL_RESULTS = ("study", "experiment", "sizing")
+
+
+def jobs(
+    id: Annotated[str | None, typer.Argument(help="Show this job, and what it has found so far.")] = None,
+    server: Server = None,
+    cancel: Annotated[bool, typer.Option("--cancel", help="Stop the job, keeping what it has.")] = False,
+    delete: Annotated[bool, typer.Option("--delete", help="Stop the job, and delete it.")] = False,
+    wait: Annotated[bool, typer.Option("--wait", help="Wait for the job to end.")] = False,
+    kind: Annotated[
+        str | None, text("--kind", "K", "study, sizing, detail, analysis, optimization or reproduction.")
+    ] = None,
+    status: Annotated[
+        str | None, text("--status", "S", "queued, running, succeeded, failed or cancelled.")
+    ] = None,
+    search: Annotated[str | None, text("--search", "TEXT", "In the name, trace or id.")] = None,
+    limit: int = 50,
+    offset: int = 0,
+    out: Out = None,
+    as_json: Json = False,
+) -> None:
+    """List a server's jobs, the newest first, or show, cancel or delete one."""
+    from cmsim.client import Client
+
+    if id is None and (cancel or delete or wait or out):
+        raise InputError("--cancel, --delete, --wait and --out need a job's id")
+    if delete and (cancel or wait or out):
+        raise InputError("--delete goes without --cancel, --wait and --out; save the job first")
+    with Client(server) as client:
+        if id is None:
+            # The server checks the status, and its refusal lists the choices.
+            _list(client, kind, cast("Status | None", status), search, limit, offset, as_json)
+        elif delete:
+            _delete(client, id, as_json)
+        else:
+            job = client.cancel_job(id) if cancel else client.job(id)
+            if wait:
+                wait_and_show(client, job, as_json, out)
+            else:
+                note(f"{job.kind} {job.id}: {', '.join(filter(None, [job.status, _progress(job)]))}")
+                _show(client, job, as_json, out)
+
+
+def _list(
+    client: "Client",
+    kind: str | None,
+    status: "Status | None",
+    search: str | None,
+    limit: int,
+    offset: int,
+    as_json: bool,
+) -> None:
+    page = client.jobs(kind=kind, status=status, search=search, limit=limit, offset=offset)
+    if as_json:
+        studies = client.studies(status=status, search=search, limit=limit, offset=offset)
+        of_every_kind = {"jobs": page.model_dump(mode="json")["jobs"], "jobs_total": page.total}
+        print_json(of_every_kind | studies.model_dump(mode="json"))
+        return
+    headings = ("id", "kind", "status", "done", "submitted", "trace", "name")
+    print_table(headings, map(_cells, page.jobs), wrap=False)  # an id that is folded cannot be copied
+    note(f"{len(page.jobs)} of {page.total} jobs")
+
+
+def _cells(job: "JobSummary") -> list[str]:
+    submitted = f"{job.created_at.astimezone():%F %R}"
+    done = f"{job.tasks_done}/{job.tasks_total}"
+    if job.steps_done:
+        done += f" + {_steps(job)}"
+    return [job.id, job.kind, job.status, done, submitted, job.trace, job.name]
+
+
+def _steps(job: "JobSummary") -> str:
+    of_all = f" of {job.steps_total}" if job.steps_total else ""
+    return f"{job.steps_done}{of_all} {'step' if job.steps_done == 1 and not of_all else 'steps'}"
+
+
+def _progress(job: "JobSummary") -> str:
+    """In words. It is empty for a job of one task that has kept no step."""
+    parts = []
+    if job.kind in _TASK_WORDS:
+        parts.append(f"{job.tasks_done} of {job.tasks_total} {_TASK_WORDS[job.kind]}")
+    if job.steps_done:
+        parts.append(_steps(job))
+    return " and ".join(parts)
+
+
+def _delete(client: "Client", id: str, as_json: bool) -> None:
+    job = client.job(id)
+    client.delete_job(id)
+    note(f"deleted {job.kind} {job.id}")
+    if as_json:
+        print_json(job.model_dump(mode="json"))
+
+
+def wait_and_show(client: "Client", job: "JobSummary", as_json: bool, out: Path | None) -> None:
+    """Wait for a job to end, and show it. It raises unless the job succeeded."""
+    from cmsim.support.progress import progress_bar
+
+    with progress_bar(job.name or job.trace) as move_bar:
+
+        def report(now: "JobSummary") -> None:
+            if now.steps_total:
+                move_bar(now.steps_done, now.steps_total)
+            else:
+                move_bar(now.tasks_done, now.tasks_total)
+
+        job = client.wait_job(job.id, progress=report)
+    _show(client, job, as_json, out)
+    if job.status != "succeeded":
+        progress = _progress(job)
+        raise CmsimError(f"{job.kind} {job.id} {job.status}" + (f", with {progress}" if progress else ""))
+
+
+def fields_of(client: "Client", job: "JobSummary") -> Document:
+    """What --json says of any job. A study's tasks are also given as points."""
+    fields = job.model_dump(mode="json")
+    if job.kind == "study":
+        fields |= client.study(job.id).model_dump(mode="json")
+    return fields
+
+
+def _show(client: "Client", job: "JobSummary", as_json: bool, out: Path | None) -> None:
+    from cmsim.support.writing import ensure_folder
+
+    fields = fields_of(client, job)
+    for failure in fields.get("failures", []):
+        note("failed: {processors} x {element} on {cipher}: {error}".format(**failure))
+    if job.error and job.kind != "study":
+        note(f"failed: {job.error}")
+    if job.status != "succeeded" and job.kind not in _PARTIAL_RESULTS:
+        if out:
+            note(f"there is nothing to save in {out}")
+        if as_json:
+            print_json(fields)
+        return
+    if out:
+        ensure_folder(out)
+    del fields["trace"]  # a result describes its own
+    _show_result(job.kind, client.job_result(job.id), as_json, out, fields)
+
+
+def _show_result(kind: str, result: Document, as_json: bool, out: Path | None, fields: Document) -> None:
+    """Show and save a result as the local command does, with the job's `fields` added to its JSON."""
+    from cmsim.analysis.documents import Analysis
+    from cmsim.client.resources import Claims
+    from cmsim.sizing.result import Sizing
+    from cmsim.study.results.result import Result
+    from cmsim.workbench.documents import Optimization
+
+    match kind:
+        case "study" | "experiment":
+            study.show(Result(**result), as_json, out, fields)
+        case "sizing":
+            sizing.show(Sizing(**result), as_json, out, fields)
+        case "analysis":
+            analysis.show([Analysis(**result)], as_json, out, fields)
+        case "optimization":
+            kernel.show_optimization(Optimization(**result), as_json, out and out / "kernels.s", fields)
+        case "reproduction":
+            _save_json(result, out, "claims.json")
+            papers.show_claims(Claims(**result).rows, as_json, fields)
+        case _:
+            _save_json(result, out, f"{kind}.json")
+            if as_json:
+                print_json(result | fields)
+            elif not out:
+                note(f"--json prints this {kind}, and --out saves it")
+
+
+def _save_json(result: Document, out: Path | None, name: str) -> None:
+    import json
+
+    from cmsim.support.writing import write_whole
+
+    if out:
+        write_whole(out / name, json.dumps(result, indent=1))
+        note(f"saved {name} in {out}")

@@ -1,0 +1,24 @@
+"""The kinds of job. Each module has a `JobKind`, and a function that makes a new job of that kind."""
+
+from typing import Any
+
+from cmsim_services.documents import StoredJob
+from cmsim_services.jobs.kinds import analysis, detail, optimization, reproduction, sizing, study
+from cmsim_services.jobs.kinds.kind import JobKind
+
+_ALL: list[JobKind[Any]] = [
+    study.KIND,
+    sizing.KIND,
+    detail.KIND,
+    analysis.KIND,
+    optimization.KIND,
+    reproduction.KIND,
+    reproduction.EXPERIMENT,
+]
+KINDS = {kind.name: kind for kind in _ALL}
+
+
+def result_json(job: StoredJob) -> str | None:
+    """What a job has found so far, or None if it has nothing yet."""
+    result = KINDS[job.kind].result(job)
+    return result.model_dump_json() if result else None

@@ -1,0 +1,74 @@
+"""The experiments of `cmsim reproduce`.
+
+Its parts are studies and analyses. They make one job, so that it takes one share of the workers, and one
+request cancels it all.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from pydantic import BaseModel
+
+from cmsim.analysis.documents import Analysis
+from cmsim.client.resources import Claims
+from cmsim.reproduction import analysis_claims, kernel_analysis, system_analysis
+from cmsim_services.documents import Document, NewJob, StoredJob
+from cmsim_services.jobs.kinds import analysis, study
+from cmsim_services.jobs.kinds.kind import JobKind
+
+# The first release stored each of the studies as a job of this kind.
+EXPERIMENT = replace(study.KIND, name="experiment")
+_PART_KINDS: dict[str, JobKind[Any]] = {kind.name: kind for kind in (study.KIND, analysis.KIND)}
+_Parts = list[tuple[JobKind[Any], Any]]  # each one's kind and work
+
+
+def new_reproduction(id: str, duration: str | None, parts: Sequence[NewJob]) -> NewJob:
+    tasks = {}
+    for place, part in enumerate(parts):
+        for output_id, task_spec in part.tasks.items():
+            tasks[output_id] = {"part": place, "task": task_spec}
+    return NewJob(
+        id=id,
+        kind=KIND.name,
+        name="the papers' experiments" + (f", on {duration} of each trace" if duration else ""),
+        spec={
+            "parts": [{"kind": part.kind, "spec": part.spec, "outputs": list(part.tasks)} for part in parts]
+        },
+        tasks=tasks,
+        trace_id=next((part.trace_id for part in parts if part.trace_id), None),
+    )
+
+
+def _read(spec: Document) -> _Parts:
+    kinds = [_PART_KINDS[part["kind"]] for part in spec["parts"]]
+    return [(kind, kind.read(part["spec"])) for kind, part in zip(kinds, spec["parts"], strict=True)]
+
+
+def _run(parts: _Parts, task_spec: Document) -> BaseModel:
+    kind, work = parts[task_spec["part"]]
+    return kind.run(work, task_spec["task"])
+
+
+def claims_of(parts: Sequence[StoredJob]) -> Claims:
+    """The table of claims, from studies and analyses that have succeeded."""
+    analyses = [Analysis(**part.outputs[0]) for part in parts if part.kind == analysis.KIND.name]
+    results = [study.result_of(part) for part in parts if part.kind != analysis.KIND.name]
+    rows = [*system_analysis.rows_of(*results), *kernel_analysis.rows(), *analysis_claims.rows_of(analyses)]
+    return Claims(rows=rows)
+
+
+def parts_of(job: StoredJob) -> list[StoredJob]:
+    """The parts of a reproduction that has succeeded, each as if it were a job."""
+    parts = []
+    for part in job.spec["parts"]:
+        outputs = {id: job.outputs_by_id[id] for id in part["outputs"]}
+        parts.append(job._replace(kind=part["kind"], spec=part["spec"], outputs_by_id=outputs))
+    return parts
+
+
+def _result(job: StoredJob) -> Claims | None:
+    return claims_of(parts_of(job)) if job.status == "succeeded" else None
+
+
+KIND = JobKind("reproduction", _read, _run, _result)

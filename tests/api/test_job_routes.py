@@ -1,0 +1,118 @@
+"""What every kind of job has, through the routes and the commands. tests/cluster has their life cycle."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import cmsim
+from api.support import finished, new_study, new_trace, uploaded_study
+from cmsim_services.cli import run
+
+
+def test_every_kind_is_listed_filtered_and_paged(guarded):
+    client = guarded.client
+    trace = client.upload_trace(new_trace(), name="paged traffic")
+    study = client.submit(new_study(trace.id)).id
+    sizing = client.size(new_study(trace.id)).id
+    analysis = client.analyze("dcache", ciphers=["rc4"], bytes="3KiB").id
+    optimization = client.optimize("rc4", "cm-2wc", time_limit="7s").id
+
+    assert [(job.id, job.kind, job.status) for job in client.jobs(limit=4).jobs] == [
+        (optimization, "optimization", "queued"),
+        (analysis, "analysis", "queued"),
+        (sizing, "sizing", "queued"),
+        (study, "study", "queued"),
+    ]
+    second = client.jobs(search="PAGED", limit=1, offset=1)
+    assert ([job.id for job in second.jobs], second.total) == ([study], 2)
+    assert [job.name for job in client.jobs(kind="analysis", search="3kib").jobs] == ["dcache, rc4, 3KiB"]
+    with pytest.raises(cmsim.InputError, match="did you mean 'sizing'"):
+        client.jobs(kind="sizings")
+    with pytest.raises(cmsim.InputError, match="has no result: it is queued"):
+        client.job_result(analysis)
+    with pytest.raises(cmsim.InputError, match="there is no study"):
+        client.delete_study(sizing)
+
+
+def test_a_trace_stays_while_a_sizing_waits_for_it(guarded):
+    client = guarded.client
+    study = uploaded_study(guarded)
+    id = client.size(study).id
+    with pytest.raises(cmsim.InputError, match=f"sizing {id} uses the trace"):
+        client.delete_trace(study["trace"])
+    client.cancel_job(id)
+    assert client.sizing(id).error == "it was cancelled"
+
+    assert client.size(study).status == "queued"  # asking again resumes it
+    assert guarded.http.delete(f"/traces/{study['trace']}").status_code == 409
+    client.cancel_job(id)
+    client.delete_trace(study["trace"])
+    assert client.job(id).status == "cancelled"
+
+
+def test_a_study_gives_back_what_was_typed_and_what_it_became(server):
+    client = server.client
+    trace = client.upload_trace(new_trace(), name="typed traffic")
+    client.store_element({"name": "typed-design", "base": "cm-4wc", "clock": "720MHz"})
+    typed = new_study("typed traffic", elements="typed-design", profile="tls", processors="1")
+    id = finished(server, typed).id
+
+    request = client.job_request(id)
+    assert (request.kind, request.typed) == ("study", typed)
+    resolved = cmsim.Study(**request.resolved)
+    assert (resolved.trace, resolved.elements[0].clock) == (trace.id, "720MHz")
+    assert resolved.goal is not None  # the profile's
+    assert client.points(finished(server, request.resolved).id) == client.points(id)
+    assert client.job_request(client.rerun(id).id).typed == typed
+
+
+def test_the_client_sends_only_the_settings_that_were_given(guarded):
+    client = guarded.client
+    trace = client.upload_trace(new_trace()).id
+    system = {"inq": {"capacity": 16}}
+    study = cmsim.Study(trace=trace, processors="1-8", ciphers="3des", costs="published", system=system)
+    given = {
+        "trace": trace,
+        "processors": list(range(1, 9)),
+        "ciphers": ["3des"],
+        "costs": "published",
+        "system": system,
+    }
+    assert client.job_request(client.submit(study).id).typed == given
+
+    request = client.job_request(client.size(study, spare=True).id)
+    assert (request.kind, request.typed["study"], request.typed["spare"]) == ("sizing", given, True)
+    assert guarded.http.post("/sizings", json=request.resolved).status_code == 202
+
+
+def test_submit_and_jobs_take_a_sizing_and_an_analysis(server, capsys):
+    def output_of(command):
+        assert run([*command.split(), "--json"]) == 0, capsys.readouterr().err
+        return json.loads(capsys.readouterr().out)
+
+    flags = f"--trace {new_trace()} --cipher aes --costs published --engine simpy"
+    sized = output_of(f"submit --size {flags} --server {server.url} --wait --out saved")
+    assert (sized["kind"], sized["status"]) == ("sizing", "succeeded")
+    assert sized["answers"] == output_of(f"size {flags}")["answers"]
+    assert Path("saved/sizing.json").exists()
+
+    options = "--cipher rc4 --bytes 256B"
+    analysed = output_of(f"submit --analyze operations {options} --server {server.url} --wait")
+    assert analysed["analyses"] == output_of(f"analyze operations {options}")["analyses"]
+    assert output_of(f"jobs {analysed['id']} --server {server.url}") == analysed
+    output_of(f"jobs {analysed['id']} --delete --server {server.url}")
+    assert run(["jobs", analysed["id"], "--server", server.url]) == 2
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        ("--size --reproduce", "choose one of --size and --reproduce"),
+        ("--trace wc98-peak --spare", "--spare goes with --size"),
+        ("--analyze dcache --processors 2", "--processors goes with a study"),
+    ],
+)
+def test_submit_refuses_a_flag_that_it_would_ignore(flags, message, capsys):
+    assert run(["submit", *flags.split()]) == 2
+    assert message in capsys.readouterr().err
