@@ -2,5 +2,16 @@
 
 from cmsim.processors.ciphers.cipher import KEY, Cipher, block_cipher, stream_cipher
 from cmsim.processors.ciphers.graph import MESSAGE, Graph, Region, Value
+from cmsim.processors.ciphers.hashing import hash_function
 
-__all__ = ["KEY", "MESSAGE", "Cipher", "Graph", "Region", "Value", "block_cipher", "stream_cipher"]
+__all__ = [
+    "KEY",
+    "MESSAGE",
+    "Cipher",
+    "Graph",
+    "Region",
+    "Value",
+    "block_cipher",
+    "hash_function",
+    "stream_cipher",
+]

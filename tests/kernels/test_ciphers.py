@@ -17,6 +17,7 @@ from cmsim.processors.ciphers import CIPHERS
 from cmsim.processors.isa.machines import MACHINES
 from cmsim.processors.kernels.choosing import kernel_of
 from cmsim.processors.timing.vliw import execute
+from cmsim.support.names import PAPERS_CIPHER_NAMES
 from cmsim.workbench.running import run_kernel
 from cmsim_traces.errors import InputError
 
@@ -119,7 +120,8 @@ def exactly(size):
 
 
 @pytest.mark.parametrize(
-    "cipher", [name for name in CIPHERS if name not in ("mars", "rc6", "twofish", "seal", "md5", "sha1")]
+    "cipher",
+    [name for name in PAPERS_CIPHER_NAMES if name not in ("mars", "rc6", "twofish", "seal", "md5", "sha1")],
 )
 @settings(max_examples=15)
 @given(data=st.data())

@@ -47,7 +47,7 @@ def shared_rows(shared, pattern="*"):
 
 
 def check_row(where, cipher, key, iv, plain, secret):
-    if cipher in ("md5", "sha1"):
+    if cipher in ("md5", "sha1", "sha256"):
         assert run_kernel(cipher, where, plain).output == secret
     else:
         assert_both_ways(cipher, where, key, iv, plain, secret)
@@ -62,7 +62,7 @@ def test_shared_vectors(shared, name):
         check_row(element(name), *row)
 
 
-@pytest.mark.parametrize("cipher", ["seal", "md5", "sha1"])
+@pytest.mark.parametrize("cipher", ["seal", "md5", "sha1", "sha256"])
 def test_shared_vectors_on_the_cryptomaniac(shared, cipher):
     rows = list(shared_rows(shared, cipher))
     assert rows
@@ -168,7 +168,7 @@ def test_one_way_icbc_is_cbc_and_four_chains_share_four_processors():
 @pytest.mark.parametrize(
     ("cipher", "where", "options", "message"),
     [
-        ("aes", "arc-desrnd", {}, "arc-desrnd cannot run aes-128; it runs 3des, des$"),
+        ("aes", "arc-desrnd", {}, "arc-desrnd cannot run aes-128; it runs 3des, des, aes-128-ctr"),
         ("idea", "ptlu-64", {}, "it runs 3des, blowfish, mars"),
         ("3des+sha1", "cm-4wc", {}, "only a study takes a cipher with a MAC"),
         ("md5", "smp-2", {}, "cannot run md5"),

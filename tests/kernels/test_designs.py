@@ -58,7 +58,7 @@ def test_a_kernel_in_assembly_costs_its_bundles():
         (".context key 4", ".context key 4\n.rounds 1", "line 5: .rounds must stand at the top of a loop"),
         (".context key 4", ".context key 5000", "'key' ends at byte 5000"),
         (".block 4\n", "", "line 2: '.cipher NAME' and '.block BYTES' must come before"),
-        ("stream encrypt", "ctr encrypt", "line 3: unknown mode 'ctr'"),
+        ("stream encrypt", "ofb encrypt", "line 3: unknown mode 'ofb'"),
         ("stream encrypt", "ecb encrypt", "has no '.kernel ecb decrypt'"),
         (
             "r2, r2, 4",

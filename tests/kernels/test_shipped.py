@@ -17,10 +17,11 @@ from cmsim.processors.kernels.listings import shipped_path, variants_of
 from cmsim.processors.kernels.verification import check_against_graph
 from cmsim.published import thesis
 from cmsim.reproduction import kernel_analysis
+from cmsim.support.names import PAPERS_CIPHER_NAMES
 from cmsim.workbench.table import kernel_table
 from cmsim.workbench.view import view_of
 
-FILES = [*itertools.product(MACHINES, CIPHERS), *itertools.product(VARIATIONS, thesis.CIPHERS)]
+FILES = [*itertools.product(MACHINES, PAPERS_CIPHER_NAMES), *itertools.product(VARIATIONS, thesis.CIPHERS)]
 
 
 @pytest.mark.parametrize(("element", "name"), FILES)

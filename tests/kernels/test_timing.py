@@ -15,7 +15,7 @@ from cmsim.processors.isa.simulator import Processor
 from cmsim.processors.kernels.choosing import kernel_of
 from cmsim.processors.timing.stepping import step
 from cmsim.processors.timing.vliw import execute
-from cmsim.support.names import HASH_NAMES
+from cmsim.support.names import HASH_NAMES, PAPERS_CIPHER_NAMES
 from cmsim.workbench.running import run_kernel
 
 FILL = 3
@@ -104,7 +104,7 @@ def test_the_stages_of_a_loop_that_runs_twice():
 
 
 @pytest.mark.parametrize("element", MACHINES)
-@pytest.mark.parametrize("name", CIPHERS)
+@pytest.mark.parametrize("name", PAPERS_CIPHER_NAMES)
 def test_a_study_charges_what_executing_the_packet_takes(name, element):
     cipher = CIPHERS[name]
     is_hash = name in HASH_NAMES
@@ -123,7 +123,7 @@ def test_a_study_charges_what_executing_the_packet_takes(name, element):
 
 
 @pytest.mark.parametrize("element", MACHINES)
-@pytest.mark.parametrize("name", CIPHERS)
+@pytest.mark.parametrize("name", PAPERS_CIPHER_NAMES)
 def test_stepping_and_running_agree(name, element):
     kernel = kernel_of(design_of(element), name)
     for blocks in (1, 3):

@@ -64,7 +64,7 @@ def test_a_study_with_a_mac_is_saved_whole(one_request, tmp_path):
 @pytest.mark.parametrize(
     ("element", "cipher", "message"),
     [
-        ("arc", "aes", r"arc has no cost for aes-128 \(it has: 3des, des\)"),
+        ("arc", "aes", r"arc has no cost for aes-128 \(it has: 3des, des, aes-128-ctr"),
         ("hifn-7751", "3des+md5", "no cost for 3des\\+md5"),
         ("cm-4wc", "md5+sha1", "must be a cipher and then md5 or sha1"),
         ("cm-4wc", "3des+rc4", "must be a cipher and then md5 or sha1"),

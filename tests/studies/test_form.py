@@ -41,9 +41,9 @@ def choices_of(path):
 
 
 def test_every_setting_has_a_field():
-    # The pool's members share one field, and `read` belongs to the upload box.
+    # The pool's members share one field, and `read` belongs to the upload box. Graphs come from Python files.
     settings = {"system.pool" if path.startswith("system.pool.") else path for path in settings_of(Study)}
-    assert FIELDS.keys() - {"measure"} == settings - {"read"}
+    assert FIELDS.keys() - {"measure"} == settings - {"read", "graphs"}
     assert len(FIELDS) == len(study_form.FIELDS)
 
 

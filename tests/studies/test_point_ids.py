@@ -17,7 +17,7 @@ from studies.small import element, write_trace
 # These leave every figure of a point as it is.
 WITHOUT_EFFECT = {"name", "engine", *(f"system.public_key.{it}" for it in ("price", "area_mm2", "power_w"))}
 # These act through the trace that is read, whose hash is in every id, or through other settings.
-INDIRECT = {"read", "sweep"}
+INDIRECT = {"graphs", "read", "sweep"}
 
 BATCHED = {"system.collection.batch": 2, "system.collection.timer": "1ms"}
 # Each setting's other value, and what must be set for it to matter.

@@ -9,7 +9,7 @@ PROMISED = {
     cmsim: "Analysis Calibration Client CmsimError Coprocessor InputError Interrupted KernelRun Point "
     "Response Result ServerError Sizing Study WaitingUnit analyze calibrate_local request_records rerun "
     "run run_kernel size",
-    cmsim.graph: "KEY MESSAGE Cipher Graph Region Value block_cipher stream_cipher",
+    cmsim.graph: "KEY MESSAGE Cipher Graph Region Value block_cipher hash_function stream_cipher",
 }
 
 

@@ -6,6 +6,7 @@ import dash_mantine_components as dmc
 from dash import Input, Output, State, callback, dcc, html
 from dash.development.base_component import Component
 
+from cmsim.processors.ciphers.modes import HASH
 from cmsim.published import thesis
 from cmsim.report import kernel_figures, kernel_tables
 from cmsim.report.kernel_tables import number
@@ -76,18 +77,22 @@ def layout(query: Query, element: str, cipher: str) -> Content:
     row = view.row
     title = f"{row.cipher} on {row.element}"
     about = f"{'Decryption' if decrypt else 'Encryption'}, {view.mode} mode"
-    if not view.pipeline:
-        return [
-            widgets.heading(title, f"{about}, on a general-purpose core."),
-            _facts(row, with_bound=False),
-            dmc.Code(view.assembly, block=True),
-        ]
 
     def link(label: str, **query: str) -> Component:
         return widgets.link_button(label, address("kernels", element, cipher, **query), "default")
 
     direction = "decrypt" if decrypt else "encrypt"
     links = [link("Encryption") if decrypt else link("Decryption", direction="decrypt")]
+    if view.mode == HASH.name:
+        about = "Hashing"
+        links = []
+    if not view.pipeline:
+        return [
+            widgets.heading(title, f"{about}, on a general-purpose core.", *links),
+            _facts(row, with_bound=False),
+            dmc.Code(view.assembly, block=True),
+        ]
+
     if unrolled:
         links.append(link("Looped", direction=direction))
     elif row.unrolled_code_bytes:

@@ -26,6 +26,7 @@ from dash.development.base_component import Component
 from cmsim.client.resources import StoredTrace
 from cmsim.elements.catalogue import own_ciphers
 from cmsim.elements.custom import CustomElement
+from cmsim.processors.ciphers.modes import mode_in_name
 from cmsim.study.settings.spec import Study
 from cmsim.support.names import HASH_NAMES
 from cmsim.support.problems import StudyError
@@ -88,8 +89,9 @@ def _designs_and_ciphers(own: _OwnElements) -> dict[str, dict[str, str]]:
     ciphers = list(catalogue.ciphers)
     for element in own.values():
         ciphers += own_ciphers(CustomElement(**element))
+    need_a_mac = [it for it in catalogue.ciphers if it not in HASH_NAMES and not mode_in_name(it).has_tag]
     for mac in HASH_NAMES:
-        ciphers += [f"{cipher}+{mac}" for cipher in catalogue.ciphers if cipher not in HASH_NAMES]
+        ciphers += [f"{cipher}+{mac}" for cipher in need_a_mac]
     return {"elements": designs, "ciphers": {name: name for name in ciphers}}
 
 

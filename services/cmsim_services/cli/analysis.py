@@ -31,11 +31,13 @@ def requests_for(
     names: list[str], ciphers: str, size: str | None, core: str | None
 ) -> "list[AnalysisRequest]":
     from cmsim.analysis.documents import EXPERIMENTS, request_for
+    from cmsim.elements.graphs import with_graphs_moved, with_python_located
 
     core_settings = _core(core) if core else core
     distinct = dict.fromkeys(EXPERIMENTS if names == ["all"] else names)
+    chosen = with_graphs_moved({"ciphers": with_python_located(ciphers)})  # so that a file runs only once
     try:
-        return [request_for(name, ciphers=ciphers, bytes=size, core=core_settings) for name in distinct]
+        return [request_for(name, **chosen, bytes=size, core=core_settings) for name in distinct]
     except InputError as error:
         blames_core = core and str(error).startswith("core")
         raise InputError(f"{core}: {error}" if blames_core else str(error)) from None
@@ -58,7 +60,9 @@ def analyze(
     experiments: Annotated[
         list[str] | None, typer.Argument(metavar="[EXPERIMENT]...", help="Or all. With none, it lists them.")
     ] = None,
-    cipher: Annotated[list[str] | None, text("--cipher", "A,B", "[default: the paper's]")] = None,
+    cipher: Annotated[
+        list[str] | None, text("--cipher", "A,B", "Names or FILE.py. [default: the paper's]")
+    ] = None,
     size: Annotated[
         str | None, text("--bytes", "SIZE", "Of the message. [default: 4KiB; icbc 16KiB]")
     ] = None,

@@ -59,11 +59,15 @@ def _hex(flag: str, digits: str) -> bytes:
 @app.command()
 def run(
     algorithm: _Algorithm,
-    data: Annotated[str, text("--input", "HEX", "Whole blocks; a hash or SEAL takes any length.")],
+    data: Annotated[str, text("--input", "HEX", "In ECB and CBC, whole blocks.")],
     element: _Element = "cm-4wc",
     mode: Annotated[str | None, text("--mode", "ecb|cbc|icbc", "[default: cbc with --iv, else ecb]")] = None,
     key: Annotated[str | None, text("--key", "HEX", "[default: zeros]")] = None,
-    iv: Annotated[str, text("--iv", "HEX", "In ICBC, each chain's in turn. [default: zeros]")] = "",
+    iv: Annotated[
+        str, text("--iv", "HEX", "Or the nonce or tweak. In ICBC, each chain's in turn. [default: zeros]")
+    ] = "",
+    aad: Annotated[str, text("--aad", "HEX", "Associated data, which a tag covers too.")] = "",
+    tag: Annotated[str | None, text("--tag", "HEX", "With --decrypt, the tag to check.")] = None,
     chains: Annotated[
         int | None, text("--chains", "N", "Of ICBC. [default: one per IV, or per processor]")
     ] = None,
@@ -87,17 +91,24 @@ def run(
         decrypt=decrypt,
         chains=chains,
         iblock_bytes=iblock,
+        aad=_hex("--aad", aad),
+        tag=None if tag is None else _hex("--tag", tag),
     )
+    fields = {
+        "output": outcome.output.hex(),
+        "tag": outcome.tag.hex() if outcome.tag else None,
+        "cycles": outcome.cycles,
+    }
     if as_json:
-        print_json({"output": outcome.output.hex(), "cycles": outcome.cycles})
+        print_json(fields)
     else:
-        print(f"output  {outcome.output.hex()}\ncycles  {outcome.cycles}")
+        print(*(f"{name:8}{value}" for name, value in fields.items() if value is not None), sep="\n")
 
 
 @app.command()
 def table(
     element: Annotated[list[str] | None, text("--element", "A,B", "[default: every CryptoManiac]")] = None,
-    cipher: Annotated[list[str] | None, text("--cipher", "A,B", "[default: all]")] = None,
+    cipher: Annotated[list[str] | None, text("--cipher", "A,B", "Names or files. [default: all]")] = None,
     as_json: Json = False,
 ) -> None:
     """Measure what each cipher costs on each machine."""
@@ -105,7 +116,7 @@ def table(
     from cmsim.workbench.table import kernel_table
 
     elements = [_parsed(name) for name in dict.fromkeys(_names(element) or MACHINES)]
-    rows = kernel_table(elements, _names(cipher))
+    rows = kernel_table(elements, [_cipher(name) for name in dict.fromkeys(_names(cipher))])
     if as_json:
         print_json({"rows": [row.model_dump() for row in rows]})
     else:

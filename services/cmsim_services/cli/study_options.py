@@ -63,6 +63,7 @@ def study_from(flags: options.FlagValues, designs: "Callable[[], Designs]" = sto
     `designs` gives those that it may name.
     """
     from cmsim.elements.files import with_files_read, with_system_files_read
+    from cmsim.elements.graphs import with_python_located
     from cmsim.elements.stored import copy_in_designs
     from cmsim.study.settings.files import read_settings, set_path
     from cmsim.study.settings.spec import Study
@@ -80,6 +81,8 @@ def study_from(flags: options.FlagValues, designs: "Callable[[], Designs]" = sto
         set_path(settings, path, value)
     if flags["elements"]:
         settings["elements"] = with_files_read(settings["elements"])
+    if flags.get("ciphers"):
+        settings["ciphers"] = with_python_located(settings["ciphers"])
     for assignment in assignments:
         path, equals, value = assignment.partition("=")
         if not equals:

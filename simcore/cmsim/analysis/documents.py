@@ -1,9 +1,14 @@
 """The experiments there are, how one is asked for, and what it gives."""
 
+import operator
 from typing import Annotated, Literal, NamedTuple, Self
 
-from pydantic import AfterValidator, BaseModel, Field, ValidationError, model_validator
+from pydantic import AfterValidator, BaseModel, Field, ValidationError, ValidationInfo, model_validator
 
+from cmsim.elements.graphs import Graphs, names_of, with_graphs_moved
+from cmsim.processors.ciphers import CIPHERS
+from cmsim.processors.ciphers.cipher import Cipher
+from cmsim.processors.ciphers.recording import replay
 from cmsim.processors.timing.cores import PRESETS, Core, completed
 from cmsim.published import icbc, ptlu, thesis
 from cmsim.support.fields import Items, Settings, Size, at_most
@@ -71,12 +76,20 @@ def _experiment_name(name: str) -> str:
     return folded
 
 
+def _cipher_name(name: str, info: ValidationInfo) -> str:
+    return cipher_name(name, names_of(info.data.get("graphs", [])))
+
+
 class Conditions(NamedTuple):
     """What an experiment runs on: a request, with its defaults filled in."""
 
     ciphers: tuple[str, ...]
     size: int  # of the message, in bytes
     core: Core
+    graphs: tuple[Cipher, ...] = ()  # the user's, which come before ours
+
+    def graph(self, cipher: str) -> Cipher:
+        return next((it for it in self.graphs if it.name == cipher), None) or CIPHERS[cipher]
 
     def with_core(self, **changes: object) -> Self:
         """These conditions, with some of the core's settings changed."""
@@ -87,18 +100,27 @@ class AnalysisRequest(Settings):
     """An experiment, and what should differ from its paper's conditions."""
 
     experiment: Annotated[str, AfterValidator(_experiment_name)]
-    ciphers: Annotated[
-        list[Annotated[str, AfterValidator(lambda name: cipher_name(name))]], at_most(100), Items
-    ] = Field([], max_length=100, description="By default, its paper's.")
+    graphs: Graphs = Field(
+        [], exclude_if=operator.not_, description="Your own ciphers, which `ciphers` may name."
+    )
+    ciphers: Annotated[list[Annotated[str, AfterValidator(_cipher_name)]], at_most(100), Items] = Field(
+        [], max_length=100, description="By default, its paper's."
+    )
     bytes: Size | None = Field(None, description=f"Of the message; at most {_MOST_BYTES}.")
     core: Core | None = Field(None, description="A preset, or changes to its paper's machine.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _takes_graphs_as_ciphers(cls, settings: object) -> object:
+        return with_graphs_moved(settings) if isinstance(settings, dict) else settings
 
     @model_validator(mode="after")
     def _can_run(self) -> Self:
         paper = EXPERIMENTS[self.experiment].paper
         if self.core and not paper.core:
             raise InputError(f"core: {self.experiment} runs on its paper's own machines")
-        known = CIPHER_NAMES if paper.core else paper.ciphers
+        own = names_of(self.graphs)
+        known = CIPHER_NAMES + own if paper.core else [it for it in paper.ciphers if it not in own]
         if other := next((it for it in self.ciphers if it not in known), None):
             raise InputError(f"ciphers: {self.experiment} cannot run {other}; it runs {', '.join(known)}")
         if self.conditions.size > parse_size(_MOST_BYTES):
@@ -112,6 +134,7 @@ class AnalysisRequest(Settings):
             ciphers=tuple(dict.fromkeys(self.ciphers)) or paper.ciphers,
             size=parse_size(self.bytes or paper.size),
             core=completed(self.core, PRESETS[paper.core or "single-issue"]),
+            graphs=tuple(map(replay, self.graphs)),
         )
 
 

@@ -28,7 +28,7 @@ _CACHE_SWEEPS: dict[str, tuple[str | int, ...]] = {
 
 
 def _run(conditions: Conditions, cipher: str) -> Timed:
-    return session(cipher, _MIPS, completed(None, conditions.core), conditions.size)
+    return session(conditions.graph(cipher), _MIPS, completed(None, conditions.core), conditions.size)
 
 
 def _runs(conditions: Conditions) -> dict[str, Timed]:
@@ -42,7 +42,10 @@ def _mix_group(instruction: Instruction) -> str:
 def instruction_mix(conditions: Conditions) -> Iterator[Chart]:
     """The shares of arithmetic, loads, stores and branches among the executed instructions."""
     ciphers = conditions.ciphers
-    percents = {cipher: shares(profile(cipher, _MIPS, conditions.size), _mix_group) for cipher in ciphers}
+    percents = {
+        cipher: shares(profile(conditions.graph(cipher), _MIPS, conditions.size), _mix_group)
+        for cipher in ciphers
+    }
     groups = ("arithmetic", *_MIX_GROUPS.values())
     series = grid(groups, ciphers, lambda group, cipher: percents[cipher].get(group, 0))
     yield chart("share", "Instruction mix", series, across="algorithm", up="instructions (%)", kind="stacked")
@@ -53,7 +56,7 @@ def cycles_per_byte(conditions: Conditions) -> Iterator[Chart]:
     cycles = {}
     instructions = {}
     for cipher, run in _runs(conditions).items():
-        size = whole_bytes(cipher, conditions.size)
+        size = whole_bytes(conditions.graph(cipher), conditions.size)
         cycles[cipher] = run.cycles / size
         instructions[cipher] = run.instructions / size
     series = {"cycles": cycles, "instructions": instructions}
@@ -122,7 +125,7 @@ def icache(conditions: Conditions) -> Iterator[Chart]:
         yield _cache_sweep(conditions, "l1i", "Instruction cache", setting)
     sizes = {}
     for cipher in conditions.ciphers:
-        sizes[cipher], _tables = kernel_bytes(cipher, _MIPS)
+        sizes[cipher], _tables = kernel_bytes(conditions.graph(cipher), _MIPS)
     yield chart("code", "Size of the kernel", {"code": sizes}, across="algorithm", up="bytes")
 
 

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cmsim.processors.ciphers import CIPHERS
+from cmsim.processors.ciphers import graph_of
+from cmsim.processors.ciphers.cipher import Cipher
 from cmsim.processors.isa.machines import Machine
 from cmsim.processors.isa.program import Instruction
 from cmsim.processors.kernels.core_kernels import kernel_on, keyed, sample_message
@@ -30,23 +31,23 @@ class _Counts(NamedTuple):
     repeats: list[int]
 
 
-def profile(cipher: str, machine: Machine, size: int, mode: str | None = None) -> list[Executed]:
+def profile(cipher: str | Cipher, machine: Machine, size: int, mode: str | None = None) -> list[Executed]:
     """Every instruction of the cipher's kernel, counted over a message of `size` bytes."""
     question = "profile", cipher, machine.name, size, mode
     times, repeats = step(question, _Counts, lambda: _counts(cipher, machine, size, mode))
-    program = kernel_on(CIPHERS[cipher], machine, mode).program
+    program = kernel_on(graph_of(cipher), machine, mode).program
     code = [instruction for bundle in program.bundles for instruction in bundle if instruction]
     return [Executed(*row) for row in zip(code, times, repeats, strict=True)]
 
 
 @lru_cache(maxsize=64)
-def _counts(cipher: str, machine: Machine, size: int, mode: str | None) -> _Counts:
+def _counts(cipher: str | Cipher, machine: Machine, size: int, mode: str | None) -> _Counts:
     processor = keyed(cipher, machine, mode)
     length = len(processor.code)
     times = np.zeros(length, np.int64)
     repeats = np.zeros(length, np.int64)
     last_values = np.zeros(length, np.uint64)
-    for chunk in processor.execute(sample_message(CIPHERS[cipher], size)):
+    for chunk in processor.execute(sample_message(graph_of(cipher), size)):
         checkpoint()
         # Sorting puts each instruction's results side by side, still in order of time.
         order = np.argsort(chunk["pc"], kind="stable")
@@ -75,11 +76,11 @@ def shares(
     return {group: 100 * count / counts.total() for group, count in counts.items()}
 
 
-def whole_blocks(cipher: str, size: int) -> int:
+def whole_blocks(cipher: str | Cipher, size: int) -> int:
     """The blocks that a message of `size` bytes takes, the last of which may be padded."""
-    return math.ceil(size / CIPHERS[cipher].block_bytes)
+    return math.ceil(size / graph_of(cipher).block_bytes)
 
 
-def whole_bytes(cipher: str, size: int) -> int:
+def whole_bytes(cipher: str | Cipher, size: int) -> int:
     """A message's size, rounded up to whole blocks."""
-    return whole_blocks(cipher, size) * CIPHERS[cipher].block_bytes
+    return whole_blocks(cipher, size) * graph_of(cipher).block_bytes

@@ -1,5 +1,6 @@
 """Runs an experiment."""
 
+import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from cmsim.analysis import arc, icbc, network, ptlu, thesis
@@ -12,6 +13,7 @@ from cmsim.analysis.documents import (
     Conditions,
     request_for,
 )
+from cmsim.processors.ciphers.cipher import Cipher
 
 _RUNS: dict[str, Callable[[Conditions], Iterable[Chart]]] = {
     "throughput": thesis.throughput,
@@ -37,7 +39,7 @@ _RUNS: dict[str, Callable[[Conditions], Iterable[Chart]]] = {
 def analyze(
     experiment: str,
     *,
-    ciphers: Sequence[str] = (),
+    ciphers: Sequence[str | Cipher | os.PathLike[str]] = (),
     bytes: str | int | None = None,
     core: str | Mapping[str, object] | None = None,
 ) -> Analysis:

@@ -20,7 +20,6 @@ from cmsim.processors.kernels.core_kernels import cycles_on, setup_cycles
 from cmsim.processors.timing.cores import BOTTLENECKS, PRESETS, Core, dataflow
 from cmsim.processors.timing.superscalar import CoreModel
 from cmsim.published import thesis as published
-from cmsim.workbench.table import ROUNDS
 
 _ALPHA = INSTRUCTION_SETS["alpha"]
 _WITH_ROTATES = INSTRUCTION_SETS["alpha-rot"]
@@ -52,15 +51,16 @@ def throughput(conditions: Conditions) -> Iterator[Chart]:
     round_cycles = {}
     round_instructions = {}
     for cipher in conditions.ciphers:
-        size = whole_bytes(cipher, conditions.size)
-        on_baseline = session(cipher, _ALPHA, conditions.core, conditions.size)
-        on_dataflow = session(cipher, _ALPHA, dataflow(conditions.core), conditions.size)
+        graph = conditions.graph(cipher)
+        size = whole_bytes(graph, conditions.size)
+        on_baseline = session(graph, _ALPHA, conditions.core, conditions.size)
+        on_dataflow = session(graph, _ALPHA, dataflow(conditions.core), conditions.size)
         single_issue_rates[cipher] = 1000 * size / on_baseline.instructions
         baseline_rates[cipher] = 1000 * size / on_baseline.cycles
         dataflow_rates[cipher] = 1000 * size / on_dataflow.cycles
-        blocks = whole_blocks(cipher, size)
-        round_cycles[cipher] = float(cycles_on(cipher, _ALPHA, conditions.core).per_block / ROUNDS[cipher])
-        round_instructions[cipher] = on_baseline.instructions / blocks / ROUNDS[cipher]
+        if graph.rounds:
+            round_cycles[cipher] = float(cycles_on(graph, _ALPHA, conditions.core).per_block / graph.rounds)
+            round_instructions[cipher] = on_baseline.instructions / whole_blocks(graph, size) / graph.rounds
     rates = {"one instruction a cycle": single_issue_rates, "4W": baseline_rates, "DF": dataflow_rates}
     yield chart("rate", "Figure 4: throughput", rates, across="cipher", up="bytes in 1,000 cycles")
 
@@ -81,8 +81,8 @@ def bottlenecks(conditions: Conditions) -> Iterator[Chart]:
 
     def relative_speed(bottleneck: str, cipher: str) -> float:
         core = conditions.core if bottleneck == "all" else dataflow(conditions.core, but=bottleneck)
-        unlimited = session(cipher, _ALPHA, dataflow(conditions.core), conditions.size)
-        limited = session(cipher, _ALPHA, core, conditions.size)
+        unlimited = session(conditions.graph(cipher), _ALPHA, dataflow(conditions.core), conditions.size)
+        limited = session(conditions.graph(cipher), _ALPHA, core, conditions.size)
         return unlimited.cycles / limited.cycles
 
     series = grid([*BOTTLENECKS, "all"], conditions.ciphers, relative_speed)
@@ -92,11 +92,14 @@ def bottlenecks(conditions: Conditions) -> Iterator[Chart]:
 
 def setup(conditions: Conditions) -> Iterator[Chart]:
     """Key setup's cycles, and its share of sessions of several lengths."""
-    key_setup = {cipher: setup_cycles(cipher, _ALPHA, conditions.core) for cipher in conditions.ciphers}
+    key_setup = {
+        cipher: setup_cycles(conditions.graph(cipher), _ALPHA, conditions.core)
+        for cipher in conditions.ciphers
+    }
 
     def percent(cipher: str, length: str) -> float:
-        blocks = whole_blocks(cipher, _SESSION_BYTES[length])
-        encryption = cycles_on(cipher, _ALPHA, conditions.core).of(blocks)
+        blocks = whole_blocks(conditions.graph(cipher), _SESSION_BYTES[length])
+        encryption = cycles_on(conditions.graph(cipher), _ALPHA, conditions.core).of(blocks)
         return 100 * key_setup[cipher] / float(key_setup[cipher] + encryption)
 
     series = grid(conditions.ciphers, _SESSION_BYTES, percent)
@@ -108,7 +111,9 @@ def setup(conditions: Conditions) -> Iterator[Chart]:
 def operations(conditions: Conditions) -> Iterator[Chart]:
     """The executed instructions, by the operation of the cipher that they serve."""
     percents = {
-        cipher: shares(profile(cipher, _ALPHA, conditions.size), lambda instruction: instruction.role)
+        cipher: shares(
+            profile(conditions.graph(cipher), _ALPHA, conditions.size), lambda instruction: instruction.role
+        )
         for cipher in conditions.ciphers
     }
     series = grid(_ROLES, conditions.ciphers, lambda role, cipher: percents[cipher].get(role, 0))
@@ -128,7 +133,7 @@ def value_prediction(conditions: Conditions) -> Iterator[Chart]:
     of_changing = {}
     best = {}
     for cipher in conditions.ciphers:
-        executed = profile(cipher, _ALPHA, conditions.size)
+        executed = profile(conditions.graph(cipher), _ALPHA, conditions.size)
         with_results = [row for row in executed if row.instruction.dest and row.times > 1]
         changing = [row for row in with_results if row.repeats < row.times - 1]
         of_all[cipher] = _percent_repeated(with_results)
@@ -150,11 +155,16 @@ def _extended_ciphers(conditions: Conditions) -> Iterator[Chart]:
     designs = {"Orig/4W": (_ALPHA, conditions.core)}
     for preset in ("4w", "4w+", "8w+", "df"):
         designs[f"Opt/{preset.upper()}"] = (_EXTENDED, PRESETS[preset])
-    base = {cipher: session(cipher, _WITH_ROTATES, conditions.core, size) for cipher in conditions.ciphers}
+    base = {
+        cipher: session(conditions.graph(cipher), _WITH_ROTATES, conditions.core, size)
+        for cipher in conditions.ciphers
+    }
     speedups = {}
     ipc = {}
     for name, (machine, core) in designs.items():
-        runs = {cipher: session(cipher, machine, core, size) for cipher in conditions.ciphers}
+        runs = {
+            cipher: session(conditions.graph(cipher), machine, core, size) for cipher in conditions.ciphers
+        }
         speedups[name] = {cipher: base[cipher].cycles / run.cycles for cipher, run in runs.items()}
         ipc[name] = {cipher: run.instructions / run.cycles for cipher, run in runs.items()}
     title = "Figure 16: the extensions"

@@ -10,14 +10,14 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from cmsim.elements.cost import Cost, CostSource, OtherCost, Timing
-from cmsim.elements.custom import CustomElement, DecryptCost, GivenCost, core_of, kernels_of
+from cmsim.elements.custom import CustomElement, DecryptCost, GivenCost, ciphers_with_kernels, core_of
 from cmsim.elements.physical import cycle_time
 from cmsim.processors.ciphers import CIPHERS
-from cmsim.processors.ciphers.hashing import PADDING_BYTES
+from cmsim.processors.ciphers.hashing import padding_of
 from cmsim.processors.isa.machines import MACHINES
 from cmsim.processors.kernels.core_designs import CORES
 from cmsim.published import icbc, ptlu, thesis
-from cmsim.support.names import CIPHER_NAMES, HASH_NAMES
+from cmsim.support.names import CIPHER_NAMES
 from cmsim_traces.units import SECOND, parse_exact_time, parse_frequency, parse_rate, parse_size, parse_time
 
 Element = str | CustomElement
@@ -31,6 +31,7 @@ class _Work(NamedTuple):
     block_bytes: int
     encrypt: _Linear
     decrypt: _Linear
+    padding_bytes: int = 0  # that a hash adds to a unit, at least
 
     @classmethod
     def both_ways(cls, block_bytes: int, work: _Linear) -> "_Work":
@@ -45,7 +46,11 @@ def own_ciphers(element: Element) -> list[str]:
     """The ciphers for which a user's element brings a kernel or a cost, with those of a device's host."""
     if isinstance(element, str):
         return []
-    return [*kernels_of(element), *element.costs, *(own_ciphers(element.host) if element.host else [])]
+    return [
+        *ciphers_with_kernels(element),
+        *element.costs,
+        *(own_ciphers(element.host) if element.host else []),
+    ]
 
 
 def parts_of(element: Element, suite: str) -> list[str]:
@@ -73,13 +78,12 @@ def _source(element: Element, cipher: str, costs: str) -> CostSource | None:
 def _custom_source(element: CustomElement, cipher: str, costs: str) -> CostSource | None:
     if cipher in element.costs:
         return "calibrated" if element.calibration else "given"
-    if cipher in kernels_of(element) or (cipher in CIPHERS and element.machine):
-        return "iss"  # nothing is published of a user's machine
+    is_own = cipher in ciphers_with_kernels(element)
     core = core_of(element)
-    if element.instructions:
-        return "iss" if cipher in (core.ciphers if core else CIPHERS) else None
-    if core and element.changes_core:
+    if core and (is_own or element.changes_core or element.instructions):
         return "iss" if cipher in core.ciphers else None
+    if is_own or (cipher in CIPHERS and (element.machine or element.instructions)):
+        return "iss"  # nothing is published of a user's machine
     return _source(element.base, cipher, costs) if element.base else None
 
 
@@ -149,7 +153,7 @@ def _cost(element: Element, cipher: str, costs: str, cycle: Fraction | None) -> 
         block_bytes=work.block_bytes,
         encrypt=timing(work.encrypt),
         decrypt=timing(work.decrypt),
-        padding_bytes=PADDING_BYTES if cipher in HASH_NAMES and source == "iss" else 0,
+        padding_bytes=work.padding_bytes,
         instructions=_instructions_hash(element) if source == "iss" else "",
     )
 
@@ -192,18 +196,16 @@ def _published_cycles(element: str, cipher: str) -> _Work:
 def _measured_cycles(element: Element, cipher: str) -> _Work:
     # The ISS loads Numba, which checking a study does not.
     from cmsim.elements.designs import design_of
-    from cmsim.processors.kernels import choosing, core_kernels, smp
+    from cmsim.processors.kernels import choosing, core_costs
 
     core = core_of(element)
     if not core:
         encrypting = choosing.kernel_of(design_of(element), cipher, decrypt=False)
         decrypting = choosing.kernel_of(design_of(element), cipher, decrypt=True)
-        return _Work(encrypting.block_bytes, encrypting.cycles, decrypting.cycles)
+        padding = padding_of(encrypting.traits, encrypting.block_bytes)
+        return _Work(encrypting.block_bytes, encrypting.cycles, decrypting.cycles, padding)
 
-    def cycles(decrypt: bool) -> _Linear:
-        if core.processors > 1:
-            return smp.unit_cycles(core.processors, smp.line_cycles(cipher, core, decrypt))
-        return core_kernels.cycles_on(cipher, core.machine, core.core, decrypt=decrypt)
-
-    block_bytes = core.processors * icbc.LINE_BYTES if core.processors > 1 else CIPHERS[cipher].block_bytes
-    return _Work(block_bytes, cycles(decrypt=False), cycles(decrypt=True))
+    graph = core.graph_for(cipher)
+    block_bytes, encrypt = core_costs.cost_on(core, graph, decrypt=False)
+    _, decrypt = core_costs.cost_on(core, graph, decrypt=True)
+    return _Work(block_bytes, encrypt, decrypt, padding_of(graph.traits, block_bytes))

@@ -21,6 +21,8 @@ from pydantic import (
 
 from cmsim.elements.instructions import MOST_INSTRUCTIONS, Mnemonic, OwnInstruction
 from cmsim.processors.ciphers.cipher import Cipher
+from cmsim.processors.ciphers.recording import is_recording, replay
+from cmsim.processors.ciphers.user import recorded
 from cmsim.processors.isa.listing import read_listing
 from cmsim.processors.isa.machines import MACHINES, PAIRS, CodeStyle, Machine
 from cmsim.processors.isa.operations import Op, OpClass
@@ -42,7 +44,14 @@ from cmsim.support.fields import (
     is_rate,
     is_unset,
 )
-from cmsim.support.names import ELEMENT_NAMES, OWN_NAME, element_name, fold_cipher
+from cmsim.support.names import (
+    ELEMENT_NAMES,
+    OWN_NAME,
+    element_name,
+    fold_cipher,
+    names_python,
+    refuse_python_file,
+)
 from cmsim.support.problems import DEFINED, NAMED
 from cmsim.support.text_files import read_text
 from cmsim_traces.errors import InputError, unknown
@@ -170,18 +179,27 @@ def _with_instructions(machine: Machine, instructions: Mapping[str, OwnInstructi
 
 
 def _assembly(kernel: object, info: ValidationInfo) -> object:
-    """A kernel as assembly text. Text never names a file here, since it may come over the network."""
+    """A kernel as text: assembly or a recorded graph. Text may come over the network, so it names no file."""
+    if isinstance(kernel, os.PathLike) and names_python(Path(kernel).name):
+        return recorded(kernel)
     if isinstance(kernel, Cipher):
-        from cmsim.processors.kernels.listings import list_scheduled  # it loads Numba
+        from cmsim.processors.kernels.listings import scheduled_if_it_fits  # it loads Numba
 
         earlier_fields = info.data
         name = earlier_fields.get("name", "")
         machine = _machine(name, earlier_fields.get("base"), earlier_fields.get("machine"))
-        return list_scheduled(kernel, _with_instructions(machine, earlier_fields.get("instructions", {})))
+        machine = _with_instructions(machine, earlier_fields.get("instructions", {}))
+        # Assembly cannot say how a hash starts, nor ask for more memory.
+        assembly = None if kernel.traits.digest_order else scheduled_if_it_fits(kernel, machine)
+        return assembly or recorded(kernel)
     text = read_text(Path(kernel)) if isinstance(kernel, os.PathLike) else kernel
     if not isinstance(text, str):
         return text
+    if is_recording(text):
+        replay(text)  # it raises if the text is faulty
+        return text
     if not re.search("[\r\n]", text):
+        refuse_python_file(text)
         raise InputError(f"{text!r:.60} is not assembly text; only a YAML file or a Path can name a file")
     if len(text) > _MAX_ASSEMBLY_BYTES or re.search(r"[\x00\ud800-\udfff]", text):
         raise InputError("assembly must be text of at most 1 MiB")
@@ -207,7 +225,7 @@ class CustomElement(Settings):
         {}, exclude_if=operator.not_, description="Its own, by mnemonic."
     )
     kernels: list[Annotated[str, BeforeValidator(_assembly)]] = Field(
-        [], max_length=32, description="Assembly text, one cipher each."
+        [], max_length=32, description="Assembly text or a recorded graph, one cipher each."
     )
     core: Core | None = Field(None, description="How a general-purpose core differs from its base.")
     instruction_set: Annotated[str, AfterValidator(_instruction_set)] | None = None
@@ -245,13 +263,26 @@ class CustomElement(Settings):
         """Whether it has a setting that only a general-purpose core takes."""
         return bool(self.core or self.instruction_set or self.code_style)
 
+    @model_validator(mode="before")
+    @classmethod
+    def _records_a_cores_graphs(cls, settings: object) -> object:
+        """On a CryptoManiac a `Cipher` becomes assembly, which a core cannot run."""
+        if not isinstance(settings, dict) or not isinstance(settings.get("kernels"), list | tuple):
+            return settings
+        has_core_base = str(settings.get("base")).strip().lower() in CORES
+        if not (has_core_base or any(map(settings.get, ("core", "instruction_set", "code_style")))):
+            return settings
+        return settings | {
+            "kernels": [recorded(it) if isinstance(it, Cipher) else it for it in settings["kernels"]]
+        }
+
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
         if self.name in ELEMENT_NAMES:
             raise InputError(f"{self.name} is built in; choose another name and write base: {self.name}")
         if self.engines or self.offload or self.host:
             self._check_device()
-        if self.changes_core:
+        if self.changes_core or (self.base in CORES and graphs_of(self)):
             self._check_core()
         elif self.machine or self.kernels:
             self._check_machine()
@@ -261,7 +292,7 @@ class CustomElement(Settings):
             raise InputError("a clock needs a machine, or a base whose costs are cycles")
         if self.instructions:
             self._check_instructions()
-        ciphers = [*(fold_cipher(read_listing(text).cipher) for text in self.kernels), *self.costs]
+        ciphers = [*map(_cipher_of, self.kernels), *self.costs]
         for cipher in ciphers:
             if ciphers.count(cipher) > 1:
                 raise InputError(f"{cipher} has more than one of kernels and costs")
@@ -314,8 +345,10 @@ class CustomElement(Settings):
             raise InputError(f"a host is a core, and {self.host.name} is a device")
 
     def _check_core(self) -> None:
-        if self.machine or self.kernels or (self.base and self.base not in CORES):
-            raise InputError(f"a core takes no machine or kernels, and its base is one of {', '.join(CORES)}")
+        if self.machine or kernels_of(self) or (self.base and self.base not in CORES):
+            raise InputError(
+                f"a core takes no machine or assembly, and its base is one of {', '.join(CORES)}"
+            )
         if not self.base and not self.clock:
             raise InputError("a core needs a clock, or a base to take it from")
         design = core_of(self)  # it raises if the changes do not fit the base
@@ -366,7 +399,7 @@ def device_of(element: str | CustomElement) -> CustomElement | None:
 
 def machine_of(element: CustomElement) -> Machine | None:
     """The element's CryptoManiac machine, if it has one."""
-    executes = element.machine or element.kernels or element.base in MACHINES
+    executes = element.machine or element.base in MACHINES or (element.kernels and not core_of(element))
     if not executes:
         return None
     return _with_instructions(_machine(element.name, element.base, element.machine), element.instructions)
@@ -383,9 +416,23 @@ def core_of(element: str | CustomElement) -> CoreDesign | None:
     if element.code_style:
         machine = replace(machine, code_style=element.code_style)
     machine = _with_instructions(machine, element.instructions)
-    return base._replace(machine=machine, core=completed(element.core, base.core))
+    return base._replace(machine=machine, core=completed(element.core, base.core), graphs=graphs_of(element))
 
 
 def kernels_of(element: CustomElement) -> dict[str, str]:
     """The element's own assembly, by cipher."""
-    return {fold_cipher(read_listing(text).cipher): text for text in element.kernels}
+    return {_cipher_of(text): text for text in element.kernels if not is_recording(text)}
+
+
+def graphs_of(element: CustomElement) -> tuple[Cipher, ...]:
+    """The element's own ciphers that cmsim compiles for it."""
+    return tuple(replay(text) for text in element.kernels if is_recording(text))
+
+
+def ciphers_with_kernels(element: CustomElement) -> list[str]:
+    """The names of the ciphers that the element brings, as assembly or as graphs."""
+    return [_cipher_of(text) for text in element.kernels]
+
+
+def _cipher_of(kernel: str) -> str:
+    return replay(kernel).name if is_recording(kernel) else fold_cipher(read_listing(kernel).cipher)

@@ -1,6 +1,6 @@
 """The machine and kernels behind an element that is a CryptoManiac. Importing this loads Numba."""
 
-from cmsim.elements.custom import CustomElement, core_of, kernels_of, machine_of
+from cmsim.elements.custom import CustomElement, core_of, graphs_of, kernels_of, machine_of
 from cmsim.processors.isa.machines import MACHINES
 from cmsim.processors.kernels.choosing import Design
 from cmsim.processors.kernels.core_designs import CORES
@@ -16,7 +16,7 @@ def design_of(element: str | CustomElement) -> Design:
     else:
         name = element.name
         if machine := machine_of(element):
-            return Design(machine, tuple(kernels_of(element).items()))
+            return Design(machine, tuple(kernels_of(element).items()), graphs_of(element))
     if core_of(element):
         raise InputError(
             f"{name} is a general-purpose core, and this needs a CryptoManiac: {', '.join(MACHINES)}"

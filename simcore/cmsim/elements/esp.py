@@ -4,9 +4,10 @@ from typing import TypeVar
 
 from pydantic import BaseModel
 
+from cmsim.elements.catalogue import Element
 from cmsim.elements.linear import Counts
-from cmsim.processors.ciphers import CIPHERS
-from cmsim.support.names import HASH_NAMES, STREAM_CIPHER_NAMES
+from cmsim.elements.modes import shape_of
+from cmsim.processors.ciphers.modes import HASH, STREAM
 
 _SPI_AND_SEQUENCE_BYTES = 8
 _TRAILER_BYTES = 2  # the padding's length and the next header
@@ -14,10 +15,6 @@ _LEAST_ALIGNMENT = 4
 _COUNTER_IV_BYTES = 8  # RFCs 3686, 4106, 4309 and 7634
 _TAG_BYTES = 16  # of an AEAD, and of HMAC-SHA-256-128 (RFC 4868)
 _HMAC_96_BYTES = 12  # RFCs 2403 and 2404
-_ASSUMED_BLOCK_BYTES = 16
-
-_AEAD_MODES = ("gcm", "ccm", "poly1305")
-_COUNTER_MODES = (*_AEAD_MODES, "ctr", "chacha20")
 
 _Sizes = TypeVar("_Sizes", int, Counts)
 
@@ -37,32 +34,23 @@ class Esp(BaseModel, frozen=True):
         return self.header + self.encrypted(size) + self.tag
 
 
-def _mode_of(suite: str) -> str:
-    return suite.partition("+")[0].rpartition("-")[2]
-
-
-def chains_units(suite: str) -> bool:
-    """Whether a unit needs the state that the one before it left, as under CBC. The cipher's name tells."""
-    return _mode_of(suite) not in (*_COUNTER_MODES, "xts")
-
-
-def esp_of(suite: str) -> Esp:
-    """A cipher that names no mode, and is no stream cipher, is taken to run in CBC."""
-    cipher, _, mac = suite.partition("+")
-    mode = _mode_of(suite)
+def esp_of(suite: str, element: Element = "cm-4wc") -> Esp:
+    """The parts of a packet under this suite. The element may bring a cipher of its own."""
+    mode, block_bytes = shape_of(element, suite)
+    _, _, mac = suite.partition("+")
     tag = 0
     if mac in ("md5", "sha1"):
         tag = _HMAC_96_BYTES
-    elif mac or mode in _AEAD_MODES:
+    elif mac or mode.has_tag:
         tag = _TAG_BYTES
 
-    if mode in _COUNTER_MODES:
+    if mode.counts:
         iv = _COUNTER_IV_BYTES
         alignment = _LEAST_ALIGNMENT
-    elif cipher in (*STREAM_CIPHER_NAMES, *HASH_NAMES):
+    elif mode in (STREAM, HASH):
         iv = 0
         alignment = _LEAST_ALIGNMENT
     else:
-        iv = CIPHERS[cipher].block_bytes if cipher in CIPHERS else _ASSUMED_BLOCK_BYTES
-        alignment = iv
+        iv = block_bytes
+        alignment = block_bytes
     return Esp(header=_SPI_AND_SEQUENCE_BYTES + iv, alignment=alignment, tag=tag)

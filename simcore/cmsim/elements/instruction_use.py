@@ -4,12 +4,13 @@ import re
 from collections import Counter
 
 from cmsim.elements.catalogue import Element
-from cmsim.elements.custom import core_of, kernels_of
+from cmsim.elements.custom import core_of
 from cmsim.elements.designs import design_of
-from cmsim.processors.ciphers import CIPHERS
+from cmsim.processors.ciphers.recording import is_recording
 from cmsim.processors.compiler.matching import Standing, standings_in
 from cmsim.processors.isa.program import Program
-from cmsim.processors.kernels.choosing import kernel_of
+from cmsim.processors.kernels.choosing import Design, kernel_of
+from cmsim.processors.kernels.core_designs import CoreDesign
 from cmsim.processors.kernels.core_kernels import kernel_on
 
 _WITHOUT_DECLARED = {"risc-32-zkn": "risc-32"}
@@ -31,28 +32,36 @@ def without_instructions(element: Element) -> Element | None:
     if not element.instructions:
         return None
     mnemonic = re.compile(rf"^[^;\n]*\b({'|'.join(element.instructions)})\b", re.IGNORECASE | re.MULTILINE)
-    kernels = [text for text in element.kernels if not mnemonic.search(text)]
+    kernels = [text for text in element.kernels if is_recording(text) or not mnemonic.search(text)]
     return element.model_copy(update={"instructions": {}, "kernels": kernels})
 
 
-def _program(element: Element, cipher: str, decrypt: bool) -> Program:
-    if core := core_of(element):
-        return kernel_on(CIPHERS[cipher], core.machine, decrypt=decrypt).program
-    return kernel_of(design_of(element), cipher, decrypt=decrypt).program
+def _program(design: Design | CoreDesign, cipher: str, decrypt: bool) -> Program:
+    if isinstance(design, CoreDesign):
+        return kernel_on(design.graph_for(cipher), design.machine, decrypt=decrypt).program
+    return kernel_of(design, cipher, decrypt=decrypt).program
 
 
-def unused_instructions(element: Element, cipher: str) -> dict[str, str]:
-    """For each of a user's instructions that the cipher uses in neither direction, the reason."""
+def unused_instructions(
+    element: Element, cipher: str, design: Design | CoreDesign | None = None
+) -> dict[str, str]:
+    """For each of a user's instructions that the cipher uses in neither direction, the reason.
+
+    `design` is the element's, if it has been given further ciphers.
+    """
     if isinstance(element, str) or not element.instructions:
         return {}
+    design = design or core_of(element) or design_of(element)
     used: Counter[str] = Counter()
     for decrypt in (False, True):
-        used += _program(element, cipher, decrypt).declared_uses()
+        used += _program(design, cipher, decrypt).declared_uses()
     unused = [name for name in element.instructions if name not in used]
-    if not unused or cipher in kernels_of(element):
+    graph = design.graph_for(cipher)
+    is_assembly = isinstance(design, Design) and design.assembly_for(cipher)
+    if not unused or is_assembly or not graph:
         return dict.fromkeys(unused, _WRITTEN_WITHOUT)
-    machine = (core_of(element) or design_of(element)).machine
-    graphs = [CIPHERS[cipher].graph(CIPHERS[cipher].modes[0], decrypt) for decrypt in (False, True)]
+    machine = design.machine
+    graphs = [graph.graph(graph.modes[0], decrypt) for decrypt in (False, True)]
     standings = standings_in(graphs, machine)
     reasons = _WHY_UNUSED if machine.interlocked else _WHY_UNUSED | {Standing.QUICKER: _NEEDS_OPTIMIZING}
     return {name: reasons[standings[name]] for name in unused}

@@ -2,12 +2,15 @@
 
 from cmsim_traces.errors import InputError, unknown
 
-HASH_NAMES = ("md5", "sha1")
-STREAM_CIPHER_NAMES = ("rc4", "seal")
-CIPHER_NAMES = (
+HASH_NAMES = ("md5", "sha1", "sha256")
+PAPERS_CIPHER_NAMES = (
     "3des", "blowfish", "idea", "mars", "rc4", "rc6", "aes-128", "twofish", "aes-192", "aes-256", "des",
-    "seal", *HASH_NAMES,
+    "seal", "md5", "sha1",
 )  # fmt: skip
+MODERN_CIPHER_NAMES = (
+    "aes-128-ctr", "aes-128-gcm", "aes-256-gcm", "aes-128-xts", "aes-256-xts", "chacha20-poly1305", "sha256",
+)  # fmt: skip
+CIPHER_NAMES = PAPERS_CIPHER_NAMES + MODERN_CIPHER_NAMES
 ELEMENT_NAMES = (
     "cm-4wc", "cm-3wc", "cm-2wc", "cm-4wnc", "hifn-7751", "alpha-21264", "alpha-21264-ext", "cm-8wc",
     "alpha-21264-ext-sbox", "risc-32", "risc-64", "ptlu-32", "ptlu-64", "ptlu-128", "arc", "arc-desrnd",
@@ -21,9 +24,23 @@ def fold_cipher(name: str) -> str:
     return "+".join(_ALIASES.get(part, part) for part in map(str.strip, name.lower().split("+")))
 
 
+def names_python(name: object) -> bool:
+    return isinstance(name, str) and "\n" not in name and name.strip().lower().endswith(".py")
+
+
+def refuse_python_file(name: str) -> None:
+    """Refuse text that names a Python file, since text may have come over the network."""
+    if names_python(name):
+        raise InputError(
+            f"{name!r:.60}: only a command line, a YAML file or a Path can name a Python file; "
+            "a server runs none, but `--server` sends it the graphs"
+        )
+
+
 def cipher_name(name: str, own: tuple[str, ...] = ()) -> str:
     """A known cipher's usual name. `own` are the algorithms that a study's own elements bring."""
     if fold_cipher(name) not in CIPHER_NAMES + own:
+        refuse_python_file(name)
         if "+" in name and fold_cipher(name).endswith(HASH_NAMES):
             raise InputError(f"{name!r:.60}: only a study takes a cipher with a MAC; name one of the two")
         raise unknown("cipher", name, CIPHER_NAMES + own)
@@ -35,7 +52,8 @@ def suite_name(name: str, own: tuple[str, ...] = ()) -> str:
     cipher, _, mac = fold_cipher(name).rpartition("+")
     if not cipher or fold_cipher(name) in own:
         return cipher_name(name, own)
-    if cipher_name(cipher, own) in HASH_NAMES or mac not in HASH_NAMES + own:
+    is_hash = cipher_name(cipher, own) in HASH_NAMES and cipher not in own
+    if is_hash or mac not in HASH_NAMES + own:
         raise InputError(f"{name!r:.60} must be a cipher and then {' or '.join(HASH_NAMES)}, as in 3des+sha1")
     return fold_cipher(name)
 

@@ -6,36 +6,42 @@ from pathlib import Path
 
 from cmsim.elements.catalogue import Element, name_of
 from cmsim.processors.ciphers import CIPHERS
-from cmsim.processors.ciphers.cipher import HASH, IV, STREAM, Cipher
+from cmsim.processors.ciphers.cipher import IV, Cipher
+from cmsim.processors.ciphers.modes import CBC, ECB, HASH, STREAM
+from cmsim.processors.ciphers.user import cipher_in
 from cmsim.processors.isa.listing import read_listing
 from cmsim.processors.isa.program import Program
 from cmsim.processors.isa.rules import ProgramError
 from cmsim.processors.kernels.choosing import Design, Kernel
 from cmsim.processors.kernels.core_designs import CoreDesign, check_runs
-from cmsim.processors.kernels.listings import list_scheduled
 from cmsim.processors.kernels.verification import context_from, context_of
-from cmsim.support.names import HASH_NAMES, cipher_name, fold_cipher
+from cmsim.support.names import cipher_name, fold_cipher, names_python
 from cmsim.support.text_files import read_text
 from cmsim_traces.errors import InputError
 
-AnyCipher = str | Cipher | os.PathLike[str]  # a name, a graph, or an assembly file
+AnyCipher = str | Cipher | os.PathLike[str]  # a name, a graph, or a file of assembly or Python
 AnyElement = str | Mapping[str, object] | os.PathLike[str]  # a name, a definition, or a YAML file
 Context = dict[str, bytes]  # a session's keys and chaining state, by segment
 
 
 def graph_for(element: Element, design: CoreDesign, cipher: AnyCipher) -> Cipher:
     """The graph to compile for a general-purpose core, if the core can run it."""
-    if isinstance(cipher, str):
-        check_runs(name_of(element), design.ciphers, cipher_name(cipher))
-        return CIPHERS[cipher_name(cipher)]
-    if not isinstance(cipher, Cipher):
+    given = read_if_python(cipher)
+    if isinstance(given, Cipher):
+        return given
+    if not isinstance(given, str):
         raise InputError(
-            f"{cipher}: assembly runs on a CryptoManiac; give {name_of(element)} a name or a graph"
+            f"{given}: assembly runs on a CryptoManiac; give {name_of(element)} a name or a graph"
         )
-    if cipher.name in HASH_NAMES and cipher is not CIPHERS[cipher.name]:
-        raise InputError(f"{cipher.name} is a built-in hash; give the graph another name")
-    if design.machine.name.startswith("arc-"):
-        check_runs(name_of(element), design.ciphers, f"the graph {cipher.name}")
+    name = cipher_name(given, tuple(graph.name for graph in design.graphs))
+    check_runs(name_of(element), design.ciphers, name)
+    return design.graph_for(name)
+
+
+def read_if_python(cipher: AnyCipher) -> AnyCipher:
+    """The graph in a Python file, if the cipher is the Path of one."""
+    if isinstance(cipher, os.PathLike) and names_python(Path(cipher).name):
+        return cipher_in(Path(cipher))
     return cipher
 
 
@@ -48,40 +54,43 @@ def with_assembly(design: Design, text: str) -> tuple[Design, str]:
 
 def with_cipher(design: Design, cipher: AnyCipher) -> tuple[Design, str]:
     """The design with kernels for a cipher that is given in any form, and that cipher's name."""
-    if isinstance(cipher, str):
-        return design, cipher_name(cipher, tuple(dict(design.assembly)))
-    if isinstance(cipher, Cipher):
-        return with_assembly(design, list_scheduled(cipher, design.machine))
+    given = read_if_python(cipher)
+    if isinstance(given, str):
+        return design, cipher_name(given, tuple(design.ciphers[len(CIPHERS) :]))
+    if isinstance(given, Cipher):
+        others = tuple((name, text) for name, text in design.assembly if name != given.name)
+        return design._replace(assembly=others, graphs=(given, *design.graphs)), given.name
     try:
-        return with_assembly(design, read_text(Path(cipher)))
+        return with_assembly(design, read_text(Path(given)))
     except ProgramError as error:
-        raise InputError(f"{cipher}: {error}") from None
+        raise InputError(f"{given}: {error}") from None
 
 
 def mode_for(cipher: str, modes: Sequence[str], mode: str | None, iv: bytes | None) -> str:
     """The mode that the user means. With no mode and no IV, that is ECB where it exists."""
     if mode:
         chosen = mode.lower()
-    elif not iv and "ecb" in modes:
-        chosen = "ecb"
+    elif not iv and ECB.name in modes:
+        chosen = ECB.name
     else:
         chosen = modes[0]
-    if list(modes) in ([STREAM], [HASH]):
-        if chosen == "cbc":
-            kind = "hash" if HASH in modes else "stream cipher"
+    if list(modes) in ([STREAM.name], [HASH.name]):
+        if chosen == CBC.name:
+            kind = "hash" if HASH.name in modes else "stream cipher"
             raise InputError(f"mode: {cipher} is a {kind}, with no CBC")
-        if chosen == "ecb":  # taken to mean no chaining
+        if chosen == ECB.name:  # taken to mean no chaining
             return modes[0]
     if chosen not in modes:
-        raise InputError(f"mode: {cipher} runs in {' or '.join(modes)} mode, not {mode!r:.40}")
-    if iv and chosen == "ecb":
+        hint = f"; name the cipher {cipher}-{chosen}" if f"{cipher}-{chosen}" in CIPHERS else ""
+        raise InputError(f"mode: {cipher} runs in {' or '.join(modes)} mode, not {mode!r:.40}{hint}")
+    if iv and chosen == ECB.name:
         raise InputError("iv: ECB takes no IV; use --mode cbc")
     return chosen
 
 
 def check_length(cipher: str, block_bytes: int, data: bytes) -> None:
     """Refuse input that is not one or more whole blocks."""
-    if not data and (block_bytes == 1 or cipher == "seal"):
+    if not data and block_bytes == 1:
         raise InputError(f"input: {cipher} takes at least one byte")
     if not data or len(data) % block_bytes:
         raise InputError(f"input: {cipher} takes whole {block_bytes}-byte blocks, not {len(data)} bytes")
@@ -102,13 +111,17 @@ def key_or_zeros(cipher: Cipher, key: bytes | None) -> bytes:
     return bytes(cipher.key_lengths[0]) if key is None else bytes(key)
 
 
-def first_context(
-    kernel: Kernel, key: bytes | None, iv: bytes | None, cipher: Cipher | None = None
-) -> Context:
+def iv_region(cipher: Cipher, key: bytes | None, iv: bytes | None) -> bytes | None:
+    """What the kernel's IV region starts as. Key setup must have accepted the key."""
+    derive = cipher.traits.iv_region
+    return derive(key_or_zeros(cipher, key), bytes(iv or b"")) if derive else iv
+
+
+def first_context(kernel: Kernel, graph: Cipher | None, key: bytes | None, iv: bytes | None) -> Context:
     """A session's first context, from key setup on the host. Without a graph, the key is the context."""
-    graph = cipher or CIPHERS.get(kernel.cipher)
     if graph:
         given = context_of(graph, key_or_zeros(graph, key), kernel.variant.decrypt)
+        iv = iv_region(graph, key, iv)
     elif key is None:
         given = {}
     else:

@@ -15,12 +15,12 @@ from cmsim.engines.reference.clock import Clock, Delay, Steps
 from cmsim.engines.reference.keystore import Keystore
 from cmsim.engines.reference.rules import ThesisRule
 from cmsim.engines.reference.scheduler import RequestScheduler
+from cmsim.processors.ciphers.modes import mode_named
 from cmsim.processors.isa import encoding
 from cmsim.processors.isa.simulator import Processor
 from cmsim.processors.kernels.choosing import Kernel, kernel_of, modes_of
 from cmsim.processors.timing.vliw import execute
 from cmsim.published import thesis
-from cmsim.support.names import HASH_NAMES
 from cmsim.workbench.arguments import (
     AnyElement,
     check_length,
@@ -85,6 +85,17 @@ def _processor_for(kernel: Kernel) -> Processor:
     words = encoding.encode(kernel.program.bundles, machine.width)
     bundles = encoding.decode(words, machine.width)
     return Processor(replace(kernel.program, bundles=bundles), machine)
+
+
+def _check_has_sessions(kernel: Kernel) -> None:
+    """Refuse a cipher whose requests would not go on from one another."""
+    if kernel.traits.digest_order:
+        raise InputError(f"{kernel.cipher} is a hash, and has no sessions; use run_kernel")
+    mode = mode_named(kernel.variant.mode)
+    if mode.takes_any_length:
+        raise InputError(
+            f"{kernel.cipher} takes an IV for each record, and a request has none; use run_kernel"
+        )
 
 
 class _Request(NamedTuple):
@@ -153,14 +164,14 @@ class Coprocessor:
             if number in self._sessions:
                 raise InputError(f"session {session!r} exists already")
             design, name = with_cipher(self._design, cipher)
-            if name in HASH_NAMES:
-                raise InputError(f"{name} is a hash, and has no sessions; use run_kernel")
             chosen_mode = mode_for(name, modes_of(design, name), mode, iv)
             encrypting = kernel_of(design, name, chosen_mode, decrypt=False)
             decrypting = kernel_of(design, name, chosen_mode, decrypt=True)
+            _check_has_sessions(encrypting)
+            graph = design.graph_for(name)
             self._sessions[number] = _Session(
-                encryption=_Direction(encrypting, first_context(encrypting, key, iv)),
-                decryption=_Direction(decrypting, first_context(decrypting, key, iv)),
+                encryption=_Direction(encrypting, first_context(encrypting, graph, key, iv)),
+                decryption=_Direction(decrypting, first_context(decrypting, graph, key, iv)),
             )
             return replace(response, context_bytes=encrypting.program.context_bytes)
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from cmsim.elements.catalogue import Element
 from cmsim.elements.designs import design_of
-from cmsim.processors.ciphers import is_built_in
 from cmsim.processors.ciphers.cipher import Cipher
 from cmsim.processors.isa.rules import code_bytes
 from cmsim.processors.kernels.choosing import kernel_of
@@ -34,5 +33,5 @@ def run_optimization(cipher: Cipher, element: Element, seconds: float) -> Optimi
     optimized, name = with_assembly(roomy, assembly)
     row = row_of(element, optimized, kernel_of(optimized, name), looped)
     row.fits = memory_needed == machine.instruction_memory
-    row.gain = gain_of(element, row) if is_built_in(cipher) else None
+    row.gain = gain_of(element, row, (cipher,))
     return Optimization(row=row, assembly=assembly, cut_short=solver.cut_short)

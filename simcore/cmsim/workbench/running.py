@@ -7,15 +7,15 @@ from cmsim.elements.catalogue import Element
 from cmsim.elements.custom import core_of
 from cmsim.elements.designs import design_of
 from cmsim.elements.files import parse_element
-from cmsim.processors.ciphers import hashing, icbc
-from cmsim.processors.ciphers.cipher import STREAM, Cipher
+from cmsim.processors.ciphers import icbc
+from cmsim.processors.ciphers.cipher import Cipher
+from cmsim.processors.ciphers.modes import CBC, mode_named
 from cmsim.processors.kernels import core_kernels
 from cmsim.processors.kernels.choosing import kernel_of, modes_of
 from cmsim.processors.kernels.core_designs import CoreDesign
 from cmsim.processors.timing.superscalar import CoreModel
 from cmsim.processors.timing.vliw import KernelRun, execute
 from cmsim.published.icbc import LINE_BYTES
-from cmsim.support.names import HASH_NAMES
 from cmsim.workbench.arguments import (
     AnyCipher,
     AnyElement,
@@ -23,11 +23,13 @@ from cmsim.workbench.arguments import (
     check_length,
     first_context,
     graph_for,
+    iv_region,
     key_or_zeros,
     mode_for,
     with_cipher,
     with_iv,
 )
+from cmsim.workbench.records import Loaded, Record, check_has_no_tag, process
 from cmsim_traces.errors import InputError
 
 _MOST_CHAINS = 1024
@@ -39,13 +41,11 @@ class _Secrets(NamedTuple):
 
 
 class _Runner(NamedTuple):
-    """A kernel on either kind of element. `run` also gives the context that the kernel leaves."""
+    """A kernel, and how a session of it starts."""
 
-    name: str
-    block_bytes: int
-    mode: str
+    kernel: Loaded
     processors: int
-    run: Callable[[bytes, _Secrets], tuple[KernelRun, Context]]
+    first_context: Callable[[_Secrets], Context]
 
 
 _ModeChooser = Callable[[str, Sequence[str]], str]  # from a cipher's name and its modes
@@ -62,11 +62,14 @@ def run_kernel(
     decrypt: bool = False,
     chains: int | None = None,
     iblock_bytes: int | None = None,
+    aad: bytes | None = None,
+    tag: bytes | None = None,
 ) -> KernelRun:
     """Encrypt, decrypt or hash `data` on the simulated element.
 
     The key and the IV default to zeros. The mode defaults to CBC if there is an IV, and else to ECB.
     In the mode "icbc", `iv` is every chain's IV in turn; for RC4, `key` is every stream's key.
+    GCM and ChaCha20-Poly1305 also authenticate `aad`, and give a `tag`, which decryption must be given.
     """
     parsed = parse_element(element)
     interleaved = (mode or "").lower() == "icbc"
@@ -75,7 +78,7 @@ def run_kernel(
 
     def choose_mode(name: str, modes: Sequence[str]) -> str:
         if interleaved:  # each chain is plain CBC, or a stream of its own
-            return mode_for(name, modes, "cbc" if "cbc" in modes else STREAM, iv)
+            return CBC.name if CBC.name in modes else modes[0]
         return mode_for(name, modes, mode, iv)
 
     if core := core_of(parsed):
@@ -83,35 +86,21 @@ def run_kernel(
     else:
         runner = _on_vliw(parsed, cipher, choose_mode, decrypt)
     secrets = _Secrets(key, iv)
+    record = Record(bytes(data), decrypt, bytes(aad or b""), None if tag is None else bytes(tag))
     if interleaved:
-        return _run_interleaved(runner, bytes(data), secrets, chains, iblock_bytes)
-    if runner.name in HASH_NAMES:
-        if decrypt:
-            raise InputError(f"{runner.name} is a hash, and cannot decrypt")
-        return _run_hash(runner, bytes(data), secrets)
-    return _run_cipher(runner, bytes(data), secrets)
-
-
-def _run_hash(runner: _Runner, data: bytes, secrets: _Secrets) -> KernelRun:
-    run, context = runner.run(hashing.padded(runner.name, data), secrets)
-    return KernelRun(hashing.digest_of(runner.name, context[hashing.DIGEST]), run.cycles)
-
-
-def _run_cipher(runner: _Runner, data: bytes, secrets: _Secrets) -> KernelRun:
-    # SEAL is a stream cipher that takes any length, but its kernel works in blocks.
-    padding = bytes(-len(data) % runner.block_bytes) if runner.name == "seal" else b""
-    check_length(runner.name, runner.block_bytes, data + padding)
-    run, _ = runner.run(data + padding, secrets)
-    return KernelRun(run.output[: len(data)], run.cycles)
+        check_has_no_tag(runner.kernel.name, record)
+        return _run_interleaved(runner, record.data, secrets, chains, iblock_bytes)
+    return process(runner.kernel, record, runner.first_context(secrets))
 
 
 def _run_interleaved(
     runner: _Runner, data: bytes, secrets: _Secrets, chains: int | None, iblock_bytes: int | None
 ) -> KernelRun:
     """Deal the data to the chains, and the chains to the processors. The cycles are the busiest one's."""
-    block_bytes = runner.block_bytes
-    if runner.mode != "cbc" and runner.name != "rc4":
-        raise InputError(f"mode: icbc is for block ciphers and rc4, not {runner.name}")
+    kernel = runner.kernel
+    block_bytes = kernel.block_bytes
+    if kernel.mode is not CBC and not kernel.traits.keys_each_chain:
+        raise InputError(f"mode: icbc is for block ciphers and rc4, not {kernel.name}")
     if chains is None:
         chains = max(1, len(secrets.iv) // block_bytes) if secrets.iv else runner.processors
     if iblock_bytes is None:
@@ -120,33 +109,33 @@ def _run_interleaved(
         raise InputError(f"chains: {chains} is not a count from 1 to {_MOST_CHAINS}")
     if iblock_bytes < 1 or iblock_bytes % block_bytes:
         raise InputError(
-            f"iblock: {iblock_bytes} bytes is not whole {block_bytes}-byte blocks of {runner.name}"
+            f"iblock: {iblock_bytes} bytes is not whole {block_bytes}-byte blocks of {kernel.name}"
         )
-    chain_secrets = _secrets_by_chain(runner, secrets, chains)
-    check_length(runner.name, block_bytes, data)
+    chain_secrets = _secrets_by_chain(kernel, secrets, chains)
+    check_length(kernel.name, block_bytes, data)
 
     runs = []
     for chain, part in enumerate(icbc.deal(data, chains, iblock_bytes)):
         if part:
-            run, _ = runner.run(part, chain_secrets[chain])
+            run, _ = kernel.run(part, runner.first_context(chain_secrets[chain]))
             runs.append(run)
     processors = runner.processors
     cycles = [sum(run.cycles for run in runs[first::processors]) for first in range(processors)]
     return KernelRun(icbc.gather([run.output for run in runs], iblock_bytes), max(cycles))
 
 
-def _secrets_by_chain(runner: _Runner, secrets: _Secrets, chains: int) -> list[_Secrets]:
+def _secrets_by_chain(kernel: Loaded, secrets: _Secrets, chains: int) -> list[_Secrets]:
     """RC4's streams each have a key of their own. A block cipher's chains each have an IV."""
     key, iv = secrets
-    if runner.name == "rc4":
+    if kernel.traits.keys_each_chain:
         if key and len(key) % chains:
             raise InputError(
                 f"key: give {chains} keys of one length, one after another; not {len(key)} bytes"
             )
         return [_Secrets(part, iv) for part in _split(key, chains)]
-    iv_bytes = chains * runner.block_bytes
+    iv_bytes = chains * kernel.block_bytes
     if iv and len(iv) != iv_bytes:
-        raise InputError(f"iv: {chains} chains of {runner.name} take {iv_bytes} bytes, not {len(iv)}")
+        raise InputError(f"iv: {chains} chains of {kernel.name} take {iv_bytes} bytes, not {len(iv)}")
     return [_Secrets(key, part) for part in _split(iv, chains)]
 
 
@@ -160,30 +149,37 @@ def _split(whole: bytes | None, parts: int) -> list[bytes | None]:
 def _on_vliw(element: Element, cipher: AnyCipher, choose_mode: _ModeChooser, decrypt: bool) -> _Runner:
     design, name = with_cipher(design_of(element), cipher)
     kernel = kernel_of(design, name, choose_mode(name, modes_of(design, name)), decrypt)
-    graph = cipher if isinstance(cipher, Cipher) else None
 
-    def run(data: bytes, secrets: _Secrets) -> tuple[KernelRun, Context]:
+    def start(secrets: _Secrets) -> Context:
+        return first_context(kernel, design.graph_for(name), secrets.key, secrets.iv)
+
+    def run(message: bytes, context: Context) -> tuple[KernelRun, Context]:
         processor = kernel.processor()
-        processor.load(first_context(kernel, secrets.key, secrets.iv, graph))
-        return execute(processor, data), processor.context()
+        processor.load(context)
+        return execute(processor, message), processor.context()
 
-    return _Runner(name, kernel.block_bytes, kernel.variant.mode, processors=1, run=run)
+    loaded = Loaded(name, kernel.block_bytes, mode_named(kernel.variant.mode), kernel.traits, run)
+    return _Runner(loaded, processors=1, first_context=start)
 
 
 def _on_core(design: CoreDesign, graph: Cipher, choose_mode: _ModeChooser, decrypt: bool) -> _Runner:
     mode = choose_mode(graph.name, graph.modes)
+    blank = core_kernels.kernel_on(graph, design.machine, mode, decrypt)
 
-    def run(data: bytes, secrets: _Secrets) -> tuple[KernelRun, Context]:
-        processor = core_kernels.kernel_on(graph, design.machine, mode, decrypt)
-        # Key setup runs on the core too, uncounted. So does a rehearsal, which warms its caches.
+    def start(secrets: _Secrets) -> Context:
+        # Key setup runs on the core too, uncounted.
         keys = core_kernels.context_on(graph, design.machine, key_or_zeros(graph, secrets.key), decrypt)
-        context = with_iv(graph.name, processor.program, keys, secrets.iv)
+        return with_iv(graph.name, blank.program, keys, iv_region(graph, secrets.key, secrets.iv))
+
+    def run(message: bytes, context: Context) -> tuple[KernelRun, Context]:
+        processor = blank.copy()
         model = CoreModel(processor, design.core)
         processor.load(context)
-        model.run(data)
+        model.run(message)  # a rehearsal, which warms the caches
 
         processor.load(context)
-        cycles = model.run(data).cycles
+        cycles = model.run(message).cycles
         return KernelRun(processor.message, cycles), processor.context()
 
-    return _Runner(graph.name, graph.block_bytes, mode, processors=design.processors, run=run)
+    loaded = Loaded(graph.name, graph.block_bytes, mode_named(mode), graph.traits, run)
+    return _Runner(loaded, design.processors, start)

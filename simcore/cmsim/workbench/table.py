@@ -4,36 +4,42 @@ import math
 import statistics
 from collections.abc import Sequence
 from fractions import Fraction
+from pathlib import Path
 
-from cmsim.elements.catalogue import Element, name_of, resolve_cost
+from cmsim.elements.catalogue import Element, name_of
 from cmsim.elements.custom import core_of
 from cmsim.elements.designs import design_of
 from cmsim.elements.instruction_use import unused_instructions, without_instructions
 from cmsim.elements.physical import ESTIMATED, cycle_time, has_assumed_clock, silicon
 from cmsim.processors.ciphers import CIPHERS
+from cmsim.processors.ciphers.cipher import Cipher
+from cmsim.processors.ciphers.frames import message_for
+from cmsim.processors.ciphers.hashing import padding_of
+from cmsim.processors.isa.listing import read_listing
 from cmsim.processors.isa.program import Program
-from cmsim.processors.isa.rules import ProgramError
+from cmsim.processors.isa.rules import INSTRUCTION_BYTES, ProgramError
 from cmsim.processors.kernels.choosing import Design, Kernel, form_of, kernel_of
+from cmsim.processors.kernels.core_costs import cost_on
 from cmsim.processors.kernels.core_designs import CoreDesign, check_runs
-from cmsim.processors.kernels.core_kernels import kernel_bytes, kernel_on, setup_cycles
+from cmsim.processors.kernels.core_kernels import kernel_on, setup_cycles
 from cmsim.processors.kernels.verification import MESSAGE_BYTES
 from cmsim.processors.timing.vliw import execute
 from cmsim.published import thesis
-from cmsim.support.names import CIPHER_NAMES, cipher_name
+from cmsim.support.names import PAPERS_CIPHER_NAMES, cipher_name, fold_cipher
+from cmsim.support.text_files import read_text
+from cmsim.workbench.arguments import AnyCipher, read_if_python, with_cipher
 from cmsim.workbench.documents import KernelRow
 from cmsim_traces.units import SECOND
 
-# The thesis counts 18 rounds of RC6, and the standard 20.
-ROUNDS = {name: rounds for name, (_, rounds) in thesis.CIPHERS.items()} | {
-    "rc6": 20, "aes-192": 12, "aes-256": 14, "des": 16, "seal": 1, "md5": 64, "sha1": 80,
-}  # fmt: skip
+ROUNDS = {name: CIPHERS[name].rounds for name in PAPERS_CIPHER_NAMES}
 
 
-def kernel_table(elements: Sequence[Element], ciphers: Sequence[str] = ()) -> list[KernelRow]:
+def kernel_table(elements: Sequence[Element], ciphers: Sequence[AnyCipher] = ()) -> list[KernelRow]:
     """A row for each cipher on each element that runs it. Without `ciphers`, all that they run."""
-    designs = [(element, core_of(element) or design_of(element)) for element in elements]
+    given = [read_if_python(cipher) for cipher in ciphers]
+    designs = [(element, _design_with(element, given)) for element in elements]
     runnable = tuple(dict.fromkeys(cipher for _, design in designs for cipher in design.ciphers))
-    wanted = dict.fromkeys(cipher_name(name, runnable + CIPHER_NAMES) for name in ciphers or runnable)
+    wanted = dict.fromkeys(_name_of(cipher, runnable) for cipher in given or runnable)
     for cipher in wanted:
         if cipher not in runnable:  # the first element's refusal says what it does run
             for element, design in designs:
@@ -46,27 +52,46 @@ def kernel_table(elements: Sequence[Element], ciphers: Sequence[str] = ()) -> li
     ]
 
 
+def _design_with(element: Element, ciphers: Sequence[AnyCipher]) -> Design | CoreDesign:
+    """The element's design, with those of the user's graphs and assembly files that it can run."""
+    if core := core_of(element):
+        return core._replace(graphs=(*(it for it in ciphers if isinstance(it, Cipher)), *core.graphs))
+    design = design_of(element)
+    for cipher in ciphers:
+        if not isinstance(cipher, str):
+            design, _ = with_cipher(design, cipher)
+    return design
+
+
+def _name_of(cipher: AnyCipher, runnable: tuple[str, ...]) -> str:
+    if isinstance(cipher, str):
+        return cipher_name(cipher, runnable)
+    if isinstance(cipher, Cipher):
+        return cipher.name
+    return fold_cipher(read_listing(read_text(Path(cipher))).cipher)
+
+
 def _row(element: Element, design: Design | CoreDesign, cipher: str) -> KernelRow:
     if isinstance(design, CoreDesign):
-        row = core_row(element, design, cipher)
+        row = core_row(element, design, design.graph_for(cipher))
     else:
         row = row_of(element, design, kernel_of(design, cipher))
-    row.gain = gain_of(element, row)
-    row.instructions_unused = unused_instructions(element, cipher)
+    row.gain = gain_of(element, row, design.graphs)
+    row.instructions_unused = unused_instructions(element, cipher, design)
     return row
 
 
-def gain_of(element: Element, row: KernelRow) -> float | None:
+def gain_of(element: Element, row: KernelRow, graphs: tuple[Cipher, ...] = ()) -> float | None:
     """How many times as fast a row's block is for the element's declared instructions, if that is known."""
     plain = without_instructions(element)
     if not plain:
         return None
-    design = core_of(plain) or design_of(plain)
+    design = (core_of(plain) or design_of(plain))._replace(graphs=graphs)
     if row.cipher not in design.ciphers:  # its only kernel is assembly that needs them
         return None
     try:
         if isinstance(design, CoreDesign):
-            before = core_row(plain, design, row.cipher).cycles_per_block
+            before = core_row(plain, design, design.graph_for(row.cipher)).cycles_per_block
         else:
             before = _plain(kernel_of(design, row.cipher).cycles.per_block)
     except ProgramError:  # only they let it run the cipher
@@ -98,25 +123,26 @@ def _plain(cycles: int | Fraction) -> int | float:
     return int(cycles) if cycles == int(cycles) else round(float(cycles), 2)
 
 
-def core_row(element: Element, design: CoreDesign, cipher: str) -> KernelRow:
-    """A general-purpose core's row, from the cost that a study uses. An SMP's processors count together."""
-    cost = resolve_cost(element, cipher, "iss")
-    assert cost, "the core runs the cipher"
-    cycle_ps = _cycle_ps(element)
-    program = kernel_on(CIPHERS[cipher], design.machine).program
-    code_bytes, _table_bytes = kernel_bytes(cipher, design.machine)
-    per_block = cost.encrypt.per_block_ps / cycle_ps * CIPHERS[cipher].block_bytes / cost.block_bytes
-    message_ps = int(cost.service_times([MESSAGE_BYTES])[0])
+def core_row(
+    element: Element, design: CoreDesign, graph: Cipher, mode: str | None = None, decrypt: bool = False
+) -> KernelRow:
+    """A general-purpose core's row, as a study finds its cost. An SMP's processors count together."""
+    cipher = graph.name
+    block_bytes, cycles = cost_on(design, graph, mode, decrypt)
+    program = kernel_on(graph, design.machine, mode, decrypt).program
+    per_block = Fraction(cycles.per_block) * graph.block_bytes / block_bytes
+    padded_bytes = MESSAGE_BYTES + padding_of(graph.traits, block_bytes)
+    message_ps = math.ceil(cycles.of(math.ceil(padded_bytes / block_bytes)) * _cycle_ps(element))
     return KernelRow(
         cipher=cipher,
         element=name_of(element),
         cycles_per_block=_plain(per_block),
-        cycles_per_unit=_plain(cost.encrypt.fixed_ps / cycle_ps),
-        cycles_per_round=round(float(per_block / ROUNDS[cipher]), 2),
+        cycles_per_unit=_plain(cycles.fixed),
+        cycles_per_round=round(float(per_block / graph.rounds), 2) if graph.rounds else None,
         lower_bound=None,
         proven_optimal=False,
         mb_per_s=round(MESSAGE_BYTES * SECOND / message_ps / 1e6, 3),
-        code_bytes=code_bytes,
+        code_bytes=INSTRUCTION_BYTES * len(program.bundles),
         fits=True,
         unrolled=False,
         unrolled_cycles_per_block=None,
@@ -126,7 +152,7 @@ def core_row(element: Element, design: CoreDesign, cipher: str) -> KernelRow:
         area_mm2=_area_mm2(element),
         estimated_clock=has_assumed_clock(element),
         scheduled_by="compiler",
-        setup_cycles=setup_cycles(cipher, design.machine, design.core),
+        setup_cycles=setup_cycles(graph, design.machine, design.core, decrypt),
         instructions_used=program.declared_uses(),
     )
 
@@ -145,7 +171,8 @@ def cycles_per_round(program: Program) -> tuple[float | None, float | None]:
 def cycles_per_byte(kernel: Kernel) -> float:
     """The cycles that a byte takes, counted by executing the kernel on a message of whole blocks."""
     size = math.ceil(MESSAGE_BYTES / kernel.block_bytes) * kernel.block_bytes
-    return execute(kernel.processor(), bytes(size)).cycles / size
+    message = message_for(kernel.variant.mode, kernel.block_bytes, bytes(size))
+    return execute(kernel.processor(), message).cycles / size
 
 
 def row_of(element: Element, design: Design, kernel: Kernel, looped: Program | None = None) -> KernelRow:

@@ -5,9 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from cmsim.elements.catalogue import Element, name_of
+from cmsim.elements.catalogue import Element
 from cmsim.elements.custom import core_of
 from cmsim.elements.designs import design_of
+from cmsim.processors.ciphers import is_built_in
+from cmsim.processors.ciphers.frames import message_for
 from cmsim.processors.compiler.dependences import may_overlap
 from cmsim.processors.isa.disassembler import header, section, slots_of
 from cmsim.processors.isa.operations import OpClass
@@ -18,6 +20,7 @@ from cmsim.processors.kernels.listings import tables_of
 from cmsim.processors.timing.stepping import step
 from cmsim.workbench.arguments import AnyCipher, graph_for, mode_for, with_cipher
 from cmsim.workbench.documents import Dependence, KernelView
+from cmsim.workbench.records import check_direction
 from cmsim.workbench.table import core_row, row_of
 from cmsim_traces.errors import InputError
 
@@ -44,20 +47,27 @@ def view_of(
     if mode:
         mode = mode_for(cipher, modes_of(design, cipher), mode, None)
     used = kernel_of(design, cipher, mode, decrypt)
+    check_direction(cipher, used.traits, decrypt)
     kernel = form_of(design, cipher, used.variant._replace(unrolled=unrolled))
     if not kernel and unrolled:
         raise InputError(f"{cipher} on {design.machine.name} has no unrolled kernel for {used.variant}")
     kernel = kernel or used
     program = kernel.program
     variant = kernel.variant
-    heading = header(cipher, kernel.block_bytes, f"{cipher} on {design.machine.name}")
-    code = section(variant, program, kernel.machine, known_tables=tables_of(cipher, variant.decrypt))
+    graph = design.graph_for(cipher)
+    is_ours = graph is not None and is_built_in(graph)
+    comment = f"{cipher} on {design.machine.name}"
+    order = kernel.traits.digest_order
+    heading = header(cipher, kernel.block_bytes, comment, is_built_in=is_ours, digest_order=order)
+    known_tables = tables_of(cipher, variant.decrypt) if is_ours else {}
+    code = section(variant, program, kernel.machine, known_tables=known_tables)
     bodies = [program.body_of(loop) for loop in program.round_loops]
     dependences = list(_dependences(kernel, bodies[0])) if bodies else []
     critical_cycles, critical_edges = _critical_path(dependences)
     for edge in critical_edges:
         edge.critical = True
-    cycles = list(itertools.islice(step(kernel.processor(), bytes(kernel.block_bytes)), _MOST_CYCLES))
+    one_block = message_for(variant.mode, kernel.block_bytes, bytes(kernel.block_bytes))
+    cycles = list(itertools.islice(step(kernel.processor(), one_block), _MOST_CYCLES))
     return KernelView(
         row=row_of(element, design, used),
         mode=variant.mode,
@@ -77,13 +87,12 @@ def _listing(
     element: Element, design: CoreDesign, given: AnyCipher, mode: str | None, decrypt: bool
 ) -> KernelView:
     """A core's view is only its code: it has no fixed schedule to show."""
-    if not isinstance(given, str):
-        raise InputError(f"only a built-in cipher can be shown on {name_of(element)}")
     cipher = graph_for(element, design, given)
+    check_direction(cipher.name, cipher.traits, decrypt)
     mode = mode_for(cipher.name, cipher.modes, mode or cipher.modes[0], None)
     lines = [str(bundle[0]) for bundle in kernel_on(cipher, design.machine, mode, decrypt).program.bundles]
     return KernelView(
-        row=core_row(element, design, cipher.name),
+        row=core_row(element, design, cipher, mode, decrypt),
         mode=mode,
         decrypt=decrypt,
         unrolled=design.machine.code_style == "unrolled",

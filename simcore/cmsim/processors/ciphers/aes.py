@@ -2,11 +2,13 @@
 
 import operator
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial, reduce
 
-from cmsim.processors.ciphers.cipher import KEY, Cipher, block_cipher, xor
+from cmsim.processors.ciphers.cipher import KEY, Cipher, Traits, block_cipher, xor
 from cmsim.processors.ciphers.graph import Graph, Region, Value
 
+TRAITS = Traits(unlooped_rounds=1)
 _POLYNOMIAL = 0x11B
 
 
@@ -72,7 +74,7 @@ def _add_substituted(graph: Graph, box: Region, columns: Sequence[Value], total:
     return total
 
 
-def _expand_key(graph: Graph, key_bytes: int) -> None:
+def _expand_key(graph: Graph, key_bytes: int, key_at: int) -> None:
     """KeyExpansion, from KEY to EXPANDED. Each step makes as many words as the key has."""
     key_words = key_bytes // 4
 
@@ -88,7 +90,7 @@ def _expand_key(graph: Graph, key_bytes: int) -> None:
         graph.store_words(EXPANDED, step * key_bytes, key_bytes, words)
         return words
 
-    key = graph.load_words(KEY, None, 0, key_words)
+    key = graph.load_words(KEY, None, key_at, key_words)
     graph.store_words(EXPANDED, None, 0, key)
     steps = (round_keys(rounds_for(key_bytes)).size - 1) // key_bytes
     graph.loop((0, steps, 1), key, one_step)
@@ -103,9 +105,9 @@ def _inverse_mix_columns(graph: Graph, columns: Sequence[Value]) -> list[Value]:
     ]
 
 
-def _setup(graph: Graph, key_bytes: int, decrypt: bool) -> None:
+def setup(graph: Graph, key_bytes: int, decrypt: bool, key_at: int = 0, keys: Region | None = None) -> None:
     """Decryption is the equivalent inverse cipher: its keys are reversed, and the inner ones are mixed."""
-    keys = round_keys(rounds_for(key_bytes))
+    keys = keys or round_keys(rounds_for(key_bytes))
     last = keys.size - 16
 
     def place_inner_key(at: Value, _: list[Value]) -> list[Value]:
@@ -116,15 +118,17 @@ def _setup(graph: Graph, key_bytes: int, decrypt: bool) -> None:
         graph.store_words(keys, at, 0, key)
         return []
 
-    _expand_key(graph, key_bytes)
+    _expand_key(graph, key_bytes, key_at)
     graph.loop((16, last, 16), [], place_inner_key)
     for offset in (0, last):
         key = graph.load_words(EXPANDED, None, last - offset if decrypt else offset, 4)
         graph.store_words(keys, None, offset, key)
 
 
-def _block(rounds: int, graph: Graph, words: list[Value], decrypt: bool) -> list[Value]:
-    keys = round_keys(rounds)
+def block(
+    rounds: int, graph: Graph, words: list[Value], decrypt: bool, keys: Region | None = None
+) -> list[Value]:
+    keys = keys or round_keys(rounds)
     tables = INVERSE if decrypt else FORWARD
     shift = -1 if decrypt else 1
 
@@ -156,9 +160,28 @@ def _block(rounds: int, graph: Graph, words: list[Value], decrypt: bool) -> list
     return last_round(state)
 
 
+def encrypt_from_memory(rounds: int, graph: Graph, words: list[Value], keys: Region) -> list[Value]:
+    """A slower encryption, which needs no S-box cache. It rotates the entries of one table in memory."""
+
+    def sources(state: list[Value], column: int) -> list[Value]:
+        return [state[(column + row) % 4] for row in range(4)]
+
+    def one_round(at: Value, state: list[Value]) -> list[Value]:
+        mixed = graph.load_words(keys, at, 0, 4)
+        for column in range(4):
+            for row, source in enumerate(sources(state, column)):
+                mixed[column] ^= graph.load(FORWARD[0], source.ror(8 * row - 2) & 0x3FC).rol(8 * row)
+        return mixed
+
+    state = graph.loop((16, 16 * rounds, 16), xor(words, graph.load_words(keys, None, 0, 4)), one_round)
+    last_key = graph.load_words(keys, None, 16 * rounds, 4)
+    return [_add_substituted(graph, BOX, sources(state, column), last_key[column]) for column in range(4)]
+
+
 def _aes(key_bytes: int) -> Cipher:
-    block = partial(_block, rounds_for(key_bytes))
-    return block_cipher(f"aes-{8 * key_bytes}", 16, (key_bytes,), _setup, block)
+    block_function = partial(block, rounds_for(key_bytes))
+    cipher = block_cipher(f"aes-{8 * key_bytes}", 16, (key_bytes,), setup, block_function)
+    return replace(cipher, traits=TRAITS)
 
 
 AES_128 = _aes(16)

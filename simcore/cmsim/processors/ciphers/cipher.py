@@ -1,26 +1,39 @@
-"""What defines a cipher, and the modes that turn a block function into a kernel."""
+"""What defines a cipher, and how a block function becomes a kernel in CBC and ECB."""
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple
 
-from cmsim.processors.ciphers.graph import MESSAGE, Graph, Region, Value
+from cmsim.processors.ciphers.graph import MESSAGE, Constant, Graph, Loop, Region, Value, indices
 from cmsim.processors.ciphers.host import evaluate
+from cmsim.processors.ciphers.modes import CBC, ECB, STREAM, Mode, mode_named
 from cmsim.support.names import OWN_NAME
 from cmsim_traces.errors import InputError
 
 KEY = Region("key", 256)
 IV = "iv"  # the name of the region that starts as the IV; in CBC it then holds the last ciphertext block
-# In these two modes, one kernel serves both directions.
-STREAM = "stream"
-HASH = "hash"
 
+ByteOrder = Literal["big", "little"]
 SetupFunction = Callable[[Graph, int, bool], None]  # (graph, key length, decrypt): from KEY to the context
 KernelFunction = Callable[[Graph, str, bool], None]  # (graph, mode, decrypt): changes MESSAGE in place
 BlockFunction = Callable[[Graph, list[Value], bool], Sequence[Value]]  # (graph, words, decrypt): one block
 
 
-@dataclass(frozen=True, eq=False)
+class Traits(NamedTuple):
+    """What sets a cipher apart from others of its mode."""
+
+    digest_order: ByteOrder | None = None  # a hash's; the host then pads its input
+    unlooped_rounds: int = 0  # that its round loop leaves out, as AES's does the last
+    pads_input: bool = False  # it takes any length, although its mode does not
+    period_blocks: int = 1  # after so many, its kernel's cycles repeat
+    keys_each_chain: bool = False  # it can be interleaved, as streams with a key each
+    iv_region: Callable[[bytes, bytes], bytes] | None = None  # from the key and the IV, if it is not the IV
+    sample_key_bytes: int = 16  # as in the papers, where the cipher allows that length
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class Cipher:
     """An algorithm, as two functions that write graphs: its key setup and its kernel."""
 
@@ -30,10 +43,33 @@ class Cipher:
     modes: tuple[str, ...]  # the first is the one that studies use
     setup: SetupFunction
     kernel: KernelFunction
+    traits: Traits = field(default_factory=Traits)
 
     def __post_init__(self) -> None:
         if not re.fullmatch(OWN_NAME, self.name):
             raise InputError(f"a cipher's name is 1 to 40 small letters, digits or ._+-, not {self.name!r}")
+
+    def __repr__(self) -> str:
+        """Only the name, since the rest would differ from process to process."""
+        return f"<Cipher {self.name}>"
+
+    @property
+    def mode(self) -> Mode:
+        """The mode that studies use."""
+        return mode_named(self.modes[0])
+
+    @property
+    def sample_key_bytes(self) -> int:
+        """The length of the key with which it is measured."""
+        wanted = self.traits.sample_key_bytes
+        return wanted if wanted in self.key_lengths else self.key_lengths[0]
+
+    @cached_property
+    def rounds(self) -> int:
+        """The rounds in one block, as the kernel's loops over the message mark them."""
+        loops = [node for node in self.graph(self.modes[0], decrypt=False).body if isinstance(node, Loop)]
+        looped = sum(_rounds_in(loop) for loop in loops if not isinstance(loop.stop, Constant))
+        return looped + self.traits.unlooped_rounds
 
     def graph(self, mode: str, decrypt: bool, compact: int = 0) -> Graph:
         """The kernel's graph."""
@@ -55,6 +91,14 @@ class Cipher:
         return evaluate(self.setup_graph(len(key), decrypt), {KEY.name: key})
 
 
+def _rounds_in(loop: Loop) -> int:
+    """The rounds of a whole loop, or of one trip if the message's length ends it."""
+    in_a_trip = loop.rounds or sum(_rounds_in(node) for node in loop.body if isinstance(node, Loop))
+    if isinstance(loop.stop, Constant):
+        return in_a_trip * len(indices(loop.start, loop.stop.number, loop.step))
+    return in_a_trip
+
+
 def _describe_lengths(lengths: Sequence[int]) -> str:
     """Key lengths in words, such as "4 to 56" or "16 or 24"."""
     shortest = min(lengths)
@@ -72,7 +116,7 @@ def block_cipher(
     block: BlockFunction,
 ) -> Cipher:
     """A cipher in CBC and ECB, whose `block(graph, words, decrypt)` maps a block of little-endian words."""
-    return Cipher(name, block_bytes, key_lengths, ("cbc", "ecb"), setup, in_modes(block_bytes, block))
+    return Cipher(name, block_bytes, key_lengths, (CBC.name, ECB.name), setup, in_modes(block_bytes, block))
 
 
 def in_modes(block_bytes: int, block: BlockFunction, word_bits: int = 32) -> KernelFunction:
@@ -90,7 +134,7 @@ def in_modes(block_bytes: int, block: BlockFunction, word_bits: int = 32) -> Ker
 
         def one_block(at: Value, chain: list[Value]) -> Sequence[Value]:
             given = load_block(MESSAGE, at)
-            if mode == "ecb":
+            if mode == ECB.name:
                 output = block(graph, given, decrypt)
             elif decrypt:
                 output = xor(block(graph, given, decrypt), chain)
@@ -101,7 +145,7 @@ def in_modes(block_bytes: int, block: BlockFunction, word_bits: int = 32) -> Ker
             store_block(MESSAGE, at, output)
             return chain
 
-        first_chain = load_block(iv, None) if mode == "cbc" else []
+        first_chain = load_block(iv, None) if mode == CBC.name else []
         last_chain = graph.loop((0, graph.length, block_bytes), first_chain, one_block)
         store_block(iv, None, last_chain)
 
@@ -116,7 +160,7 @@ def stream_cipher(
     kernel: Callable[[Graph], None],
 ) -> Cipher:
     """A cipher whose `kernel(graph)` changes MESSAGE in place, in whole blocks, in both directions."""
-    return Cipher(name, block_bytes, key_lengths, (STREAM,), setup, lambda graph, *_: kernel(graph))
+    return Cipher(name, block_bytes, key_lengths, (STREAM.name,), setup, lambda graph, *_: kernel(graph))
 
 
 def xor(these: Sequence[Value], those: Sequence[Value]) -> list[Value]:

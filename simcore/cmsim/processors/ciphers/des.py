@@ -6,9 +6,10 @@ boxes, with P applied; the round key sets bit 6 of the index to choose the secon
 """
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from cmsim.processors.ciphers.cipher import KEY, BlockFunction, Cipher, block_cipher
+from cmsim.processors.ciphers.cipher import KEY, BlockFunction, Cipher, Traits, block_cipher
 from cmsim.processors.ciphers.des_tables import BOXES, PC1, PC2, SHIFTS, P
 from cmsim.processors.ciphers.graph import Graph, Region, Value
 
@@ -203,7 +204,8 @@ def _des(name: str, key_lengths: tuple[int, ...]) -> Cipher:
         for number, this_pass in enumerate(passes_of(passes, length, decrypt)):
             _schedule(graph, this_pass, _round_keys(passes), number * _PASS_BYTES)
 
-    return block_cipher(name, 8, key_lengths, setup, block_function(passes))
+    cipher = block_cipher(name, 8, key_lengths, setup, block_function(passes))
+    return replace(cipher, traits=Traits(sample_key_bytes=key_lengths[0]))  # for 3DES, three keys
 
 
 DES = _des("des", (8,))

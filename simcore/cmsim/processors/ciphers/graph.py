@@ -70,6 +70,9 @@ class Value:
     def __mul__(self, other: "Value | int") -> "Value":
         return self._binary("mul", other)
 
+    def __invert__(self) -> "Value":
+        return self ^ -1
+
     # The CryptoManiac has neither `or` nor shifts, so a graph builds them from what it has.
     def __or__(self, other: "Value | int") -> "Value":
         return self ^ other ^ (self & other)
@@ -208,8 +211,14 @@ class Loop:
     carried: tuple[Value, ...]  # as the body sees them
     results: tuple[Value, ...]  # as what follows the loop sees them
     rounds: int = 0  # how many of the cipher's rounds one trip does
+    unroll: bool = False  # a general-purpose core should treat it as it does a round loop
     body: list["Value | Loop"] = field(default_factory=list)
     following: tuple[Value, ...] = ()  # what each carried value becomes for the next trip
+
+
+def outline(nodes: Sequence[Value | Loop]) -> list[object]:
+    """The nodes' operations and the loops' steps, which tell a cipher's more and less compact forms apart."""
+    return [(node.step, outline(node.body)) if isinstance(node, Loop) else node.op for node in nodes]
 
 
 class Graph:
@@ -241,6 +250,11 @@ class Graph:
 
     def constant(self, number: int, bits: int = 32) -> Value:
         return Constant(self, "const", bits, number=number % 2**bits)
+
+    def loaded_constant(self, number: int) -> Value:
+        """A 32-bit constant that a CryptoManiac loads here. Any other holds a register from the start."""
+        word = number % 2**32
+        return self.load(Region.table(f"constant_{word:x}", [word]))
 
     def _register(self, region: Region) -> None:
         if self.regions.setdefault(region.name, region) != region:
@@ -279,11 +293,13 @@ class Graph:
         body: Callable[[Value, list[Value]], Sequence[Value]],
         *,
         rounds: int = 0,
+        unroll: bool = False,
     ) -> list[Value]:
         """Repeat `body(index, carried)` over a span of (start, stop, step), and return the last values.
 
         The body is called once, to write its nodes. It returns the values that the next trip carries.
         `rounds` marks a round loop, and says how many of the cipher's rounds the body holds.
+        A general-purpose core unrolls a round loop, and with `unroll` any other short one.
         """
         start, stop, step = span
         if isinstance(stop, int):
@@ -298,6 +314,7 @@ class Graph:
             carried=tuple(Value(self, "carried", value.bits) for value in initial),
             results=tuple(Value(self, "result", value.bits) for value in initial),
             rounds=rounds,
+            unroll=unroll,
         )
         with self._writing_to(loop.body):
             loop.following = tuple(body(loop.index, list(loop.carried)))

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import partial
 
 from cmsim.processors.ciphers.graph import MESSAGE, Graph, Region, Value
-from cmsim.processors.ciphers.hashing import hash_function
+from cmsim.processors.ciphers.hashing import INITIAL, hash_function
 
 _Mix = Callable[[Value, Value, Value], Value]
 # These three tables have an entry for each of the four rounds of 16 steps.
@@ -50,4 +50,4 @@ def _compress(graph: Graph, block_start: Value, before: list[Value]) -> list[Val
     return [old + new for old, new in zip(before, state, strict=True)]
 
 
-MD5 = hash_function("md5", 4, _compress)
+MD5 = hash_function("md5", INITIAL[:4], _compress, byte_order="little")

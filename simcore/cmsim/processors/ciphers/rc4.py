@@ -3,7 +3,9 @@
 i and j are the customary names of its two indices into that table.
 """
 
-from cmsim.processors.ciphers.cipher import KEY, stream_cipher
+from dataclasses import replace
+
+from cmsim.processors.ciphers.cipher import KEY, Traits, stream_cipher
 from cmsim.processors.ciphers.graph import MESSAGE, Graph, Region, Value
 
 STATE = Region("state", 256)
@@ -63,4 +65,4 @@ def _kernel(graph: Graph) -> None:
         graph.store(INDICES, None, offset, index)
 
 
-RC4 = stream_cipher("rc4", 1, range(1, 257), _setup, _kernel)
+RC4 = replace(stream_cipher("rc4", 1, range(1, 257), _setup, _kernel), traits=Traits(keys_each_chain=True))

@@ -4,9 +4,10 @@ Each message starts a new segment. The tables T, S and R, the registers a to d a
 have the names that SEAL's authors gave them.
 """
 
+from dataclasses import replace
 from functools import partial
 
-from cmsim.processors.ciphers.cipher import IV, KEY, stream_cipher
+from cmsim.processors.ciphers.cipher import IV, KEY, Traits, stream_cipher
 from cmsim.processors.ciphers.graph import MESSAGE, Graph, Region, Value
 from cmsim.processors.ciphers.sha1 import SCHEDULE, compress
 
@@ -111,4 +112,5 @@ def _kernel(graph: Graph) -> None:
     graph.store(SEGMENT, None, 0, segment)
 
 
-SEAL = stream_cipher("seal", 16, (20,), _setup, _kernel)
+_TRAITS = Traits(pads_input=True, period_blocks=SEGMENT_BYTES // 16)
+SEAL = replace(stream_cipher("seal", 16, (20,), _setup, _kernel), traits=_TRAITS)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from cmsim.processors.ciphers.graph import MESSAGE, Graph, Region, Value
-from cmsim.processors.ciphers.hashing import BLOCK_BYTES, hash_function
+from cmsim.processors.ciphers.hashing import BLOCK_BYTES, INITIAL, hash_function
 
 SCHEDULE = Region.table("schedule", [0] * 80)  # scratch space, and so no part of the context
 _STAGE_BYTES = 20 * 4
@@ -55,4 +55,4 @@ def _block(graph: Graph, block_start: Value, state: list[Value]) -> list[Value]:
     return compress(graph, state)
 
 
-SHA1 = hash_function("sha1", 5, _block)
+SHA1 = hash_function("sha1", INITIAL, _block, byte_order="big")

@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Container, Iterator, Sequence
 
 from cmsim.processors.isa.assembler import Vector, addresses_of
-from cmsim.processors.isa.listing import Variant
+from cmsim.processors.isa.listing import Variant, is_built_in_by_default
 from cmsim.processors.isa.machines import Machine
 from cmsim.processors.isa.operations import OpClass
 from cmsim.processors.isa.program import Instruction, Program, Segment
@@ -12,8 +12,15 @@ from cmsim.processors.isa.program import Instruction, Program, Segment
 _BYTES_PER_LINE = 32
 
 
-def header(cipher: str, block_bytes: int, comment: str) -> str:
-    return f"; {comment}\n.cipher {cipher}\n.block {block_bytes}\n"
+def header(
+    cipher: str, block_bytes: int, comment: str, *, is_built_in: bool = True, digest_order: str | None = None
+) -> str:
+    """The lines before the first kernel. They say whose the cipher is only where its name would mislead."""
+    whose = ""
+    if is_built_in != is_built_in_by_default(cipher):
+        whose = " built-in" if is_built_in else " own"
+    digest = f".digest {digest_order}\n" if digest_order and not is_built_in else ""
+    return f"; {comment}\n.cipher {cipher}{whose}\n.block {block_bytes}\n{digest}"
 
 
 def labels_of(program: Program) -> dict[int, str]:

@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
+from cmsim.processors.ciphers.cipher import ByteOrder
+from cmsim.processors.ciphers.modes import MODES
 from cmsim.processors.isa.rules import ProgramError
-from cmsim.support.names import OWN_NAME
+from cmsim.support.names import CIPHER_NAMES, OWN_NAME, PAPERS_CIPHER_NAMES, fold_cipher
 from cmsim_traces.errors import InputError, unknown
 
-MODES = ("cbc", "ecb", "stream", "hash")  # a study uses the first that a listing has
 MAX_BLOCK_BYTES = 1024
 
 
@@ -38,11 +39,18 @@ class Line(NamedTuple):
 class Listing:
     cipher: str = ""
     block_bytes: int = 0
+    is_built_in: bool = False  # it claims to compute cmsim's cipher of that name
+    digest_order: ByteOrder | None = None  # of a user's hash
     sections: dict[Variant, list[Line]] = field(default_factory=dict)
 
     @property
     def modes(self) -> list[str]:
         return [mode for mode in MODES if any(variant.mode == mode for variant in self.sections)]
+
+
+def is_built_in_by_default(cipher: str) -> bool:
+    """Whether a bare `.cipher NAME` means cmsim's cipher. Users' files had the other names before cmsim."""
+    return fold_cipher(cipher) in PAPERS_CIPHER_NAMES
 
 
 @contextmanager
@@ -90,10 +98,21 @@ def _lines(text: str) -> Iterator[Line]:
 
 
 def _read_header(listing: Listing, words: list[str]) -> list[Line] | None:
-    """Apply a `.cipher`, `.block` or `.kernel` line. The last of these returns its new section."""
+    """Apply a `.cipher`, `.block`, `.digest` or `.kernel` line. The last of these returns its new section."""
     match words:
-        case [".cipher", name] if re.fullmatch(OWN_NAME, name):
+        case [".cipher", name, *whose] if re.fullmatch(OWN_NAME, name) and whose in (
+            [],
+            ["own"],
+            ["built-in"],
+        ):
             listing.cipher = name
+            listing.is_built_in = whose == ["built-in"] if whose else is_built_in_by_default(name)
+            if listing.is_built_in and fold_cipher(name) not in CIPHER_NAMES:
+                raise unknown("built-in cipher", name, CIPHER_NAMES)
+        case [".digest", "big"]:
+            listing.digest_order = "big"
+        case [".digest", "little"]:
+            listing.digest_order = "little"
         case [".block", size]:
             listing.block_bytes = number_in(size, 1, MAX_BLOCK_BYTES, "a block's size")
         case [".kernel", mode, "encrypt" | "decrypt" as direction, *rest] if rest in ([], ["unrolled"]):

@@ -7,15 +7,22 @@ from fractions import Fraction
 from functools import cache, cached_property, lru_cache
 from typing import Literal, NamedTuple
 
-from cmsim.processors.ciphers import CIPHERS, seal
-from cmsim.processors.ciphers.cipher import HASH, STREAM
+from cmsim.processors.ciphers import CIPHERS, is_built_in
+from cmsim.processors.ciphers.cipher import Cipher, Traits
+from cmsim.processors.ciphers.modes import mode_named
 from cmsim.processors.isa.assembler import Assembled, Vector, assemble
 from cmsim.processors.isa.listing import Listing, Variant, read_listing
 from cmsim.processors.isa.machines import MACHINES, VARIATIONS, Machine
 from cmsim.processors.isa.program import Program
-from cmsim.processors.isa.rules import INSTRUCTION_BYTES, ProgramError, code_bytes, with_room_for
+from cmsim.processors.isa.rules import ProgramError, code_bytes, with_room_for
 from cmsim.processors.isa.simulator import Processor
-from cmsim.processors.kernels.listings import list_scheduled_programs, shipped_path, tables_of
+from cmsim.processors.kernels.listings import (
+    code_bytes_in,
+    data_bytes_needed,
+    list_scheduled_programs,
+    shipped_path,
+    tables_of,
+)
 from cmsim.processors.kernels.verification import (
     Cycles,
     check_against_graph,
@@ -31,17 +38,25 @@ Origin = Literal["optimizer", "list scheduler", "another machine", "user"]
 
 
 class Design(NamedTuple):
-    """A CryptoManiac, with any kernels that its user has written for it."""
+    """A CryptoManiac, with any kernels and ciphers that its user has written. Those come before ours."""
 
     machine: Machine
     assembly: tuple[tuple[str, str], ...] = ()  # pairs of a cipher's name and its listing
+    graphs: tuple[Cipher, ...] = ()
 
     def assembly_for(self, cipher: str) -> str | None:
         return dict(self.assembly).get(cipher)
 
+    def graph_for(self, cipher: str) -> Cipher | None:
+        """The graph that the design's kernel of that name computes, or None if it is only assembly."""
+        text = self.assembly_for(cipher)
+        if text is not None:
+            return CIPHERS[cipher] if read_listing(text).is_built_in else None
+        return next((it for it in self.graphs if it.name == cipher), CIPHERS.get(cipher))
+
     @property
     def ciphers(self) -> list[str]:
-        return list(dict.fromkeys([*CIPHERS, *dict(self.assembly)]))
+        return list(dict.fromkeys([*CIPHERS, *dict(self.assembly), *(it.name for it in self.graphs)]))
 
 
 @dataclass(frozen=True)
@@ -54,6 +69,7 @@ class Kernel:
     program: Program
     machine: Machine
     origin: Origin
+    traits: Traits
     checked: bool = True  # against its cipher's graph or its vectors
 
     @property
@@ -75,20 +91,25 @@ class Kernel:
     @cached_property
     def cycles(self) -> Cycles:
         """What a unit costs, as measured on the ISS."""
-        period = seal.SEGMENT_BYTES // self.block_bytes if self.cipher == "seal" else 1
-        return measure(self.processor(), self.block_bytes, period)
+        return measure(self.processor(), self.variant.mode, self.block_bytes, self.traits.period_blocks)
 
 
 def modes_of(design: Design, cipher: str) -> list[str]:
     """The modes in which a design runs a cipher. The first is the one that studies use."""
     text = design.assembly_for(cipher)
-    return read_listing(text).modes if text is not None else list(CIPHERS[cipher].modes)
+    return read_listing(text).modes if text is not None else list(_graph(design, cipher).modes)
+
+
+def _graph(design: Design, cipher: str) -> Cipher:
+    graph = design.graph_for(cipher)
+    assert graph, "the design has no assembly for the cipher, so it has its graph"
+    return graph
 
 
 def _variant(design: Design, cipher: str, mode: str | None, decrypt: bool) -> Variant:
-    """The variant to run. A stream cipher or a hash encrypts, unless its user has written a decryption."""
+    """The variant to run. A mode with no decryption encrypts, unless its user has written one."""
     mode = mode or modes_of(design, cipher)[0]
-    if mode not in (STREAM, HASH):
+    if mode_named(mode).has_decryption:
         return Variant(mode, decrypt)
     text = design.assembly_for(cipher)
     has_decryption = text is not None and Variant(mode, decrypt=True) in read_listing(text).sections
@@ -120,32 +141,26 @@ def form_of(design: Design, cipher: str, variant: Variant, *, only_if_it_fits: b
     def is_offered(listing: Listing) -> bool:
         if variant not in listing.sections:
             return False
-        return not only_if_it_fits or _code_bytes_in(listing, variant, machine) <= machine.instruction_memory
+        return not only_if_it_fits or code_bytes_in(listing, variant, machine) <= machine.instruction_memory
 
     if text := design.assembly_for(cipher):
         return _users_kernel(text, machine, cipher, variant) if is_offered(read_listing(text)) else None
+    graph = _graph(design, cipher)
     if machine.declared:
-        kernel = _kernel_with_declared(machine, cipher, variant)
+        kernel = _kernel_with_declared(machine, graph, variant)
         return kernel if kernel and (kernel.fits or not only_if_it_fits) else None
-    twin = _shipped_twin(machine)
+    twin = _shipped_twin(machine) if is_built_in(graph) else None
     if twin and variant._replace(unrolled=False) in _shipped_listing(cipher, twin).sections:
         if is_offered(_shipped_listing(cipher, twin)):
             return _shipped_kernel(machine, twin, cipher, variant)
         return None
-    adapted = _adapted_kernel(machine, cipher, variant)
+    adapted = _adapted_kernel(machine, graph, variant)
     return adapted if adapted and (adapted.fits or not only_if_it_fits) else None
 
 
 def _shipped_twin(machine: Machine) -> str | None:
     """The name of the machine with shipped kernels that differs from this one in nothing else."""
     return next((name for name, it in _SHIPPED.items() if replace(machine, name=name) == it), None)
-
-
-def _code_bytes_in(listing: Listing, variant: Variant, machine: Machine) -> int:
-    """A kernel's size from its text alone, so that one that is too large need not be assembled."""
-    lines = [line.text for line in listing.sections[variant]]
-    bundles = [line for line in lines if not line.startswith(".") and not line.endswith(":")]
-    return len(bundles) * machine.width * INSTRUCTION_BYTES
 
 
 @cache
@@ -166,7 +181,7 @@ def _shipped_kernel(machine: Machine, shipped_for: str, cipher: str, variant: Va
     """The kernel that is shipped for the machine of that name, assembled for this one."""
     listing = _shipped_listing(cipher, shipped_for)
     program = _assembled(listing, cipher, variant, machine).program
-    return Kernel(cipher, variant, listing.block_bytes, program, machine, origin="optimizer")
+    return Kernel(cipher, variant, listing.block_bytes, program, machine, "optimizer", CIPHERS[cipher].traits)
 
 
 def _without_bounds(program: Program) -> Program:
@@ -189,34 +204,26 @@ def _borrowed_kernels(machine: Machine, cipher: str, variant: Variant) -> list[K
 
 
 @lru_cache(maxsize=256)
-def _adapted_kernel(machine: Machine, cipher: str, variant: Variant) -> Kernel | None:
+def _adapted_kernel(machine: Machine, cipher: Cipher, variant: Variant) -> Kernel | None:
     """The best of the borrowed kernels and the list scheduler's, which unrolls nothing."""
-    kernels = _borrowed_kernels(machine, cipher, variant)
+    kernels = _borrowed_kernels(machine, cipher.name, variant) if is_built_in(cipher) else []
     try:
         for kernel in _list_scheduled_kernels(machine, cipher, variant):
             kernels.append(kernel)  # one by one, since a later form may fail
     except ProgramError as error:
         if not kernels:
-            raise ProgramError(f"{cipher}: {error}") from None
+            raise ProgramError(f"{cipher.name}: {error}") from None
     return min(kernels, key=_rank, default=None)
 
 
-def _list_scheduled_kernels(machine: Machine, cipher: str, variant: Variant) -> Iterator[Kernel]:
-    if not variant.unrolled:
-        for program in list_scheduled_programs(CIPHERS[cipher], machine, variant):
-            yield Kernel(
-                cipher, variant, CIPHERS[cipher].block_bytes, program, machine, origin="list scheduler"
-            )
-
-
 @lru_cache(maxsize=256)
-def _kernel_with_declared(machine: Machine, cipher: str, variant: Variant) -> Kernel | None:
+def _kernel_with_declared(machine: Machine, cipher: Cipher, variant: Variant) -> Kernel | None:
     """The kernel that the machine would have without its declared instructions, unless they give a better."""
     try:
-        plain = form_of(Design(replace(machine, declared=())), cipher, variant)
+        plain = form_of(Design(replace(machine, declared=()), graphs=(cipher,)), cipher.name, variant)
     except ProgramError:  # a declared instruction may do what the machine lacks
         return _adapted_kernel(machine, cipher, variant)
-    kernels = [replace(plain, machine=machine)] if plain else []
+    kernels = [replace(plain, machine=replace(plain.machine, declared=machine.declared))] if plain else []
     with suppress(ProgramError):
         for kernel in _list_scheduled_kernels(machine, cipher, variant):
             if not kernel.program.declared_uses():
@@ -226,6 +233,22 @@ def _kernel_with_declared(machine: Machine, cipher: str, variant: Variant) -> Ke
     return min(kernels, key=_rank, default=None)
 
 
+def _list_scheduled_kernels(machine: Machine, cipher: Cipher, variant: Variant) -> Iterator[Kernel]:
+    """The list scheduler's kernels, on a machine with as much data memory as they need."""
+    if variant.unrolled:
+        return
+    roomy = replace(
+        machine, data_memory=max(machine.data_memory, data_bytes_needed(cipher, machine, variant))
+    )
+    for program in list_scheduled_programs(cipher, roomy, variant):
+        kernel = Kernel(
+            cipher.name, variant, cipher.block_bytes, program, roomy, "list scheduler", cipher.traits
+        )
+        if not is_built_in(cipher):
+            _check_cost(kernel)
+        yield kernel
+
+
 @lru_cache(maxsize=256)
 def _users_kernel(text: str, machine: Machine, cipher: str, variant: Variant) -> Kernel:
     """A kernel from a user's listing, after every check that can be made of it."""
@@ -233,29 +256,32 @@ def _users_kernel(text: str, machine: Machine, cipher: str, variant: Variant) ->
     try:
         program, vectors = _assembled(listing, cipher, variant, machine)
         program = _without_bounds(program)
-        checked = cipher in CIPHERS or bool(vectors)
-        kernel = Kernel(
-            cipher, variant, listing.block_bytes, program, machine, origin="user", checked=checked
-        )
-        _check_users_kernel(kernel, vectors)
+        built_in = CIPHERS[cipher] if listing.is_built_in else None
+        traits = built_in.traits if built_in else Traits(digest_order=listing.digest_order)
+        checked = bool(built_in or vectors)
+        kernel = Kernel(cipher, variant, listing.block_bytes, program, machine, "user", traits, checked)
+        _check_users_kernel(kernel, built_in, vectors)
     except InputError as error:
         raise ProgramError(f"{cipher}, kernel {variant}: {error}") from None
     return kernel
 
 
-def _check_users_kernel(kernel: Kernel, vectors: Iterable[Vector]) -> None:
+def _check_users_kernel(kernel: Kernel, built_in: Cipher | None, vectors: Iterable[Vector]) -> None:
     variant = kernel.variant
     # A looped kernel must fit its machine. An unrolled one that does not is only passed over.
     processor = kernel.processor() if variant.unrolled else Processor(kernel.program, kernel.machine)
-    built_in = CIPHERS.get(kernel.cipher)
     if built_in:
         if kernel.block_bytes != built_in.block_bytes or variant.mode not in built_in.modes:
             modes = " or ".join(built_in.modes)
             raise ProgramError(f"it must have .block {built_in.block_bytes} and the mode {modes}")
         check_against_graph(built_in, variant, kernel.program, processor.machine)
     check_vectors(vectors, processor, built_in, variant.decrypt)
-    if kernel.cipher != "seal":  # its cost has a step at every segment
-        check_linear(processor, kernel.block_bytes, kernel.cycles)
+    _check_cost(kernel)
+
+
+def _check_cost(kernel: Kernel) -> None:
+    if kernel.traits.period_blocks == 1:  # or else its cost has a step in every period
+        check_linear(kernel.processor(), kernel.variant.mode, kernel.block_bytes, kernel.cycles)
 
 
 def caveats(design: Design, cipher: str) -> list[str]:
@@ -267,6 +293,12 @@ def caveats(design: Design, cipher: str) -> list[str]:
         notes.append(
             f"no {cipher} kernel fits the {design.machine.instruction_memory} bytes of instruction memory of "
             f"{name}; its cost assumes the {max(kernel.code_bytes for kernel in kernels)} that it needs"
+        )
+    data_needed = max(kernel.machine.data_memory for kernel in kernels)
+    if data_needed > design.machine.data_memory:
+        notes.append(
+            f"{cipher} does not fit the {design.machine.data_memory} bytes of data memory of {name}; "
+            f"its cost assumes the {data_needed} that it needs"
         )
     if any(kernel.origin in ("list scheduler", "another machine") for kernel in kernels):
         notes.append(

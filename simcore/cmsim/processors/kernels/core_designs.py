@@ -2,11 +2,14 @@
 
 from typing import NamedTuple
 
+from cmsim.processors.ciphers import CIPHERS
+from cmsim.processors.ciphers.cipher import Cipher
+from cmsim.processors.ciphers.modes import CBC
 from cmsim.processors.isa.machines import Machine
 from cmsim.processors.isa.risc import INSTRUCTION_SETS
 from cmsim.processors.timing.cores import PRESETS, Core
 from cmsim.published import icbc, ptlu
-from cmsim.support.names import CIPHER_NAMES
+from cmsim.support.names import CIPHER_NAMES, MODERN_CIPHER_NAMES
 from cmsim_traces.errors import InputError
 
 
@@ -16,18 +19,24 @@ class CoreDesign(NamedTuple):
     machine: Machine
     core: Core
     processors: int = 1  # that share each unit, in interleaved CBC
+    graphs: tuple[Cipher, ...] = ()  # its user's ciphers, which come before ours
+
+    def graph_for(self, cipher: str) -> Cipher:
+        return next((it for it in self.graphs if it.name == cipher), None) or CIPHERS[cipher]
 
     @property
     def ciphers(self) -> list[str]:
-        """The ciphers that it runs. A rival design runs only those of its paper."""
-        if self.machine.name.startswith("arc"):
-            return ["3des", "des"]
+        """The ciphers that it runs. Of the papers' ciphers, a rival design runs only those of its own."""
         names = list(CIPHER_NAMES)
+        if self.machine.name.startswith("arc"):
+            names = ["3des", "des", *MODERN_CIPHER_NAMES]
         if self.machine.name.startswith("ptlu"):
-            names = [name for name in names if name in ptlu.CIPHERS]
-        if self.processors > 1:
-            names = [name for name in names if name in icbc.CIPHERS]
-        return names
+            names = [name for name in names if name in (*ptlu.CIPHERS, *MODERN_CIPHER_NAMES)]
+        own = [cipher.name for cipher in self.graphs]
+        if self.processors > 1:  # which can share a unit only by interleaving it
+            names = [name for name in names if name in icbc.CIPHERS and name not in own]
+            own = [cipher.name for cipher in self.graphs if cipher.mode is CBC]
+        return list(dict.fromkeys(names + own))
 
 
 def _design(instruction_set: str, preset: str, processors: int = 1) -> CoreDesign:

@@ -4,8 +4,11 @@ import random
 from fractions import Fraction
 from functools import lru_cache
 
-from cmsim.processors.ciphers import CIPHERS
-from cmsim.processors.ciphers.cipher import HASH, IV, KEY, STREAM, Cipher
+from cmsim.processors.ciphers import graph_of, is_built_in
+from cmsim.processors.ciphers.cipher import IV, KEY, Cipher
+from cmsim.processors.ciphers.des import PASSES
+from cmsim.processors.ciphers.frames import message_for
+from cmsim.processors.ciphers.modes import mode_named
 from cmsim.processors.compiler.risc import compile_for_core
 from cmsim.processors.isa.machines import Machine
 from cmsim.processors.isa.operations import Op
@@ -21,13 +24,17 @@ _WARMING_BYTES = MESSAGE_BYTES // 4
 
 
 def _decrypts(mode: str, decrypt: bool) -> bool:
-    """Whether to use the code for decryption. A stream cipher or a hash has none."""
-    return decrypt and mode not in (STREAM, HASH)
+    """Whether to use the code for decryption. Some modes have none."""
+    return decrypt and mode_named(mode).has_decryption
+
+
+def _uses_desrnd(cipher: Cipher, machine: Machine) -> bool:
+    return Op.DESRND in machine.operations and is_built_in(cipher) and cipher.name in PASSES
 
 
 @lru_cache(maxsize=512)
 def _compiled_kernel(cipher: Cipher, machine: Machine, mode: str, decrypt: bool) -> Processor:
-    if Op.DESRND in machine.operations:
+    if _uses_desrnd(cipher, machine):
         program = desrnd.program(cipher.name, machine, mode, decrypt)
     else:
         program = compile_for_core(formulation(cipher, machine).graph(mode, decrypt), machine)
@@ -42,7 +49,7 @@ def kernel_on(cipher: Cipher, machine: Machine, mode: str | None = None, decrypt
 
 @lru_cache(maxsize=256)
 def _compiled_setup(cipher: Cipher, machine: Machine, key_length: int, decrypt: bool) -> Processor:
-    if Op.DESRND in machine.operations:
+    if _uses_desrnd(cipher, machine):
         form = desrnd.without_key_schedule(cipher)
     else:
         form = formulation(cipher, machine)
@@ -65,56 +72,59 @@ def context_on(cipher: Cipher, machine: Machine, key: bytes, decrypt: bool) -> d
     return processor.context()
 
 
-def kernel_bytes(name: str, machine: Machine) -> tuple[int, int]:
+def kernel_bytes(cipher: str | Cipher, machine: Machine) -> tuple[int, int]:
     """The sizes of a kernel's code, and of its fixed tables."""
-    program = kernel_on(CIPHERS[name], machine).program
+    program = kernel_on(graph_of(cipher), machine).program
     tables = sum(segment.size for segment in program.segments if segment.data)
     return INSTRUCTION_BYTES * len(program.bundles), tables
 
 
 def sample_key(cipher: Cipher) -> bytes:
-    """A key of 128 bits, as in the papers, where the cipher allows it. 3DES gets three keys."""
-    length = 16 if 16 in cipher.key_lengths and cipher.name != "3des" else cipher.key_lengths[0]
-    return random.Random(0).randbytes(length)
+    """The key with which a cipher is measured."""
+    return random.Random(0).randbytes(cipher.sample_key_bytes)
 
 
 def sample_message(cipher: Cipher, size: int, seed: int = 1) -> bytes:
-    """Random bytes, of that size rounded up to whole blocks."""
+    """The message for a random text, of that size rounded up to whole blocks."""
     padding = -size % cipher.block_bytes
-    return random.Random(seed).randbytes(size + padding)
+    return message_for(cipher.modes[0], cipher.block_bytes, random.Random(seed).randbytes(size + padding))
 
 
-def keyed(name: str, machine: Machine, mode: str | None = None, decrypt: bool = False) -> Processor:
+def keyed(
+    cipher: str | Cipher, machine: Machine, mode: str | None = None, decrypt: bool = False
+) -> Processor:
     """A new processor with the cipher's kernel, the sample key's context and an IV of zeros."""
-    cipher = CIPHERS[name]
+    cipher = graph_of(cipher)
     processor = kernel_on(cipher, machine, mode, decrypt)
     context = context_on(cipher, machine, sample_key(cipher), decrypt)
     processor.load({region: data for region, data in context.items() if region != IV})
     return processor
 
 
-def _warm_model(name: str, machine: Machine, core: Core, mode: str | None, decrypt: bool) -> CoreModel:
+def _warm_model(
+    cipher: str | Cipher, machine: Machine, core: Core, mode: str | None, decrypt: bool
+) -> CoreModel:
     """A core that has already run the kernel on another message."""
-    model = CoreModel(keyed(name, machine, mode, decrypt), core)
-    model.run(sample_message(CIPHERS[name], _WARMING_BYTES, seed=2))
+    model = CoreModel(keyed(cipher, machine, mode, decrypt), core)
+    model.run(sample_message(graph_of(cipher), _WARMING_BYTES, seed=2))
     return model
 
 
 @lru_cache(maxsize=4096)
 def session(
-    name: str, machine: Machine, core: Core, size: int = MESSAGE_BYTES, mode: str | None = None
+    cipher: str | Cipher, machine: Machine, core: Core, size: int = MESSAGE_BYTES, mode: str | None = None
 ) -> Timed:
     """The timing of encrypting a new message, after another has warmed the caches."""
-    return _warm_model(name, machine, core, mode, decrypt=False).run(sample_message(CIPHERS[name], size))
+    return _warm_model(cipher, machine, core, mode, decrypt=False).run(sample_message(graph_of(cipher), size))
 
 
 @lru_cache(maxsize=1024)
 def cycles_on(
-    name: str, machine: Machine, core: Core, mode: str | None = None, decrypt: bool = False
+    cipher: str | Cipher, machine: Machine, core: Core, mode: str | None = None, decrypt: bool = False
 ) -> Cycles:
     """What a unit costs on a core: the line through the cycles of one block, and of 4 KiB more."""
-    cipher = CIPHERS[name]
-    model = _warm_model(name, machine, core, mode, decrypt)
+    cipher = graph_of(cipher)
+    model = _warm_model(cipher, machine, core, mode, decrypt)
     many_blocks = model.run(sample_message(cipher, cipher.block_bytes + MESSAGE_BYTES)).cycles
     one_block = model.run(sample_message(cipher, cipher.block_bytes)).cycles
     per_block = Fraction(many_blocks - one_block, MESSAGE_BYTES // cipher.block_bytes)
@@ -122,9 +132,10 @@ def cycles_on(
 
 
 @lru_cache(maxsize=256)
-def setup_cycles(name: str, machine: Machine, core: Core) -> int:
+def setup_cycles(cipher: str | Cipher, machine: Machine, core: Core, decrypt: bool = False) -> int:
     """The cycles of key setup, for a session that is not the core's first: its code is in the caches."""
-    model = CoreModel(setup_on(CIPHERS[name], machine, sample_key(CIPHERS[name])), core)
+    cipher = graph_of(cipher)
+    model = CoreModel(setup_on(cipher, machine, sample_key(cipher), decrypt), core)
     model.run(b"")
     return model.run(b"").cycles
 

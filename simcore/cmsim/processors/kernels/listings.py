@@ -1,21 +1,25 @@
 """Writes a cipher's compiled kernels as an assembly file, and says where the shipped ones are."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from cmsim.processors.ciphers import CIPHERS, is_built_in
-from cmsim.processors.ciphers.cipher import HASH, IV, STREAM, Cipher
-from cmsim.processors.ciphers.graph import MESSAGE, MOST_COMPACT
-from cmsim.processors.compiler import compile_graph
+from cmsim.processors.ciphers.cipher import IV, Cipher
+from cmsim.processors.ciphers.graph import MESSAGE, MOST_COMPACT, outline
+from cmsim.processors.ciphers.modes import mode_named
+from cmsim.processors.compiler import RegisterError, compile_graph
+from cmsim.processors.compiler.lowering import Lowering
 from cmsim.processors.isa.assembler import Vector
 from cmsim.processors.isa.disassembler import header, section
-from cmsim.processors.isa.listing import Variant
+from cmsim.processors.isa.listing import Listing, Variant, read_listing
 from cmsim.processors.isa.machines import Machine
 from cmsim.processors.isa.program import Program
-from cmsim.processors.isa.rules import code_bytes
+from cmsim.processors.isa.rules import INSTRUCTION_BYTES, code_bytes
 from cmsim.processors.kernels.verification import key_segments, sample
 
+_MOST_DATA_MEMORY = 16 * 1024  # that an instruction can address, with the message after it
 _SMALL_TABLE_BYTES = 64  # a table up to this size is written out in the assembly
 
 
@@ -24,11 +28,11 @@ def shipped_path(cipher: str, machine: str) -> Path:
 
 
 def variants_of(cipher: Cipher) -> list[Variant]:
-    """The kernels that a cipher needs. A stream cipher or a hash decrypts with the kernel that encrypts."""
+    """The kernels that a cipher needs. In some modes, one serves both directions."""
     variants = []
     for mode in cipher.modes:
         variants.append(Variant(mode, decrypt=False))
-        if mode not in (STREAM, HASH):
+        if mode_named(mode).has_decryption:
             variants.append(Variant(mode, decrypt=True))
     return variants
 
@@ -47,7 +51,13 @@ def write_listing(cipher: Cipher, machine: Machine, programs: Mapping[Variant, P
 
     A cipher that is not built in gets a vector from its graph, so that its assembly can be checked.
     """
-    text = header(cipher.name, cipher.block_bytes, f"{cipher.name} on {machine.name}, scheduled by {by}")
+    text = header(
+        cipher.name,
+        cipher.block_bytes,
+        f"{cipher.name} on {machine.name}, scheduled by {by}",
+        is_built_in=is_built_in(cipher),
+        digest_order=cipher.traits.digest_order,
+    )
     for variant, program in programs.items():
         if is_built_in(cipher):
             text += section(variant, program, machine, known_tables=tables_of(cipher.name, variant.decrypt))
@@ -56,13 +66,35 @@ def write_listing(cipher: Cipher, machine: Machine, programs: Mapping[Variant, P
     return text
 
 
+def data_bytes_needed(cipher: Cipher, machine: Machine, variant: Variant) -> int:
+    """The data memory that the cipher's fastest form fills, in whole words."""
+    largest = replace(machine, data_memory=_MOST_DATA_MEMORY)
+    segments = Lowering(cipher.graph(variant.mode, variant.decrypt), largest).layout.segments
+    end = max((segment.place + segment.size for segment in segments if not segment.in_cache), default=0)
+    return end + -end % 4
+
+
 def list_scheduled_programs(cipher: Cipher, machine: Machine, variant: Variant) -> Iterator[Program]:
     """Programs for the cipher's forms, from the fastest to the first that fits instruction memory."""
+    last_form = None
+    has_program = False
     for compact in range(MOST_COMPACT + 1):
-        program = compile_graph(cipher.graph(variant.mode, variant.decrypt, compact), machine)
+        graph = cipher.graph(variant.mode, variant.decrypt, compact)
+        form = outline(graph.body)
+        if form == last_form:
+            continue  # scheduling it again would give the same program
+        last_form = form
+        try:
+            program = compile_graph(graph, machine)
+        except RegisterError as error:  # a more compact form may need fewer
+            shortage = error
+            continue
         yield program
+        has_program = True
         if code_bytes(program, machine) <= machine.instruction_memory:
             return
+    if not has_program:
+        raise shortage
 
 
 def list_scheduled(cipher: Cipher, machine: Machine) -> str:
@@ -71,6 +103,23 @@ def list_scheduled(cipher: Cipher, machine: Machine) -> str:
     for variant in variants_of(cipher):
         *_, programs[variant] = list_scheduled_programs(cipher, machine, variant)
     return write_listing(cipher, machine, programs, "the list scheduler")
+
+
+def code_bytes_in(listing: Listing, variant: Variant, machine: Machine) -> int:
+    """A kernel's size from its text alone, so that one that is too large need not be assembled."""
+    lines = [line.text for line in listing.sections[variant]]
+    bundles = [line for line in lines if not line.startswith(".") and not line.endswith(":")]
+    return len(bundles) * machine.width * INSTRUCTION_BYTES
+
+
+def scheduled_if_it_fits(cipher: Cipher, machine: Machine) -> str | None:
+    """The list scheduler's assembly file, or None if the machine's memories cannot hold some kernel."""
+    if any(data_bytes_needed(cipher, machine, it) > machine.data_memory for it in variants_of(cipher)):
+        return None
+    text = list_scheduled(cipher, machine)
+    listing = read_listing(text)
+    largest = max(code_bytes_in(listing, variant, machine) for variant in listing.sections)
+    return text if largest <= machine.instruction_memory else None
 
 
 def _vector(cipher: Cipher, variant: Variant, program: Program) -> Vector:

@@ -3,7 +3,8 @@
 from fractions import Fraction
 from functools import cache
 
-from cmsim.processors.ciphers import CIPHERS
+from cmsim.processors.ciphers import CIPHERS, graph_of
+from cmsim.processors.ciphers.cipher import Cipher
 from cmsim.processors.kernels.core_designs import CORES, CoreDesign
 from cmsim.processors.kernels.core_kernels import cycles_on, keyed, sample_message, setup_cycles
 from cmsim.processors.kernels.verification import Cycles
@@ -33,10 +34,10 @@ def cold_lines(cipher: str) -> tuple[int, ...]:
     return tuple(counts)
 
 
-def line_cycles(cipher: str, design: CoreDesign = _CORE, decrypt: bool = False) -> Fraction:
+def line_cycles(cipher: str | Cipher, design: CoreDesign = _CORE, decrypt: bool = False) -> Fraction:
     """The cycles that one processor takes for a cache line of the message."""
     per_block = cycles_on(cipher, design.machine, design.core, None, decrypt).per_block
-    return Fraction(per_block) * LINE_BYTES / CIPHERS[cipher].block_bytes
+    return Fraction(per_block) * LINE_BYTES / graph_of(cipher).block_bytes
 
 
 def published_work(cipher: str, processors: int, size: int = icbc.INPUT_BYTES) -> Work:

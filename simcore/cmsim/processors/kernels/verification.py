@@ -8,8 +8,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cmsim.processors.ciphers.cipher import IV, Cipher
+from cmsim.processors.ciphers.frames import message_for
 from cmsim.processors.ciphers.graph import MESSAGE
 from cmsim.processors.ciphers.host import evaluate
+from cmsim.processors.ciphers.modes import mode_named
 from cmsim.processors.isa.assembler import Vector
 from cmsim.processors.isa.listing import Variant
 from cmsim.processors.isa.machines import Machine
@@ -45,10 +47,11 @@ def packet_blocks(block_bytes: int) -> int:
     return math.ceil(PACKET_BYTES / block_bytes)
 
 
-def measure(processor: Processor, block_bytes: int, period: int = 1) -> Cycles:
+def measure(processor: Processor, mode: str, block_bytes: int, period: int = 1) -> Cycles:
     """The cycles of a CryptoManiac's kernel that repeats itself after `period` blocks."""
-    one_block = execute(processor, bytes(block_bytes)).cycles
-    one_period_more = execute(processor, bytes((1 + period) * block_bytes)).cycles
+    one_block = execute(processor, message_for(mode, block_bytes, bytes(block_bytes))).cycles
+    longer = message_for(mode, block_bytes, bytes((1 + period) * block_bytes))
+    one_period_more = execute(processor, longer).cycles
     per_block = Fraction(one_period_more - one_block, period)
     return Cycles(fixed=one_block - per_block, per_block=per_block)
 
@@ -84,7 +87,11 @@ def sample(cipher: Cipher, variant: Variant, blocks: int) -> Sample:
     context = dict(context_of(cipher, key, variant.decrypt))
     if IV in graph.regions:
         context[IV] = source.randbytes(graph.regions[IV].size)
-    message = source.randbytes(blocks * cipher.block_bytes)
+    text = source.randbytes(blocks * cipher.block_bytes)
+    if mode_named(variant.mode).has_tag:  # whose kernel must also cope with a last block that is not whole
+        message = message_for(variant.mode, cipher.block_bytes, text[:-blocks], source.randbytes(5 * blocks))
+    else:
+        message = text
     return Sample(context, message, evaluate(graph, context | {MESSAGE.name: message}))
 
 
@@ -121,14 +128,15 @@ def check_vectors(
             raise ProgramError(f"vector {number} gives {output.hex():.64}, not {vector.output.hex():.64}")
 
 
-def check_linear(processor: Processor, block_bytes: int, cycles: Cycles) -> None:
+def check_linear(processor: Processor, mode: str, block_bytes: int, cycles: Cycles) -> None:
     """Refuse a kernel whose runs miss `cycles`, which a study charges for every unit whatever its data."""
     source = random.Random(0)
     most = packet_blocks(block_bytes)
     if cycles.per_block <= 0 or cycles.of(1) <= 0:
         raise ProgramError("it takes no longer on two blocks than on one; r0 holds the message's length")
     for blocks in (1, 2, 3, 4, 5, most // 2 + 1, most):
-        taken = execute(processor, source.randbytes(blocks * block_bytes)).cycles
+        message = message_for(mode, block_bytes, source.randbytes(blocks * block_bytes))
+        taken = execute(processor, message).cycles
         if abs(taken - float(cycles.of(blocks))) > _TOLERANCE * taken:
             raise ProgramError(
                 f"{blocks} blocks take {taken} cycles, where one and two blocks predict {cycles.of(blocks)}; "

@@ -161,5 +161,5 @@ class _Search:
     def _candidate(self, program: Program) -> Candidate:
         processor = Processor(program, with_room_for(program, self._machine))
         block_bytes = self._cipher.block_bytes
-        cycles = measure(processor, block_bytes).of(packet_blocks(block_bytes))
+        cycles = measure(processor, self._variant.mode, block_bytes).of(packet_blocks(block_bytes))
         return Candidate(program, int(cycles), code_bytes(program, self._machine))

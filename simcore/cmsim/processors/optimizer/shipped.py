@@ -10,6 +10,7 @@ from cmsim.processors.kernels.listings import shipped_path, variants_of, write_l
 from cmsim.processors.optimizer.kernels import optimize
 from cmsim.processors.optimizer.search import Solver
 from cmsim.published import thesis
+from cmsim.support.names import PAPERS_CIPHER_NAMES
 
 _PATIENCE_SECONDS = 15
 
@@ -21,7 +22,7 @@ def regenerate(machine: Machine) -> None:
     """
     solver = Solver(math.inf, _PATIENCE_SECONDS)
     is_variation = machine.name in VARIATIONS
-    for name in thesis.CIPHERS if is_variation else CIPHERS:
+    for name in thesis.CIPHERS if is_variation else PAPERS_CIPHER_NAMES:
         cipher = CIPHERS[name]
         variants = variants_of(cipher)
         if is_variation:

@@ -1,6 +1,6 @@
 """The CryptoManiac's pipeline: a bundle a cycle, plus the fill and the mispredicted branches."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,6 +20,7 @@ class KernelRun:
 
     output: bytes
     cycles: int
+    tag: bytes | None = field(default=None, repr=False)  # in a mode that authenticates
 
 
 def execute(processor: Processor, message: bytes) -> KernelRun:

@@ -7,7 +7,7 @@ from cmsim.processors.ciphers import aes, des, is_built_in, twofish
 from cmsim.processors.ciphers.cipher import BlockFunction, Cipher, in_modes
 from cmsim.processors.isa.machines import Machine
 from cmsim.processors.isa.operations import Op
-from cmsim.processors.variants import ptlu, ptlu_aes, rc4_words, xbox_des
+from cmsim.processors.variants import modes, ptlu, ptlu_aes, rc4_words, xbox_des
 
 
 @cache
@@ -15,7 +15,11 @@ def formulation(cipher: Cipher, machine: Machine) -> Cipher:
     """The form of a cipher that suits a general-purpose core's extensions, or else the cipher itself."""
     has_ptlu = Op.PTRD_X in machine.operations
     has_xbox = Op.XBOX in machine.operations
-    if not is_built_in(cipher) or not (has_ptlu or has_xbox):
+    if not is_built_in(cipher):
+        return cipher
+    if form := modes.in_its_mode(cipher, machine):
+        return form
+    if not (has_ptlu or has_xbox):
         return cipher
 
     def with_block(block: BlockFunction, word_bits: int = 32) -> Cipher:

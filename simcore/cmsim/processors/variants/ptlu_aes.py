@@ -8,7 +8,7 @@ from cmsim.processors.ciphers.aes import FORWARD, INVERSE, round_keys
 from cmsim.processors.ciphers.cipher import xor
 from cmsim.processors.ciphers.graph import Graph, Value
 from cmsim.processors.isa.operations import Op
-from cmsim.processors.variants.nodes import hold, native
+from cmsim.processors.variants.nodes import hold, join, native
 
 _ROWS = (0, 1, 2, 3)
 
@@ -95,3 +95,11 @@ def block(rounds: int, graph: Graph, state: list[Value], decrypt: bool) -> list[
         mask = sum(0xFF << (32 * column + 8 * row) for column in range(columns))
         by_row.append([word & mask for word in last_round(state, row, last_key)])
     return [reduce(operator.xor, parts) for parts in zip(*by_row, strict=True)]
+
+
+def on_words(rounds: int, bits: int, graph: Graph, words: list[Value], decrypt: bool) -> list[Value]:
+    """One block of 32-bit words, on a core whose registers have so many bits."""
+    while words[0].bits < bits:
+        words = [join(low, high) for low, high in zip(words[::2], words[1::2], strict=True)]
+    registers = block(rounds, graph, words, decrypt)
+    return [register.ror(start).resize(32) for register in registers for start in range(0, bits, 32)]

@@ -7,7 +7,10 @@ from cmsim.elements.caveats import caveats_of
 from cmsim.elements.contexts import context_bytes, reload_ps
 from cmsim.elements.cost import Cost
 from cmsim.elements.custom import device_of
-from cmsim.elements.esp import chains_units, esp_of
+from cmsim.elements.esp import esp_of
+from cmsim.elements.graphs import running
+from cmsim.elements.modes import shape_of
+from cmsim.processors.ciphers.modes import Mode
 from cmsim.processors.isa.rules import ProgramError
 from cmsim.published import thesis
 from cmsim.study.plan.devices import Sharing, sharing_of
@@ -59,8 +62,8 @@ def plan_study(study: Study, trace: Trace, policy: str | None = None) -> Plan:
     return plan.model_copy(update={"notes": notes})
 
 
-def _are_independent(parallel: str | None, ciphers: list[str]) -> bool:
-    return parallel == "always" or (parallel == "by-mode" and not any(map(chains_units, ciphers)))
+def _are_independent(parallel: str | None, modes: list[Mode]) -> bool:
+    return parallel == "always" or (parallel == "by-mode" and not any(mode.chains_units for mode in modes))
 
 
 class _Planner:
@@ -96,6 +99,11 @@ class _Planner:
         loads_by_size = system.keystore.latency or system.keystore.bandwidth
         other_costs = [other_cost(design) for design in designs.values()]
         is_network = self._kind == "network"
+        runners = {name: running(element, name, study.graphs) for name in ciphers}
+        modes = [shape_of(runners[name], name).mode for name in ciphers]
+        has_esp = is_network and system.sessions.framing == "esp"
+        if is_network and not system.sessions.parallel and system.interleave == 1:
+            self._note_needless_chain(cipher, modes, all_costs)
         line = Line(
             element=name_of(element),
             cipher=cipher,
@@ -104,15 +112,22 @@ class _Planner:
             cost_parts=cost_parts,
             costs=[places[path] for path in designs],
             software=places.get(_SOFTWARE, []),
-            context_bytes=[context_bytes(element, name) for name in ciphers] if loads_by_size else [],
+            context_bytes=[context_bytes(runners[name], name) for name in ciphers] if loads_by_size else [],
             reload_ps=self._reload_time(study, list(designs.values())),
             handshakes_ps=[handshakes_on(study, design) for design in designs.values()],
             other_costs=other_costs if any(other_costs) else [],
             software_other_cost=other_cost(system.hosts.software) if system.uses_software else None,
-            esp=[esp_of(name) for name in ciphers] if is_network and system.sessions.framing == "esp" else [],
-            independent=is_network and _are_independent(system.sessions.parallel, ciphers),
+            esp=[esp_of(name, runners[name]) for name in ciphers] if has_esp else [],
+            independent=is_network and _are_independent(system.sessions.parallel, modes),
         )
         self.lines.append(self._shared_with_host(line, study, sharing, ciphers) if sharing else line)
+
+    def _note_needless_chain(self, cipher: str, modes: list[Mode], costs: list[Cost]) -> None:
+        if not any(mode.chains_units for mode in modes) and any(cost.source == "iss" for cost in costs):
+            self.notes.append(
+                f"{cipher} does not chain a session's units, but they still go one at a time, as on one "
+                "connection; system.sessions.parallel=by-mode lets them run at once"
+            )
 
     def _designs(self, study: Study, place: int, sharing: Sharing | None) -> dict[str, Element]:
         """The designs that do the line's units, by the path of their setting."""
@@ -124,7 +139,11 @@ class _Planner:
     def _shared_with_host(self, line: Line, study: Study, sharing: Sharing, ciphers: list[str]) -> Line:
         """A device's line. It has its host's costs too, if there are any, to size the host alone."""
         host = sharing.host
-        host_costs = [resolve_cost(host, cipher, study.costs, study.clock) for cipher in ciphers if host]
+        host_costs = [
+            resolve_cost(running(host, cipher, study.graphs), cipher, study.costs, study.clock)
+            for cipher in ciphers
+            if host
+        ]
         software = [self._place(cost) for cost in host_costs if cost] if all(host_costs) else []
         self.notes += sharing.notes(ciphers, study.system.unit_bytes)
         changes = {
@@ -144,7 +163,7 @@ class _Planner:
         costs = []
         for cipher in ciphers:
             try:
-                cost = resolve_cost(element, cipher, study.costs, study.clock)
+                cost = resolve_cost(running(element, cipher, study.graphs), cipher, study.costs, study.clock)
             except ProgramError as error:
                 raise StudyError({path: str(error)}) from None
             if cost is None:
@@ -154,7 +173,7 @@ class _Planner:
                 return []
             costs.append(cost)
         for cost in costs:
-            self.notes += caveats_of(element, cost, study.clock)
+            self.notes += caveats_of(running(element, cost.cipher, study.graphs), cost, study.clock)
         return costs
 
     def _cost_parts(

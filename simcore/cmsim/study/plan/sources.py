@@ -7,11 +7,13 @@ from pydantic import BaseModel
 from cmsim.elements.catalogue import Element, name_of
 from cmsim.elements.cost import SOURCE_LABELS, Cost, CostSource
 from cmsim.elements.custom import CustomElement
+from cmsim.processors.ciphers import CIPHERS
+from cmsim.processors.ciphers.modes import CBC
 from cmsim.published import thesis
 from cmsim.study.settings import defaults
 from cmsim.study.settings.spec import Study
 from cmsim.support.fields import is_rate
-from cmsim.support.names import CIPHER_NAMES, HASH_NAMES, STREAM_CIPHER_NAMES
+from cmsim.support.names import PAPERS_CIPHER_NAMES
 from cmsim_traces.units import parse_time
 
 # A borrowed cost is that of other hardware or of another algorithm. An assumed one is our own guess.
@@ -39,10 +41,10 @@ def cipher_parts(study: Study, cost: Cost) -> list[CostPart]:
     if study.profile != "disk-xts" or cost.source == "given":
         return [part]
     cipher = cost.cipher.partition("+")[0]
-    # Every built-in algorithm is costed in its own mode, and none of those is XTS.
-    if cipher not in CIPHER_NAMES:
+    # The name of a paper's algorithm does not say in which mode it is costed, and that is never XTS.
+    if cipher not in PAPERS_CIPHER_NAMES:
         return [part]
-    mode = cipher if cipher in (*STREAM_CIPHER_NAMES, *HASH_NAMES) else "CBC"
+    mode = "CBC" if CIPHERS[cipher].mode is CBC else cipher
     detail = f"the {SOURCE_LABELS[cost.source]} cost of {mode} stands in for XTS"
     return [part.model_copy(update={"source": "borrowed", "detail": detail})]
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from cmsim.elements.files import with_files_read, with_system_files_read
+from cmsim.elements.graphs import with_python_located
 from cmsim.support.names import fold_cipher
 from cmsim.support.text_files import read_yaml
 from cmsim_traces.errors import InputError
@@ -18,12 +19,18 @@ def read_settings(path: Path) -> dict[str, Any]:
         raise InputError(
             f"{path}: a study file holds lines like 'trace: wc98-peak'; a trace goes after --trace"
         )
-    if "format_version" in settings and isinstance(settings.get("study"), dict):
+    is_saved_result = "format_version" in settings and isinstance(settings.get("study"), dict)
+    if is_saved_result:
         settings = settings["study"]
     trace = settings.get("trace")
     names_a_file = isinstance(trace, str) and not is_workload(trace) and trace != "-"
     if names_a_file and files_named(path.parent / str(trace)):
         settings["trace"] = os.path.abspath(path.parent / str(trace))  # noqa: PTH100 (keeps a link's name)
+    if is_saved_result:  # it holds its files' contents, and must not make us run one
+        return dict(settings)
+    for key in ("ciphers", "graphs"):
+        if key in settings:
+            settings[key] = with_python_located(settings[key], path)
     if "elements" in settings:
         settings["elements"] = with_files_read(settings["elements"], path)
     with_system_files_read(settings, path)

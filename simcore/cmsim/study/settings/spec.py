@@ -1,5 +1,6 @@
 """What a user can ask for: a study."""
 
+import operator
 import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
@@ -18,6 +19,7 @@ from pydantic import (
 
 from cmsim.elements.catalogue import Element, name_of, own_ciphers
 from cmsim.elements.files import ElementSpec
+from cmsim.elements.graphs import Graphs, names_of, with_graphs_moved
 from cmsim.study.settings.files import read_settings
 from cmsim.study.settings.goal import Goal
 from cmsim.study.settings.own_systems import system_for
@@ -76,8 +78,12 @@ class Arrivals(Settings):
         return bool(self.rate) or self.copies > 1 or self.grow not in (None, 1)
 
 
-def _own_ciphers(elements: list[Element]) -> tuple[str, ...]:
-    return tuple(cipher for element in elements for cipher in own_ciphers(element))
+def _own_ciphers(info: ValidationInfo) -> tuple[str, ...] | None:
+    """The ciphers that the study's elements and graphs bring, or None if one of those is faulty."""
+    if "elements" not in info.data or "graphs" not in info.data:
+        return None
+    of_elements = (cipher for element in info.data["elements"] for cipher in own_ciphers(element))
+    return (*of_elements, *names_of(info.data["graphs"]))
 
 
 class Study(Settings):
@@ -88,6 +94,9 @@ class Study(Settings):
     read: ReadOptions = ReadOptions()
     elements: Annotated[list[ElementSpec], FailFast(), at_most(10_000), Items] = Field(
         ["cm-4wc"], min_length=1
+    )
+    graphs: Graphs = Field(
+        [], exclude_if=operator.not_, description="Your own ciphers, for every element that executes kernels."
     )
     ciphers: Annotated[list[str], at_most(1000), Items] = Field(["3des", "aes-128"], min_length=1)
     processors: Annotated[
@@ -128,6 +137,11 @@ class Study(Settings):
     if not TYPE_CHECKING:
         __init__.__pydantic_base_init__ = True  # as a field of another model, keep Pydantic's own errors
 
+    @model_validator(mode="before")
+    @classmethod
+    def _takes_graphs_as_ciphers(cls, settings: object) -> object:
+        return with_graphs_moved(settings) if isinstance(settings, dict) else settings
+
     @field_validator("elements")
     @classmethod
     def _distinct_elements(cls, elements: list[Element]) -> list[Element]:
@@ -140,17 +154,17 @@ class Study(Settings):
     @field_validator("ciphers")
     @classmethod
     def _known_ciphers(cls, names: list[str], info: ValidationInfo) -> list[str]:
-        if "elements" not in info.data:
-            return names  # the faulty element may be what brings them
-        own = _own_ciphers(info.data["elements"])
+        own = _own_ciphers(info)
+        if own is None:
+            return names
         return list(dict.fromkeys(suite_name(name, own) for name in names))
 
     @field_validator("system")
     @classmethod
     def _known_mix(cls, system: System, info: ValidationInfo) -> System:
-        if "elements" in info.data:
+        if (own := _own_ciphers(info)) is not None:
             for name in system.sessions.mix:
-                suite_name(name, _own_ciphers(info.data["elements"]))
+                suite_name(name, own)
         return system
 
     @model_validator(mode="after")

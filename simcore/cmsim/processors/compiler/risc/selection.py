@@ -198,7 +198,8 @@ class Selection:
         stop = self._operand(loop.stop)
         if isinstance(stop, int):
             trips = indices(loop.start, stop, loop.step)
-            if len(trips) <= (_MOST_UNROLLED_ROUND_TRIPS if loop.rounds else _MOST_UNROLLED_OTHER_TRIPS):
+            is_hot = loop.rounds or loop.unroll
+            if len(trips) <= (_MOST_UNROLLED_ROUND_TRIPS if is_hot else _MOST_UNROLLED_OTHER_TRIPS):
                 self._unrolled_loop(loop, trips)
                 return
         self._branching_loop(loop, stop)
