@@ -28,9 +28,9 @@ TIMED_POINTS = 150
 _seeds = itertools.count(1)
 
 
-def study_of(**settings: object) -> Study:
+def study_of(ciphers: str | list[str] = "3des", **settings: object) -> Study:
     """A study with a seed of its own, so that no stored point is reused."""
-    return Study(ciphers="3des", costs="published", seed=next(_seeds), **settings)
+    return Study(ciphers=ciphers, costs="published", seed=next(_seeds), **settings)
 
 
 def long_points() -> Study:
@@ -100,9 +100,10 @@ def cancel_seconds(client: Client, tiny: str) -> float:
 
 def point_seconds(client: Client, tiny: str, lines: int) -> float:
     """What one more point costs in a study of so many lines. The points themselves take next to no time."""
-    latencies = [f"{nanoseconds}ns" for nanoseconds in range(1, lines + 1)]
+    ciphers = ["3des", "aes-128", "blowfish", "rc4"]  # a sweep alone may have only 1,000 combinations
+    latencies = [f"{nanoseconds}ns" for nanoseconds in range(1, lines // len(ciphers) + 1)]
     counts = list(range(1, max(1, 3 * TIMED_POINTS // lines) + 1))
-    study = study_of(trace=tiny, processors=counts, sweep={"system.bus.latency": latencies})
+    study = study_of(ciphers, trace=tiny, processors=counts, sweep={"system.bus.latency": latencies})
     job_id = client.submit(study).id
 
     def reach(points: int) -> tuple[float, int]:
