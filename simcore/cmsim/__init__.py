@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from cmsim.calibration.local.measuring import calibrate_local
     from cmsim.client import Client, ServerError
     from cmsim.engines.reference.policy import WaitingUnit
+    from cmsim.prediction.documents import ServerFit, Validation
+    from cmsim.prediction.running import fit, validate
     from cmsim.processors.timing.vliw import KernelRun
     from cmsim.sizing.result import Sizing
     from cmsim.sizing.running import size
@@ -37,16 +39,20 @@ __all__ = [
     "Response",
     "Result",
     "ServerError",
+    "ServerFit",
     "Sizing",
     "Study",
+    "Validation",
     "WaitingUnit",
     "analyze",
     "calibrate_local",
+    "fit",
     "request_records",
     "rerun",
     "run",
     "run_kernel",
     "size",
+    "validate",
 ]
 
 # Loaded on first use, so that `cmsim --help` does not wait for Numba.
@@ -61,6 +67,8 @@ _HOMES = {
     "cmsim.study.results.point": ("Point",),
     "cmsim.study.results.result": ("Result",),
     "cmsim.study.run.runner": ("Interrupted", "request_records", "rerun", "run"),
+    "cmsim.prediction.documents": ("ServerFit", "Validation"),
+    "cmsim.prediction.running": ("fit", "validate"),
     "cmsim.sizing.running": ("size",),
     "cmsim.sizing.result": ("Sizing",),
     "cmsim.engines.reference.policy": ("WaitingUnit",),

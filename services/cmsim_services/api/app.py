@@ -29,6 +29,7 @@ from cmsim_services.api import (
     jobs,
     kernels,
     papers,
+    prediction,
     sizing,
     studies,
     traces,
@@ -71,7 +72,7 @@ def create_app(service: Service, own_url: str) -> FastAPI:
         # Only for the docs' Authorize button: the Access middleware does the checking.
         dependencies=[Depends(HTTPBearer(auto_error=False))] if service.config.token else [],
     )
-    for module in (traces, jobs, calibrations, insight, analyses, papers, about):
+    for module in (traces, jobs, calibrations, prediction, insight, analyses, papers, about):
         api.include_router(module.router)
     for module in (studies, sizing, kernels, elements):
         api.include_router(module.router, dependencies=[Depends(elements.copy_in_stored_designs)])

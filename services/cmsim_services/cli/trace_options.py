@@ -17,11 +17,20 @@ if TYPE_CHECKING:
     from cmsim_traces.trace import Trace
 
 _NAMES = "Files or patterns, which merge; - for standard input; a stored trace; or a synthetic workload."
-_FLAGS: dict[str, object] = {
-    "names": Annotated[list[str] | None, typer.Argument(metavar="T...", help=_NAMES, show_default=False)],
+_LOGS = "Files or patterns, which merge; - for standard input; or a stored trace."
+_READING_FLAGS: dict[str, object] = {
     **options.READ_FLAGS,
     "start": Annotated[str | None, text("--start", "TIME", "Skip this much of it, or up to this ISO date.")],
     "duration": Annotated[str | None, text("--duration", "TIME", "Keep only this much of it.")],
+}
+# A log that is compared with its server's figures must stay as it was, so it takes no added clients.
+_LOG_FLAGS: dict[str, object] = {
+    "names": Annotated[list[str] | None, typer.Argument(metavar="LOG...", help=_LOGS, show_default=False)],
+    **_READING_FLAGS,
+}
+_FLAGS: dict[str, object] = {
+    "names": Annotated[list[str] | None, typer.Argument(metavar="T...", help=_NAMES, show_default=False)],
+    **_READING_FLAGS,
     "grow": options.Grow,
     "copies": Annotated[
         int | None, typer.Option(min=1, metavar="N", help="N times the clients, shifted in time.")
@@ -73,10 +82,10 @@ class WantedTrace:
     def from_flags(cls, flags: options.FlagValues) -> "WantedTrace":
         return cls(
             names=flags.pop("names") or [],
-            grow=flags.pop("grow"),
-            copies=flags.pop("copies"),
-            rate=flags.pop("rate"),
-            seed=flags.pop("seed") or 0,
+            grow=flags.pop("grow", None),
+            copies=flags.pop("copies", None),
+            rate=flags.pop("rate", None),
+            seed=flags.pop("seed", None) or 0,
             read_flags=flags,
         )
 
@@ -106,4 +115,5 @@ class WantedTrace:
 
 
 takes_trace = options.built_from(_FLAGS, WantedTrace.from_flags)
+takes_log = options.built_from(_LOG_FLAGS, WantedTrace.from_flags)
 takes_trace_to_export = options.built_from(_EXPORT_FLAGS, WantedTrace.from_flags)

@@ -39,6 +39,7 @@ from cmsim.client.resources import (
     Traces,
 )
 from cmsim.elements.files import parse_element, read_element
+from cmsim.prediction.documents import ServerFit, Validation
 from cmsim.sizing.documents import to_search
 from cmsim.study.results.point import Point
 from cmsim.study.results.result import Result
@@ -327,6 +328,18 @@ class Client:
             key: value for key, value in options.items() if value is not None
         }
         return Calibration.model_validate_json(self._call("POST", "/calibrations", json=request))
+
+    def fit(self, trace: str, cpu: str, **options: Any) -> ServerFit:
+        """Fit an element to an uploaded log and the text of a CPU file. `options` are as in `cmsim.fit`."""
+        request = {"trace": trace, "cpu": cpu, **options}
+        return ServerFit.model_validate_json(self._call("POST", "/fits", json=request))
+
+    def validate(
+        self, trace: str, element: str | _Settings, processors: int, *, cpu: str | None = None, **options: Any
+    ) -> Validation:
+        """As `cmsim.validate`, on an uploaded log and the text of a CPU file."""
+        request = {"trace": trace, "element": element, "processors": processors, "cpu": cpu, **options}
+        return Validation.model_validate_json(self._call("POST", "/validations", json=request))
 
     def size(
         self,

@@ -19,6 +19,9 @@ def caveats_of(element: Element, cost: Cost, clock: str | None = None) -> list[s
         error = max(element.calibration.worst_errors.get(part, 0) for part in parts_of(element, cost.cipher))
         if error > _NOTABLE_ERROR:
             notes.append(f"the cost of {cost.cipher} on {name} is off its measurements by up to {error:.0%}")
+        notes += [f"{name}: {caveat}" for caveat in element.calibration.caveats or []]
+        if element.calibration.idle_cores:
+            notes.append(idle_caveat(name, element.calibration.idle_cores))
     if has_assumed_clock(element) and not clock:
         notes.append(f"the paper of {clock_from(element)} gives it no clock, so {ASSUMED_CLOCK} is assumed")
     if core and core.processors > 1:
@@ -44,6 +47,10 @@ def _instruction_caveats(element: CustomElement, cost: Cost) -> list[str]:
         if all(name in mac for mac in macs):
             notes.append(f"{cost.cipher} on {element.name} does not use the instruction {name}: {reason}")
     return notes
+
+
+def idle_caveat(name: str, cores: float) -> str:
+    return f"a study leaves out the idle base of {name}, so allow {cores:.3g} cores more for each server"
 
 
 def _cryptomaniac_caveats(element: Element, cost: Cost) -> list[str]:

@@ -128,6 +128,15 @@ class Calibrated(Settings):
     worst_errors: Annotated[dict[Annotated[str, AfterValidator(_own_name)], float], at_most(_MOST_COSTS)] = (
         Field({}, description="Of each fit.")
     )
+    span_s: tuple[float, float] | None = Field(
+        None, exclude_if=is_unset, description="The Unix times between which a server was fitted."
+    )
+    idle_cores: Annotated[float, Number] | None = Field(
+        None, ge=0, lt=10**6, exclude_if=is_unset, description="What that server used without any traffic."
+    )
+    caveats: list[Annotated[str, Field(max_length=500, pattern=r"^[ -~]*$")]] | None = Field(
+        None, max_length=10, exclude_if=is_unset, description="What every answer from it should repeat."
+    )
 
 
 class MachineChanges(Settings):

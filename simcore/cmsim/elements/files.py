@@ -22,6 +22,11 @@ _COMMAND_LINE = Path("flags")  # stands for a file in the current folder, beside
 _Unchecked = dict[str, Any]  # settings as YAML gives them
 
 
+def name_after(path: Path) -> str:
+    """A name for the element in this file."""
+    return re.sub(r"[^a-z0-9._+]+", "-", path.stem.lower()).strip("-._+")[:40]
+
+
 def names_a_file(name: str) -> bool:
     return name.strip().lower().endswith(_SUFFIXES)
 
@@ -37,8 +42,7 @@ def read_element(
     settings = read_yaml(path)
     if not isinstance(settings, dict):
         raise InputError(f"{path}: an element's file holds lines like 'name: my-design' and 'clock: 400MHz'")
-    name = re.sub(r"[^a-z0-9._+]+", "-", path.stem.lower()).strip("-._+")[:40]
-    settings = {"name": name} | settings
+    settings = {"name": name_after(path)} | settings
     if is_part:
         if "host" in settings:
             raise InputError(f"{path}: it is a device, and so cannot be part of another element's system")

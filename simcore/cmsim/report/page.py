@@ -9,7 +9,8 @@ from plotly.offline import get_plotlyjs
 
 from cmsim.analysis.documents import Analysis
 from cmsim.elements.cost import SOURCE_LABELS
-from cmsim.report import sizing_tables
+from cmsim.prediction.documents import Validation
+from cmsim.report import sizing_tables, validation_tables
 from cmsim.report.analysis_figures import analysis_figure, table_of
 from cmsim.report.figures import delay_figure, silicon_figure
 from cmsim.report.insight_figures import insight_figures
@@ -18,6 +19,7 @@ from cmsim.report.panels import Panel, panels_of
 from cmsim.report.remarks import basis_of
 from cmsim.report.sizing_charts import sizing_charts
 from cmsim.report.style import CONFIG
+from cmsim.report.validation_charts import validation_charts
 from cmsim.sizing.result import Sizing
 from cmsim.study.results.judging import meets
 from cmsim.study.results.result import Result
@@ -73,6 +75,19 @@ def sizing_page(sizing: Sizing) -> str:
         findings=sizing_tables.findings_of(sizing),
         verdicts=sizing_tables.cheapest_sentences(sizing),
         figures=[_embed(figure_of(chart)) for chart in sizing_charts(sizing)],
+    )
+
+
+def validation_page(validation: Validation) -> str:
+    """A validation's report: its verdict, its charts and its table."""
+    headings, rows = validation_tables.table_of(validation)
+    return _render(
+        "validation.html",
+        title=validation_tables.question_of(validation),
+        validation=validation,
+        headings=headings,
+        rows=rows,
+        figures=[_embed(figure_of(chart)) for chart in validation_charts(validation)],
     )
 
 

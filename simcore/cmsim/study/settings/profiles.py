@@ -14,7 +14,7 @@ _FOR_KIND: dict[Kind, tuple[str, ...]] = {
     "network": ("tls", "ipsec", "thesis"),
     "disk": ("disk-xts", "thesis"),
 }
-_MODERN: dict[Kind, str] = {"network": "tls", "disk": "disk-xts"}
+MODERN: dict[Kind, str] = {"network": "tls", "disk": "disk-xts"}
 # How each profile differs from the thesis's system.
 _CHANGES: dict[str, dict[str, object]] = {
     "thesis": {},
@@ -52,7 +52,7 @@ def with_profile(study: Study, trace: TraceInfo) -> Profiled:
     kind = trace.kind
     causes = [f"{it.name} is calibrated" for it in _custom_elements(study) if it.calibration]
     causes += [f"{it.name} is a device" for it in _custom_elements(study) if it.engines]
-    profile = study.profile or (_MODERN[kind] if causes else "thesis")
+    profile = study.profile or (MODERN[kind] if causes else "thesis")
     if profile not in _FOR_KIND[kind]:
         raise StudyError(
             {"profile": f"{profile} is not for a {kind} trace; use {' or '.join(_FOR_KIND[kind])}"}

@@ -1,0 +1,142 @@
+"""`cmsim fit` and `cmsim validate`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cmsim_services.cli.options import Json, text
+from cmsim_services.cli.output import note, print_json
+from cmsim_services.cli.trace_options import WantedTrace, refuse_to_replace, takes_log
+from cmsim_traces.errors import InputError
+
+if TYPE_CHECKING:
+    from cmsim.prediction.documents import ServerFit, Validation
+
+_CPU_FILES = "The server's CPU use: a CSV like time,cpu_seconds, `sadf -d` output, or Prometheus's JSON."
+_CpuUnit = Annotated[
+    str | None, text("--cpu-unit", "UNIT", "total-seconds, seconds, cores or percent. [default: detected]")
+]
+_CpuCount = Annotated[str | None, text("--cpu-count", "N", "The cores for which 100% stands.")]
+_CpuOffset = Annotated[
+    str | None, text("--cpu-offset", "TIME", "Add this to the CPU file's times, as in -2h.")
+]
+
+
+@takes_log
+def fit(
+    log: WantedTrace,
+    cpu: Annotated[Path, text("--cpu", "FILE", _CPU_FILES)],
+    cpu_unit: _CpuUnit = None,
+    cpu_count: _CpuCount = None,
+    cpu_offset: _CpuOffset = None,
+    cipher: Annotated[str | None, text("--cipher", "NAME", "The server's. [default: aes-128-gcm]")] = None,
+    crypto: Annotated[
+        Path | None, text("--crypto", "CORE.yaml", "A calibrated element, which says what is cryptography.")
+    ] = None,
+    name: Annotated[
+        str | None, text("--name", "NAME", "The element's. [default: the output file's, or server]")
+    ] = None,
+    price: Annotated[str | None, text("--price", "NUMBER", "Of one core, in any currency.")] = None,
+    power: Annotated[str | None, text("--power", "WATTS", "Of one core.")] = None,
+    output: Annotated[
+        Path | None, typer.Option("-o", "--output", metavar="ELEMENT.yaml", help="Write it here.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Make an element of one CPU core from a server's own log and CPU use."""
+    from cmsim.elements.files import name_after, parse_element
+    from cmsim.prediction.fitting import fit_server
+    from cmsim.prediction.requests import DEFAULT_NAME, FitRequest, checked
+    from cmsim.prediction.running import load_cpu
+
+    if output:
+        if output.suffix.lower() not in (".yaml", ".yml"):
+            raise InputError(f"-o {output}: name a file that ends in .yaml")
+        refuse_to_replace(output, log.names)
+        if output.exists() and any(it and it.exists() and output.samefile(it) for it in (cpu, crypto)):
+            raise InputError(f"-o {output}: the fit reads this file; name a new one")
+    request = checked(
+        FitRequest,
+        name=name or (name_after(output) if output else "") or DEFAULT_NAME,
+        cipher=cipher,
+        crypto=parse_element(crypto) if crypto else None,
+        price=price,
+        power_w=power,
+        cpu_unit=cpu_unit,
+        cpu_count=cpu_count,
+        cpu_offset=cpu_offset,
+    )
+    figures = load_cpu(cpu, request)
+    fitted = fit_server(log.load(), figures, request)
+    try:
+        if output:
+            fitted.save(output)
+    finally:  # a file that cannot be written must not cost the user the result
+        _show(fitted, as_json)
+    if not as_json:
+        note(
+            f"Check it on another day's log with `cmsim validate`, and use it with --element {output}"
+            if output
+            else "Add -o ELEMENT.yaml to keep it."
+        )
+
+
+@takes_log
+def validate(
+    log: WantedTrace,
+    element: Annotated[str, text("--element", "ELEMENT.yaml", "What `fit` or `calibrate` made.")],
+    processors: Annotated[str, text("--processors", "N", "The cores that the server had.")],
+    cpu: Annotated[Path | None, text("--cpu", "FILE", _CPU_FILES)] = None,
+    cpu_unit: _CpuUnit = None,
+    cpu_count: _CpuCount = None,
+    cpu_offset: _CpuOffset = None,
+    cipher: Annotated[str | None, text("--cipher", "NAME", "Needed if the element has several.")] = None,
+    periods: Annotated[str | None, text("--periods", "N", "Rows of the table. [default: 20]")] = None,
+    out: Annotated[
+        Path | None, text("--out", "DIR", "Write the JSON, periods.csv, chart.svg and report.html here.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Replay a log on an element, and set the predicted CPU use and delay beside the measured ones."""
+    from cmsim.elements.files import parse_element
+    from cmsim.prediction.requests import DEFAULT_PERIODS, ValidationRequest, checked
+    from cmsim.prediction.running import load_cpu
+    from cmsim.prediction.validating import plan_validation, validate_plan
+    from cmsim.support.writing import ensure_folder
+
+    request = checked(
+        ValidationRequest,
+        element=parse_element(element),
+        processors=processors,
+        cipher=cipher,
+        periods=periods or DEFAULT_PERIODS,
+        cpu_unit=cpu_unit,
+        cpu_count=cpu_count,
+        cpu_offset=cpu_offset,
+    )
+    if out:
+        ensure_folder(out)
+    figures = load_cpu(cpu, request) if cpu else None
+    trace = log.load()
+    validation = validate_plan(plan_validation(trace, request), trace, figures, request)
+    try:
+        if out:
+            validation.save(out)
+    finally:
+        _show(validation, as_json)
+    if out:
+        note(f"saved validation.json, periods.csv, chart.svg and report.html in {out}")
+    elif not as_json:
+        note("Add --out DIR for a chart.")
+
+
+def _show(answer: "ServerFit | Validation", as_json: bool) -> None:
+    for remark in answer.notes:
+        note(f"note: {remark}")
+    for warning in answer.warnings:
+        note(f"warning: {warning}")
+    if as_json:
+        print_json(answer.model_dump(mode="json"))
+    else:
+        print(answer)

@@ -1,0 +1,73 @@
+"""A log as a study would replay it, which makes a fit count the very work that a study will charge for."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cmsim.elements.catalogue import Element
+from cmsim.engines.workload import Workload
+from cmsim.prediction.cpu_use import CpuUse, Floats, Span
+from cmsim.prediction.separation import Counts
+from cmsim.study.plan.lines import Plan
+from cmsim.study.plan.planning import plan_study
+from cmsim.study.plan.tasks import tasks_of
+from cmsim.study.run.replay import Run
+from cmsim.study.run.workloads import Workloads
+from cmsim.study.settings.profiles import MODERN
+from cmsim.study.settings.spec import Study
+from cmsim_traces.trace import Trace
+from cmsim_traces.units import SECOND
+
+
+def plan_of(trace: Trace, element: Element, cipher: str, processors: int) -> Plan:
+    """The study of one point that a calibrated element gets by default."""
+    study = Study(
+        trace="log", elements=[element], ciphers=[cipher], processors=processors, profile=MODERN[trace.kind]
+    )
+    return plan_study(study, trace)
+
+
+def run_of(plan: Plan, trace: Trace) -> Run:
+    return Run.of(Workloads(plan, lambda: trace), next(tasks_of(plan)))
+
+
+def span_of(trace: Trace) -> Span:
+    return Span(trace.origin / SECOND, (trace.origin + trace.span) / SECOND)
+
+
+def simulated(times: Floats, trace: Trace) -> NDArray[np.int64]:
+    """Unix times as the engines' picoseconds."""
+    seconds = np.clip(times - trace.origin / SECOND, 0, trace.span / SECOND + 1)
+    return np.round(seconds * SECOND).astype(np.int64)
+
+
+class Demand:
+    """Counts a log's work in any intervals of time. Work belongs to the moment when its request arrived."""
+
+    def __init__(self, trace: Trace, workload: Workload) -> None:
+        requests = workload.requests
+        self._trace = trace
+        self._arrivals = requests["arrival"].copy()
+        opens = workload.opens()
+        is_resumed = workload.resumed[requests["session"]]
+        self._full_handshakes = self._arrivals[opens & ~is_resumed]
+        self._resumed_handshakes = self._arrivals[opens & is_resumed]
+        unit_sizes = np.array(workload.unit_sizes)
+        sizes = (requests["units"] - 1) * unit_sizes[0] + unit_sizes[requests["last_type"] // 2]
+        self._bytes_before = np.append(0, np.cumsum(sizes))
+        self.units_per_request = float(requests["units"].mean())
+
+    def during(self, intervals: CpuUse) -> Counts:
+        edges = simulated(np.array([intervals.starts, intervals.ends]), self._trace)
+        requests_before = np.searchsorted(self._arrivals, edges)
+        return {
+            "handshake": _between(np.searchsorted(self._full_handshakes, edges)),
+            "resumed_handshake": _between(np.searchsorted(self._resumed_handshakes, edges)),
+            "request": _between(requests_before),
+            "byte": _between(self._bytes_before[requests_before]),
+            "idle": intervals.lengths,
+        }
+
+
+def _between(totals: NDArray[np.int64]) -> Floats:
+    at_starts, at_ends = totals
+    return np.array(at_ends - at_starts, np.float64)
