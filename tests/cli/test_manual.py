@@ -21,12 +21,13 @@ def test_the_student(tmp_path):
 
 @pytest.mark.slow
 def test_the_operator(tmp_path):
-    folder, (sized, _) = tutorial("An operator", "web-server", tmp_path)
-    assert re.search(r"core +3 +2 \(load 1.65\) +handshake", sized)
-    result = cmsim.Result.load(folder / "results")
-    assert [it.processors for it in result.answers] == [3, 2]
-    assert not result.points[0].overloaded
-    assert round(result.points[0].request_delay_us.p99, -3) == 7000
+    folder, (validated, sized, by_benchmark) = tutorial("An operator", "web-server", tmp_path)
+    assert all(row in validated for row in blocks("predicting.md", "text")[0].splitlines())
+    assert "server predicts this server's CPU use and delay." in validated
+    assert (folder / "validation/report.html").exists()
+    assert re.search(r"server +4 +3 \(load 2.15\)", sized)
+    assert "core does not predict this server's CPU use or delay." in by_benchmark
+    assert re.search(r"CPU use is too low: .* \(-7\d%\)", by_benchmark)
 
 
 @pytest.mark.slow

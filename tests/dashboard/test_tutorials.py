@@ -1,10 +1,12 @@
 """The tutorials through the API, as they are printed, and through the dashboard."""
 
+import shutil
+
 import pytest
 from playwright.sync_api import expect
 
 from dashboard.support import download, plots
-from manual import blocks, tutorial
+from manual import ROOT, blocks, shell, tutorial
 
 
 @pytest.fixture
@@ -37,17 +39,21 @@ def test_the_student(page, client, through_the_api, tmp_path):
 
 
 def test_the_operator(page, through_the_api, tmp_path):
-    folder, _ = tutorial("An operator", "web-server", tmp_path)
-    assert through_the_api("An operator", folder) == "3 2 handshake\n"
+    folder = shutil.copytree(ROOT / "examples/web-server", tmp_path / "web-server")
+    shell(blocks("tutorials.md", "sh", "An operator")[0], folder)
+    verdict, answer = through_the_api("An operator", folder).splitlines()
+    assert verdict == "server predicts this server's CPU use and delay."
+    assert answer.startswith("4 3 ")
 
-    page.goto("/ui/new?measure=request_delay.p99&goal=2ms&arrivals.rate=20000/s&warmup=auto")
-    page.locator("input[type=file]").first.set_input_files(folder / "access.log")
-    expect(page.get_by_label("Trace", exact=True).first).to_have_value("access.log: 37,410 requests")
-    add_design(page, (folder / "speed.txt").read_text())
+    page.goto("/ui/new?measure=request_delay.p99&goal=2ms&arrivals.rate=10000/s")
+    page.locator("input[type=file]").first.set_input_files(folder / "synthetic-tuesday.log")
+    trace = page.get_by_label("Trace", exact=True).first
+    expect(trace).to_have_value("synthetic-tuesday.log: 80,577 requests")
+    add_design(page, (folder / "server.yaml").read_text())
     expect(page.locator("#new-summary")).to_contain_text("the profile is tls")
     page.get_by_role("button", name="Find the fewest processors").click()
-    expect(page.locator("#sizing-body")).to_contain_text("3 x my-design keep")
-    expect(page.locator("#sizing-body")).to_contain_text("2 (load 1.65)")
+    expect(page.locator("#sizing-body")).to_contain_text("4 x server keep")
+    expect(page.locator("#sizing-body")).to_contain_text("3 (load 2.15)")
 
 
 def test_the_architect(page, through_the_api, tmp_path):
