@@ -1,0 +1,1 @@
+"""A real nginx, a client that loads it, and the traffic between them."""
