@@ -81,18 +81,18 @@ def test_a_swept_design_does_not_keep_a_typed_power(tmp_path):
 def test_a_borrowed_handshake_is_not_called_measured(tmp_path):
     trace = write_requests(tmp_path / "new.csv", np.linspace(0, 0.1, 200), np.arange(200))
     result = cmsim.run(
-        cmsim.Study(trace=trace, profile="tls", elements=["cm-2wc"], ciphers=["aes"], processors=1)
+        cmsim.Study(trace=trace, profile="tls", elements=["hifn-7751"], ciphers=["3des"], processors=1)
     )
     (answer,) = result.answers
     assert [(part.work, part.source) for part in answer.cost_parts] == [
-        ("cipher", "iss"),
+        ("cipher", "published"),
         ("handshake", "borrowed"),
     ]
     assert answer.cost_source == "mixed"
     assert "HiFn 6500" in answer.deciding_defaults[0]
     printed = " ".join(str(result).split())
     assert "handshake borrowed" in printed
-    assert "(measured cost)" not in printed
+    assert "(published cost)" not in printed
 
 
 def test_a_cbc_kernel_is_not_passed_off_as_xts():

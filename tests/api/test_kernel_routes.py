@@ -4,6 +4,7 @@ import pytest
 
 import cmsim
 from kernels.test_designs import MASK
+from kernels.test_public_key import RFC_7748, by_pow
 
 
 def test_the_table_and_a_kernel(server):
@@ -58,3 +59,15 @@ def test_an_element_declares_an_instruction(server):
     refusal = server.http.post("/kernels", json={"elements": [element]})
     assert refusal.is_client_error
     assert "unknown function 'swap'" in refusal.text
+
+
+def test_public_key_kernels_run_on_a_server(server):
+    scalar, u, expected = RFC_7748[0]
+    element = {"name": "mine", "base": "risc-64", "clock": "2GHz"}
+    run = server.client.run_public_key("X25519", element, bytes.fromhex(u), key=bytes.fromhex(scalar))
+    assert run.output == expected
+    (row,) = server.client.handshakes(elements=["risc-64"])
+    assert row.resumed_handshake_us == 2 * run.cycles / 1000
+    assert server.client.run_public_key("rsa2048", "risc-64", b"\7").output == by_pow(7).hex()
+    with pytest.raises(cmsim.InputError, match="32 bytes, not 1"):
+        server.client.run_public_key("x25519", "risc-64", b"\x09")

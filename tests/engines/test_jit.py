@@ -16,9 +16,9 @@ def homes(tmp_path, monkeypatch):
     folders = tmp_path / "xdg", tmp_path / "home"
     for name, folder in zip(("XDG_CACHE_HOME", "CMSIM_HOME"), folders, strict=True):
         monkeypatch.setenv(name, str(folder))
-    jit._cache_folder.cache_clear()
+    jit.cache_folder.cache_clear()
     yield folders
-    jit._cache_folder.cache_clear()
+    jit.cache_folder.cache_clear()
 
 
 @pytest.mark.parametrize("blocked", [0, 1, 2])
@@ -42,8 +42,8 @@ def test_a_changed_source_changes_the_caches_folder(homes, tmp_path, monkeypatch
     folders = []
     for text in ("LIMIT = 1", "LIMIT = 2", "LIMIT = 1"):
         source.write_text(text)
-        jit._cache_folder.cache_clear()
-        folders.append(jit._cache_folder())
+        jit.cache_folder.cache_clear()
+        folders.append(jit.cache_folder())
     assert folders[0] == folders[2] != folders[1]
 
 

@@ -52,12 +52,15 @@ def as_released(study, saved):
     """The study with those of release 1's defaults that have since been corrected.
 
     It took every client for new, under tls too. It also charged a pool's element 3.2 ms in place of its own
-    handshake, unless some design of the study had one too.
+    handshake, unless some design of the study had one too. Under tls it charged a simulated processor the
+    HiFn 6500's 3.2 ms, where that processor's own handshake is now measured.
     """
     pinned = read_json(saved)["study"]["system"]
     settings = study.model_dump(mode="json")
     if read_json(saved)["study"]["profile"] == "tls":
         settings["system"]["sessions"]["at_start"] = pinned["sessions"].get("at_start", "new")
+        if all(isinstance(element, str) for element in study.elements):
+            settings["system"]["public_key"]["handshake"] = "3.2ms"
     if study.system.pool:
         settings["system"]["public_key"]["handshake"] = pinned["public_key"]["handshake"]
     return cmsim.Study(**settings)

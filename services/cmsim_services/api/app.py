@@ -30,6 +30,7 @@ from cmsim_services.api import (
     kernels,
     papers,
     prediction,
+    public_key,
     sizing,
     studies,
     traces,
@@ -74,7 +75,7 @@ def create_app(service: Service, own_url: str) -> FastAPI:
     )
     for module in (traces, jobs, calibrations, prediction, insight, analyses, papers, about):
         api.include_router(module.router)
-    for module in (studies, sizing, kernels, elements):
+    for module in (studies, sizing, kernels, public_key, elements):
         api.include_router(module.router, dependencies=[Depends(elements.copy_in_stored_designs)])
     app.include_router(api)
     app.include_router(access.router)

@@ -77,7 +77,11 @@ def run(
     decrypt: Annotated[bool, typer.Option("--decrypt", help="Decrypt instead.")] = False,
     as_json: Json = False,
 ) -> None:
-    """Encrypt, decrypt or hash on a simulated element, and count the cycles."""
+    """Encrypt, decrypt or hash on a simulated element, and count the cycles.
+
+    It also runs x25519, whose key is the scalar and whose input is the u-coordinate, and rsa2048, which
+    signs a number. That one's key is its two primes, of 128 bytes each, and by default a sample.
+    """
     from cmsim.workbench.running import run_kernel
 
     key_bytes = None if key is None else _hex("--key", key)
@@ -129,6 +133,24 @@ def _print_rows(rows: "list[KernelRow]") -> None:
     headings, cells = with_gains(rows)
     print_table([heading.replace(" ", "\n", 1) for heading in headings], cells, wrap=False)
     print("", *footnotes(rows), sep="\n")
+
+
+@app.command()
+def handshakes(
+    element: Annotated[list[str] | None, text("--element", "A,B", "[default: every CryptoManiac]")] = None,
+    as_json: Json = False,
+) -> None:
+    """Measure RSA-2048, X25519 and a TLS handshake on each machine."""
+    from cmsim.elements.files import parse_element
+    from cmsim.report.handshake_table import HEADINGS, cells, footnotes
+    from cmsim.workbench.public_key import handshake_table
+
+    rows = handshake_table([parse_element(name) for name in dict.fromkeys(_names(element))])
+    if as_json:
+        print_json({"rows": [row.model_dump() for row in rows]})
+    else:
+        print_table([heading.replace(" ", "\n") for heading in HEADINGS], map(cells, rows), wrap=False)
+        print("", *footnotes(rows), sep="\n")
 
 
 def _print_pipeline(view: "KernelView") -> None:

@@ -45,7 +45,15 @@ from cmsim.study.results.point import Point
 from cmsim.study.results.result import Result
 from cmsim.study.settings.spec import Study
 from cmsim.support.problems import StudyError
-from cmsim.workbench.documents import KernelRow, KernelTable, KernelTableRequest, KernelView
+from cmsim.workbench.documents import (
+    HandshakeRow,
+    HandshakeTable,
+    KernelRow,
+    KernelTable,
+    KernelTableRequest,
+    KernelView,
+    PublicKeyOutput,
+)
 from cmsim_traces.errors import CmsimError, InputError
 from cmsim_traces.profile import Profile
 
@@ -384,6 +392,17 @@ class Client:
         params = {"mode": mode, "decrypt": decrypt, "unrolled": unrolled}
         answer = self._call("GET", f"/kernels/{_segment(element)}/{_segment(cipher)}", params=params)
         return KernelView.model_validate_json(answer)
+
+    def handshakes(self, *, elements: Sequence[str] = ()) -> list[HandshakeRow]:
+        params = {"element": ",".join(elements) or None}
+        return HandshakeTable.model_validate_json(self._call("GET", "/handshakes", params=params)).rows
+
+    def run_public_key(
+        self, algorithm: str, element: str | _Settings, data: bytes, *, key: bytes | None = None
+    ) -> PublicKeyOutput:
+        key_digits = None if key is None else key.hex()
+        request = {"algorithm": algorithm, "element": element, "input": data.hex(), "key": key_digits}
+        return PublicKeyOutput.model_validate_json(self._call("POST", "/public-key-runs", json=request))
 
     def optimize(
         self, cipher: str, element: str | _Settings = "cm-4wc", *, time_limit: str = "60s"

@@ -12,7 +12,9 @@ from cmsim_traces.units import SECOND, format_delay
 def cost_words(answer: Answer) -> str:
     """The source of an answer's costs. Where its parts differ in that, each is named."""
     if {part.source for part in answer.cost_parts} <= {answer.cost_source}:
-        return f"{SOURCE_LABELS[answer.cost_source]} cost"
+        measured = [part for part in answer.cost_parts if part.source == "iss" and part.work != "cipher"]
+        handshakes = [part.describe(answer.element) for part in measured]  # they say what they hold
+        return ", ".join([f"{SOURCE_LABELS[answer.cost_source]} cost", *handshakes])
     return ", ".join(part.describe(answer.element) for part in answer.cost_parts)
 
 

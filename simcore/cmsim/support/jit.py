@@ -53,7 +53,7 @@ def _cache_homes() -> Iterator[Path]:
 
 
 @cache
-def _cache_folder() -> str | None:
+def cache_folder() -> str | None:
     """The cache's folder in the first home that can be written, or None if none can."""
     digest = hashlib.sha256(numba.__version__.encode())
     for source in compiled_sources():
@@ -71,7 +71,7 @@ def _cache_folder() -> str | None:
 
 def _compile(function: Function, **options: bool) -> Function:
     compiled = numba.njit(function, nogil=True, error_model="numpy", **options)
-    if folder := _cache_folder():
+    if folder := cache_folder():
         # Numba reads this global setting as it makes a cache. Putting it back leaves users' own code alone.
         users_folder = numba.config.CACHE_DIR
         numba.config.CACHE_DIR = folder

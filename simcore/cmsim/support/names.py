@@ -11,13 +11,14 @@ MODERN_CIPHER_NAMES = (
     "aes-128-ctr", "aes-128-gcm", "aes-256-gcm", "aes-128-xts", "aes-256-xts", "chacha20-poly1305", "sha256",
 )  # fmt: skip
 CIPHER_NAMES = PAPERS_CIPHER_NAMES + MODERN_CIPHER_NAMES
+PUBLIC_KEY_NAMES = ("rsa2048", "x25519")
 ELEMENT_NAMES = (
     "cm-4wc", "cm-3wc", "cm-2wc", "cm-4wnc", "hifn-7751", "alpha-21264", "alpha-21264-ext", "cm-8wc",
     "alpha-21264-ext-sbox", "risc-32", "risc-64", "ptlu-32", "ptlu-64", "ptlu-128", "arc", "arc-desrnd",
     "arc-desrnd2", "smp-2", "smp-4", "smp-8", "smp-16", "mips-4w", "risc-32-zkn",
 )  # fmt: skip
 OWN_NAME = r"[a-z0-9][a-z0-9._+-]{0,39}"  # of a user's element or cipher
-_ALIASES = {"rijndael": "aes-128", "aes": "aes-128", "sha-1": "sha1"}
+_ALIASES = {"rijndael": "aes-128", "aes": "aes-128", "sha-1": "sha1", "rsa-2048": "rsa2048"}
 
 
 def fold_cipher(name: str) -> str:
@@ -41,6 +42,11 @@ def cipher_name(name: str, own: tuple[str, ...] = ()) -> str:
     """A known cipher's usual name. `own` are the algorithms that a study's own elements bring."""
     if fold_cipher(name) not in CIPHER_NAMES + own:
         refuse_python_file(name)
+        if fold_cipher(name) in PUBLIC_KEY_NAMES:
+            raise InputError(
+                f"{fold_cipher(name)} is no cipher but part of a handshake: `cmsim kernel run` executes it, "
+                "`cmsim kernel handshakes` measures it, and a study charges it under the profile tls"
+            )
         if "+" in name and fold_cipher(name).endswith(HASH_NAMES):
             raise InputError(f"{name!r:.60}: only a study takes a cipher with a MAC; name one of the two")
         raise unknown("cipher", name, CIPHER_NAMES + own)

@@ -1,6 +1,6 @@
 """What the command line, the API and the dashboard say about kernels."""
 
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, Field, model_validator
 
@@ -8,6 +8,7 @@ from cmsim.elements.files import ElementSpec
 from cmsim.support.fields import Settings, TraceSpan, at_most
 from cmsim.support.names import cipher_name
 from cmsim_traces.errors import InputError
+from cmsim_traces.read_options import AnyCase
 from cmsim_traces.units import SECOND, parse_time
 
 
@@ -50,6 +51,40 @@ class KernelTableRequest(Settings):
     ciphers: Annotated[list[str], at_most(64)] = Field(
         [], description="By default, all that the elements run."
     )
+
+
+class HandshakeRow(BaseModel):
+    """An element's public-key kernels, and the handshakes that they add up to."""
+
+    element: str
+    rsa2048_cycles: int
+    x25519_cycles: int
+    handshake_us: float
+    resumed_handshake_us: float
+    code_bytes: int  # of both kernels
+    data_bytes: int
+    notes: list[str]
+
+
+class HandshakeTable(BaseModel):
+    rows: list[HandshakeRow]
+
+
+_Hex = Annotated[str, Field(max_length=1024, pattern=r"^([0-9a-fA-F]{2})*$")]
+
+
+class PublicKeyRequest(Settings):
+    """A public-key kernel to run, as `cmsim kernel run` takes it."""
+
+    algorithm: Annotated[Literal["rsa2048", "x25519"], AnyCase]
+    element: ElementSpec = "cm-4wc"
+    input: _Hex
+    key: _Hex | None = None
+
+
+class PublicKeyOutput(BaseModel):
+    output: str  # in hexadecimal
+    cycles: int
 
 
 class Dependence(BaseModel):

@@ -29,6 +29,7 @@ from cmsim.workbench.arguments import (
     with_cipher,
     with_iv,
 )
+from cmsim.workbench.public_key import public_key_named, run_public_key
 from cmsim.workbench.records import Loaded, Record, check_has_no_tag, process
 from cmsim_traces.errors import InputError
 
@@ -72,6 +73,10 @@ def run_kernel(
     GCM and ChaCha20-Poly1305 also authenticate `aad`, and give a `tag`, which decryption must be given.
     """
     parsed = parse_element(element)
+    if algorithm := public_key_named(cipher, parsed):
+        if iv or mode or decrypt or aad or tag or chains is not None or iblock_bytes is not None:
+            raise InputError(f"{algorithm} takes only a key and an input")
+        return run_public_key(algorithm, parsed, data, key)
     interleaved = (mode or "").lower() == "icbc"
     if not interleaved and (chains is not None or iblock_bytes is not None):
         raise InputError("chains and iblock need the mode icbc")

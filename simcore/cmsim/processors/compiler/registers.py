@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from cmsim.processors.compiler.blocks import rename
 from cmsim.processors.isa.machines import Machine
-from cmsim.processors.isa.operations import OpClass
-from cmsim.processors.isa.program import LENGTH_REGISTER, Bundle, Reg, successors
+from cmsim.processors.isa.operations import Op, OpClass
+from cmsim.processors.isa.program import LENGTH_REGISTER, Bundle, Instruction, Reg, successors
 
 
 def allocate(bundles: Sequence[Bundle], machine: Machine) -> tuple[tuple[Bundle, ...], int]:
@@ -42,6 +42,10 @@ def _clashes(bundles: Sequence[Bundle], machine: Machine) -> dict[Reg, set[Reg]]
     return clashes
 
 
+def _always_jumps(instruction: Instruction) -> bool:
+    return instruction.op is Op.BEQ and instruction.sources == (0, 0)
+
+
 def _live_after(bundles: Sequence[Bundle]) -> list[set[Reg]]:
     """For each bundle, the values that some later bundle may read."""
     before: list[set[Reg]] = [set() for _ in range(len(bundles) + 1)]
@@ -52,7 +56,8 @@ def _live_after(bundles: Sequence[Bundle]) -> list[set[Reg]]:
         for number in reversed(range(len(bundles))):
             slots = [slot for slot in bundles[number] if slot]
             at_targets = (before[slot.immediate] for slot in slots if slot.kind is OpClass.BRANCH)
-            after[number] = before[number + 1].union(*at_targets)
+            in_sequence = set() if any(map(_always_jumps, slots)) else before[number + 1]
+            after[number] = in_sequence.union(*at_targets)
             surviving = after[number].difference(_written(bundles[number]))
             live = surviving.union(*(slot.reads for slot in slots))
             changed |= live != before[number]

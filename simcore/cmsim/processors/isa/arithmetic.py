@@ -77,6 +77,13 @@ def multiply(first: Word, second: Word, bits: int) -> Word:
     return truncated(first * second, bits)
 
 
+def multiply_high(first: Word, second: Word, bits: int) -> Word:
+    """The upper half of the unsigned product, at 32 or 64 bits."""
+    if bits == 64:
+        return _top_of_product(first, second)
+    return (truncated(first, bits) * truncated(second, bits)) >> Word(bits)
+
+
 def multiply_modulo(first: Word, second: Word, bits: int) -> Word:
     """IDEA's product of the low 16 bits: modulo 2^16 + 1, where 0 stands for 2^16."""
     low_16 = Word(0xFFFF)

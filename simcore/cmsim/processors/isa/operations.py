@@ -50,6 +50,7 @@ class Op(IntEnum):
     SRL = auto()
     EXTBL = auto()
     S4ADD = auto()
+    MULHU = auto()
     ROLX = auto()
     RORX = auto()
     XBOX = auto()
@@ -182,6 +183,7 @@ OPERATIONS = {
     Op.S4ADD: Operation(OpClass.SHORT, Unit.ALU, Computes(arithmetic.scale_by_4_and_add)),
     Op.CALL: Operation(OpClass.CALL, Unit.ALU, Jumps(returns=False), sources=0),
     Op.RET: Operation(OpClass.RETURN, Unit.ALU, Jumps(returns=True), sources=1, spelling="ret"),
+    Op.MULHU: Operation(OpClass.LONG, Unit.MULTIPLIER, Computes(arithmetic.multiply_high), commutative=True),
 
     # The thesis's Figure 8
     Op.ROLX: Operation(

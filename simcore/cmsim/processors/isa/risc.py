@@ -6,7 +6,7 @@ from cmsim.processors.declared.zkn import ZKN
 from cmsim.processors.isa.machines import CodeStyle, Machine
 from cmsim.processors.isa.operations import Op
 
-_COMMON = "add sub and or xor sll srl mul li ld ldb st stb bne beq call ret"
+_COMMON = "add sub and or xor sll srl mul mulhu li ld ldb st stb bne beq call ret"
 _ALPHA = f"{_COMMON} extbl s4add"
 _ALPHA_ROT = f"{_ALPHA} rol ror"
 _ALPHA_EXT = f"{_ALPHA_ROT} rolx rorx mulmod sbox_at sboxsync xbox"

@@ -24,8 +24,9 @@ _RUNAWAY_PER_BYTE = 10_000
 class Processor:
     """One element's registers, data memory and S-box caches, with a program loaded."""
 
-    def __init__(self, program: Program, machine: Machine) -> None:
+    def __init__(self, program: Program, machine: Machine, runaway: int = _RUNAWAY) -> None:
         self.program = program
+        self._runaway = runaway
         self.machine = machine
         meanings = Meanings()
         self.code, literals = decode(program, machine, meanings)
@@ -71,7 +72,7 @@ class Processor:
         state = self._start(message)
         results = np.zeros((self.machine.width, 2), np.uint64)
         log = table(Executed, self.machine.width if stepping else _CHUNK_ROWS)
-        limit = _RUNAWAY + _RUNAWAY_PER_BYTE * len(message)
+        limit = self._runaway + _RUNAWAY_PER_BYTE * len(message)
         executed = 0
         pc = 0
         while pc < len(self.code):

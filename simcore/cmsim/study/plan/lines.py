@@ -11,6 +11,7 @@ from cmsim.elements.cost import Cost, CostSource, OtherCost
 from cmsim.elements.custom import CustomElement
 from cmsim.elements.esp import Esp
 from cmsim.published import thesis
+from cmsim.study.plan.handshakes import measured_for
 from cmsim.study.plan.sources import CostPart
 from cmsim.study.settings import defaults
 from cmsim.study.settings.goal import Goal
@@ -26,8 +27,11 @@ class Handshakes(NamedTuple):
     resumed: int
 
 
-def handshakes_on(study: Study, element: Element | None) -> Handshakes:
-    """The study's own times come first, then the element's, and then the thesis's."""
+def handshakes_on(study: Study, element: Element | None, *, is_shared: bool = True) -> Handshakes:
+    """The study's own times come first, then the element's, then those measured on it, and then the thesis's.
+
+    Unless `is_shared`, public-key processors do the handshakes, and nothing is measured on the element.
+    """
     if study.system.sessions.at_start == "established":
         return Handshakes(0, 0)
     public_key = study.system.public_key
@@ -38,6 +42,9 @@ def handshakes_on(study: Study, element: Element | None) -> Handshakes:
             full = element.handshake_time(element.handshake)
         if element.resumed_handshake and resumed is None:
             resumed = element.handshake_time(element.resumed_handshake)
+    if measured := measured_for(study, element if is_shared else None):
+        full = measured.full_ps
+        resumed = measured.resumed_ps if resumed is None else resumed
     if not study.system.sessions.resumed:
         return Handshakes(full, full)  # equal times keep the system plain, and so fast
     return Handshakes(full, full // defaults.RESUMED_DIVISOR if resumed is None else resumed)

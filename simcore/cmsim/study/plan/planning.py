@@ -12,8 +12,8 @@ from cmsim.elements.graphs import running
 from cmsim.elements.modes import shape_of
 from cmsim.processors.ciphers.modes import Mode
 from cmsim.processors.isa.rules import ProgramError
-from cmsim.published import thesis
 from cmsim.study.plan.devices import Sharing, sharing_of
+from cmsim.study.plan.handshakes import notes_on_handshake
 from cmsim.study.plan.lines import Line, Plan, handshakes_on
 from cmsim.study.plan.notes import notes_on
 from cmsim.study.plan.sources import CostPart, cipher_parts, handshake_parts, other_work_parts, overall_source
@@ -104,6 +104,7 @@ class _Planner:
         has_esp = is_network and system.sessions.framing == "esp"
         if is_network and not system.sessions.parallel and system.interleave == 1:
             self._note_needless_chain(cipher, modes, all_costs)
+        is_shared = bool(system.public_key.shared)
         line = Line(
             element=name_of(element),
             cipher=cipher,
@@ -114,7 +115,7 @@ class _Planner:
             software=places.get(_SOFTWARE, []),
             context_bytes=[context_bytes(runners[name], name) for name in ciphers] if loads_by_size else [],
             reload_ps=self._reload_time(study, list(designs.values())),
-            handshakes_ps=[handshakes_on(study, design) for design in designs.values()],
+            handshakes_ps=[handshakes_on(study, design, is_shared=is_shared) for design in designs.values()],
             other_costs=other_costs if any(other_costs) else [],
             software_other_cost=other_cost(system.hosts.software) if system.uses_software else None,
             esp=[esp_of(name, runners[name]) for name in ciphers] if has_esp else [],
@@ -187,27 +188,28 @@ class _Planner:
         for part in parts:
             if part.source == "borrowed" and part.work == "cipher":
                 self.notes.append(f"for {part.name} on {part.element}, {part.detail}")
-            elif part.source == "borrowed":
-                self.notes.append(
-                    f"{part.element} has no handshake time, so the thesis's {thesis.HANDSHAKE} applies, "
-                    "which is borrowed from the HiFn 6500"
-                )
         return list(dict.fromkeys(parts))
 
     def _handshake_parts(
         self, study: Study, designs: list[Element], sharing: Sharing | None
     ) -> list[CostPart]:
         if sharing:
-            full = handshake_parts(study, sharing.does_full, self._filled_in, is_shared=True)
-            resumed = handshake_parts(study, sharing.does_resumed, self._filled_in, is_shared=True)
+            full = self._parts_done_by(study, sharing.does_full, is_shared=True)
+            resumed = self._parts_done_by(study, sharing.does_resumed, is_shared=True)
             return full[:1] + resumed[1:]
         is_shared = bool(study.system.public_key.shared)
         # Public-key processors take their time from the counted design.
         return [
             part
             for design in (designs if is_shared else designs[:1])
-            for part in handshake_parts(study, design, self._filled_in, is_shared=is_shared)
+            for part in self._parts_done_by(study, design, is_shared=is_shared)
         ]
+
+    def _parts_done_by(self, study: Study, element: Element, *, is_shared: bool) -> list[CostPart]:
+        parts = handshake_parts(study, element, self._filled_in, is_shared=is_shared)
+        if parts and is_shared:
+            self.notes += notes_on_handshake(study, element, is_borrowed=parts[0].source == "borrowed")
+        return parts
 
     def _reload_time(self, study: Study, designs: list[Element]) -> int:
         """What PTLU tables add to a context load. All the designs of a pool are charged the longest."""

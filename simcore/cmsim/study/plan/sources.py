@@ -7,14 +7,16 @@ from pydantic import BaseModel
 from cmsim.elements.catalogue import Element, name_of
 from cmsim.elements.cost import SOURCE_LABELS, Cost, CostSource
 from cmsim.elements.custom import CustomElement
+from cmsim.elements.handshakes import FULL_HOLDS, RESUMED_HOLDS
 from cmsim.processors.ciphers import CIPHERS
 from cmsim.processors.ciphers.modes import CBC
 from cmsim.published import thesis
+from cmsim.study.plan.handshakes import measured_for
 from cmsim.study.settings import defaults
 from cmsim.study.settings.spec import Study
 from cmsim.support.fields import is_rate
 from cmsim.support.names import PAPERS_CIPHER_NAMES
-from cmsim_traces.units import parse_time
+from cmsim_traces.units import SECOND, parse_time
 
 # A borrowed cost is that of other hardware or of another algorithm. An assumed one is our own guess.
 PartSource = Literal[CostSource, "borrowed", "assumed"]
@@ -61,8 +63,11 @@ def handshake_parts(
     typed = None if HANDSHAKE_SETTING in filled_in else public_key.handshake
     own = element if isinstance(element, CustomElement) and not public_key.handshake else None
     own_source = "calibrated" if own and own.calibration else "given"
+    measured = measured_for(study, element) if is_shared else None
 
-    if typed:
+    if measured:
+        source, time = "iss", _in_milliseconds(measured.full_ps)
+    elif typed:
         source, time = "given", typed
     elif own and own.handshake:
         source, time = own_source, own.handshake
@@ -72,6 +77,8 @@ def handshake_parts(
     if not is_rate(time) and not parse_time(time):
         return []
     detail = f"the HiFn 6500's {time}" if source in ("borrowed", "published") else time
+    if measured:
+        detail = f"{time} for {FULL_HOLDS}"
     parts = [CostPart(work="handshake", name="handshake", element=doer, source=source, detail=detail)]
     if not study.system.sessions.resumed:
         return parts
@@ -80,10 +87,16 @@ def handshake_parts(
         source, detail = "given", public_key.resumed_handshake
     elif own and own.resumed_handshake:
         source, detail = own_source, own.resumed_handshake
+    elif measured:
+        source, detail = "iss", f"{_in_milliseconds(measured.resumed_ps)} for {RESUMED_HOLDS}"
     else:
         source, detail = "assumed", f"1/{defaults.RESUMED_DIVISOR} of a full one"
     resumed = "resumed handshake"
     return [*parts, CostPart(work=resumed, name=resumed, element=doer, source=source, detail=detail)]
+
+
+def _in_milliseconds(picoseconds: int) -> str:
+    return f"{1000 * picoseconds / SECOND:.4g}ms"
 
 
 def other_work_parts(element: Element) -> list[CostPart]:
@@ -96,6 +109,8 @@ def other_work_parts(element: Element) -> list[CostPart]:
 def overall_source(costs: list[Cost], parts: list[CostPart]) -> CostSource:
     """The one source of the elements' costs, or `mixed`. Nothing borrowed passes for their own."""
     sources = {cost.source for cost in costs}
+    if any(part.source == "iss" for part in parts):  # such as a measured handshake beside given costs
+        sources.add("iss")
     if len(sources) > 1 or any(part.source == "borrowed" for part in parts):
         return "mixed"
     return sources.pop()

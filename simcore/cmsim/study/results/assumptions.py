@@ -1,5 +1,6 @@
 """The defaults that decide an answer: those that a user did not choose, and that weigh on its point."""
 
+from cmsim.elements.handshakes import LEFT_OUT
 from cmsim.study.plan.lines import Line, Plan, goal_of
 from cmsim.study.results.point import Point
 from cmsim.study.settings.own_systems import own_settings
@@ -55,6 +56,12 @@ def _on_handshakes(plan: Plan, line: Line, system: System) -> list[str]:
             sentences.append(
                 f"handshakes decide this answer, and their time is {part.detail}, not that of "
                 f"{part.element}; set the element's handshake, or system.public_key.handshake"
+            )
+        elif part.work == "handshake" and part.source == "iss":
+            sentences.append(
+                f"handshakes decide this answer, and by default {part.element} does its own, in "
+                f"{part.detail}, leaving out {LEFT_OUT}; for another kind set system.public_key.handshake, "
+                "and for dedicated processors system.public_key.shared=false"
             )
         elif part.work == "handshake" and part.source == "published":
             count = system.public_key.processors

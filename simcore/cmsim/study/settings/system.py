@@ -100,7 +100,8 @@ class PublicKey(Settings):
     processors: _Count = Field(2, ge=1, le=MAX_PROCESSORS, description="They do the handshakes.")
     shared: bool | None = Field(None, description="The elements do the handshakes instead.")
     handshake: Time | None = Field(
-        None, description=f"Once per network session: the element's own, or {thesis.HANDSHAKE}."
+        None,
+        description=f"Once per network session: the element's own, given or measured, or {thesis.HANDSHAKE}.",
     )
     resumed_handshake: Time | None = Field(None, description="The element's own, or a tenth of a full one.")
     price: _Amount = Field(None, exclude_if=is_unset, description="Of one processor, for a sizing's totals.")
