@@ -4,6 +4,7 @@ import pytest
 
 import cmsim
 from kernels.test_designs import MASK
+from kernels.test_own_ciphers import SPECK
 from kernels.test_public_key import RFC_7748, by_pow
 
 
@@ -71,3 +72,50 @@ def test_public_key_kernels_run_on_a_server(server):
     assert server.client.run_public_key("rsa2048", "risc-64", b"\7").output == by_pow(7).hex()
     with pytest.raises(cmsim.InputError, match="32 bytes, not 1"):
         server.client.run_public_key("x25519", "risc-64", b"\x09")
+
+
+def test_a_cores_decryption_has_its_own_figures(server):
+    def executed(decrypt):
+        short, long = (
+            cmsim.run_kernel("blowfish", "alpha-21264", bytes(size), mode="cbc", decrypt=decrypt).cycles
+            for size in (800, 1600)
+        )
+        return (long - short) / 100
+
+    for decrypt in (False, True):
+        row = server.client.kernel("blowfish", "alpha-21264", decrypt=decrypt).row
+        assert row.cycles_per_block == pytest.approx(executed(decrypt), rel=0.01)
+    assert executed(True) < 0.8 * executed(False)  # CBC's decryptions overlap
+    for element in ("cm-4wc", "alpha-21264"):
+        with pytest.raises(cmsim.InputError, match="sha256 is a hash, and cannot decrypt"):
+            server.client.kernel("sha256", element, decrypt=True)
+
+
+def test_a_server_takes_a_users_graphs_and_never_the_python(server, tmp_path):
+    file = tmp_path / "speck.py"
+    file.write_text(SPECK)
+    settings = {
+        "trace": "disk-array",
+        "arrivals": {"duration": "50ms"},
+        "elements": ["risc-32"],
+        "processors": 1,
+    }
+    study = cmsim.Study(ciphers=[file], **settings)
+    file.write_text(f"open({str(tmp_path / 'ran')!r}, 'w')")
+    id = server.client.submit(study).id
+    assert server.client.wait(id, timeout=300).status == "succeeded"
+    assert server.client.result(id).costs == cmsim.run(study, progress=False).costs
+
+    element = {"name": "mine", "base": "risc-32", "kernels": [str(file)]}
+    for route, body in [
+        ("/studies", settings | {"ciphers": [str(file)]}),
+        ("/studies", settings | {"graphs": [str(file)]}),
+        ("/studies", settings | {"elements": [element]}),
+        ("/analyses", {"experiment": "throughput", "ciphers": [str(file)]}),
+        ("/kernels", {"elements": ["cm-4wc"], "ciphers": [str(file)]}),
+        ("/optimizations", {"cipher": str(file)}),
+        ("/elements", element),
+    ]:
+        response = server.http.post(route, json=body)
+        assert (response.status_code, "a server runs none" in response.text) == (422, True), route
+    assert not (tmp_path / "ran").exists()

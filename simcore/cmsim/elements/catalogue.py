@@ -14,6 +14,7 @@ from cmsim.elements.custom import CustomElement, DecryptCost, GivenCost, ciphers
 from cmsim.elements.physical import cycle_time
 from cmsim.processors.ciphers import CIPHERS
 from cmsim.processors.ciphers.hashing import padding_of
+from cmsim.processors.ciphers.modes import XTS
 from cmsim.processors.isa.machines import MACHINES
 from cmsim.processors.kernels.core_designs import CORES
 from cmsim.published import icbc, ptlu, thesis
@@ -32,6 +33,8 @@ class _Work(NamedTuple):
     encrypt: _Linear
     decrypt: _Linear
     padding_bytes: int = 0  # that a hash adds to a unit, at least
+    steals: bool = False  # ciphertext, as XTS does for a last block that is not whole
+    short: tuple[tuple[int, ...], tuple[int, ...]] = ((), ())  # of the shortest units, in each direction
 
     @classmethod
     def both_ways(cls, block_bytes: int, work: _Linear) -> "_Work":
@@ -142,17 +145,24 @@ def _cost(element: Element, cipher: str, costs: str, cycle: Fraction | None) -> 
         built_in = element if isinstance(element, str) else element.base or ""
         work = _measured_cycles(element, cipher) if source == "iss" else _published_cycles(built_in, cipher)
 
-    def timing(linear: _Linear) -> Timing:
-        fixed, per_block = linear
-        return Timing(fixed_ps=fixed * picoseconds_each, per_block_ps=per_block * picoseconds_each)
+    def timing(decrypt: bool) -> Timing:
+        fixed, per_block = work.decrypt if decrypt else work.encrypt
+        # Stealing takes one more run of the kernel to encrypt, and two and a spare block to decrypt.
+        stealing = 2 * fixed + per_block if decrypt else fixed
+        return Timing(
+            fixed_ps=fixed * picoseconds_each,
+            per_block_ps=per_block * picoseconds_each,
+            stealing_ps=stealing * picoseconds_each if work.steals else Fraction(0),
+            short_ps=tuple(each * picoseconds_each for each in work.short[decrypt]),
+        )
 
     return Cost(
         element=name_of(element),
         cipher=cipher,
         source=source,
         block_bytes=work.block_bytes,
-        encrypt=timing(work.encrypt),
-        decrypt=timing(work.decrypt),
+        encrypt=timing(decrypt=False),
+        decrypt=timing(decrypt=True),
         padding_bytes=work.padding_bytes,
         instructions=_instructions_hash(element) if source == "iss" else "",
     )
@@ -196,16 +206,27 @@ def _published_cycles(element: str, cipher: str) -> _Work:
 def _measured_cycles(element: Element, cipher: str) -> _Work:
     # The ISS loads Numba, which checking a study does not.
     from cmsim.elements.designs import design_of
-    from cmsim.processors.kernels import choosing, core_costs
+    from cmsim.processors.kernels import choosing, core_costs, core_kernels
 
     core = core_of(element)
     if not core:
         encrypting = choosing.kernel_of(design_of(element), cipher, decrypt=False)
         decrypting = choosing.kernel_of(design_of(element), cipher, decrypt=True)
         padding = padding_of(encrypting.traits, encrypting.block_bytes)
-        return _Work(encrypting.block_bytes, encrypting.cycles, decrypting.cycles, padding)
+        return _Work(
+            encrypting.block_bytes,
+            encrypting.cycles,
+            decrypting.cycles,
+            padding,
+            steals=encrypting.variant.mode == XTS.name,
+        )
 
     graph = core.graph_for(cipher)
     block_bytes, encrypt = core_costs.cost_on(core, graph, decrypt=False)
     _, decrypt = core_costs.cost_on(core, graph, decrypt=True)
-    return _Work(block_bytes, encrypt, decrypt, padding_of(graph.traits, block_bytes))
+    work = _Work(block_bytes, encrypt, decrypt, padding_of(graph.traits, block_bytes), graph.mode is XTS)
+    if not graph.mode.takes_any_length:  # the papers' ciphers are costed by the line alone
+        return work
+    encrypting_short = core_kernels.short_cycles(graph, core.machine, core.core, decrypt=False)
+    decrypting_short = core_kernels.short_cycles(graph, core.machine, core.core, decrypt=True)
+    return work._replace(short=(encrypting_short, decrypting_short))

@@ -1,5 +1,6 @@
 """A resolved cost: all that a point needs to know of an element and a cipher."""
 
+import math
 import operator
 from collections.abc import Sequence
 from fractions import Fraction
@@ -14,6 +15,7 @@ from cmsim_traces.arrivals import too_long
 from cmsim_traces.units import NEVER
 
 _DIGEST_BYTES = 20
+_SHORT_STEP_BYTES = 16
 CostSource = Literal["iss", "published", "estimated", "given", "calibrated", "mixed"]
 SOURCE_LABELS = {
     "iss": "measured",
@@ -30,6 +32,9 @@ class Timing(BaseModel, frozen=True):
 
     fixed_ps: Fraction = Fraction(0)
     per_block_ps: Fraction
+    # Left out unless they are set, since a point's id is a hash of its costs.
+    stealing_ps: Fraction = Field(Fraction(0), exclude_if=operator.not_)  # more, if the last block is partial
+    short_ps: tuple[Fraction, ...] = Field((), exclude_if=operator.not_)  # of 16, 32... bytes, where measured
 
 
 class OtherCost(BaseModel, frozen=True):
@@ -69,9 +74,23 @@ class Cost(BaseModel, frozen=True):
     def _blocks(self, sizes: Counts) -> Counts:
         return -(-(sizes + self.padding_bytes) // self.block_bytes)  # rounded up
 
+    def _off_the_line(self, sizes: Counts, timing: Timing) -> Counts:
+        """The picoseconds by which each size's measured time exceeds the line, or 0 if it has none."""
+        excesses = []
+        for step, measured in enumerate(timing.short_ps, 1):
+            blocks = math.ceil(step * _SHORT_STEP_BYTES / self.block_bytes)
+            excesses.append(round(measured - timing.fixed_ps - blocks * timing.per_block_ps))
+        steps = np.clip((sizes - 1) // _SHORT_STEP_BYTES, 0, len(excesses))
+        return np.array([*excesses, 0], np.int64)[steps]
+
     def _times(self, sizes: Counts, timing: Timing, header: int) -> NDArray[np.int64]:
         fixed = timing.fixed_ps
         terms = [(self._blocks(sizes), timing.per_block_ps)]
+        if timing.stealing_ps:
+            steals = (sizes > self.block_bytes) & (sizes % self.block_bytes != 0)
+            terms.append((steals.astype(np.int64), timing.stealing_ps))
+        if timing.short_ps:
+            terms.append((self._off_the_line(sizes, timing), Fraction(1)))
         if mac := self.mac:  # HMAC hashes the unit, and then that digest
             fixed += 2 * mac.encrypt.fixed_ps
             blocks = mac._blocks(header + sizes) + mac._blocks(np.array([_DIGEST_BYTES]))

@@ -1,5 +1,6 @@
 """A cipher compiled for a general-purpose core, and its runs."""
 
+import math
 import random
 from fractions import Fraction
 from functools import lru_cache
@@ -7,7 +8,7 @@ from functools import lru_cache
 from cmsim.processors.ciphers import graph_of, is_built_in
 from cmsim.processors.ciphers.cipher import IV, KEY, Cipher
 from cmsim.processors.ciphers.des import PASSES
-from cmsim.processors.ciphers.frames import message_for
+from cmsim.processors.ciphers.frames import PIECE_BYTES, message_for
 from cmsim.processors.ciphers.modes import mode_named
 from cmsim.processors.compiler.risc import compile_for_core
 from cmsim.processors.isa.machines import Machine
@@ -21,6 +22,10 @@ from cmsim.processors.timing.superscalar import CoreModel, Timed
 from cmsim.processors.variants import desrnd, formulation
 
 _WARMING_BYTES = MESSAGE_BYTES // 4
+# Short units are measured up to this size, or until so many steps in a row stray by less than that share.
+_SHORT_BYTES = 1024
+_STEPS_TO_SETTLE = 6
+_STRAY = 0.005
 
 
 def _decrypts(mode: str, decrypt: bool) -> bool:
@@ -129,6 +134,28 @@ def cycles_on(
     one_block = model.run(sample_message(cipher, cipher.block_bytes)).cycles
     per_block = Fraction(many_blocks - one_block, MESSAGE_BYTES // cipher.block_bytes)
     return Cycles(fixed=max(one_block - per_block, Fraction(0)), per_block=per_block)
+
+
+@lru_cache(maxsize=256)
+def short_cycles(cipher: Cipher, machine: Machine, core: Core, decrypt: bool) -> tuple[int, ...]:
+    """The cycles of the shortest units, in steps of 16 bytes, for as long as they stray from the line.
+
+    A wide core overlaps a few blocks with each other and with the tag, so their cycles do not simply add up.
+    """
+    line = cycles_on(cipher, machine, core, None, decrypt)
+    model = _warm_model(cipher, machine, core, None, decrypt)
+    measured = []
+    kept = 0
+    for size in range(PIECE_BYTES, _SHORT_BYTES + 1, PIECE_BYTES):
+        message = message_for(cipher.modes[0], cipher.block_bytes, random.Random(size).randbytes(size))
+        model.run(message)  # a rehearsal, since branch predictors learn a length
+        cycles = model.run(message).cycles
+        measured.append(cycles)
+        if abs(cycles - float(line.of(math.ceil(size / cipher.block_bytes)))) > _STRAY * cycles:
+            kept = len(measured)
+        elif len(measured) >= kept + _STEPS_TO_SETTLE:
+            break
+    return tuple(measured[:kept])
 
 
 @lru_cache(maxsize=256)
