@@ -86,7 +86,9 @@ def test_one_session_spreads_over_processors_only_if_its_mode_allows(tmp_path):
 
     def run(cipher, **sessions):
         system = {"sessions": {"at_start": "established"} | sessions, "keystore": {"context_load": "0"}}
-        settings = cmsim.Study(trace=str(trace), ciphers=[cipher], processors="1,4", system=system)
+        settings = cmsim.Study(
+            trace=str(trace), ciphers=[cipher], processors="1,4", system=system, engine="simpy"
+        )
         result = cmsim.run(settings, progress=False)
         one, four = (point.request_delay_us.max for point in result.points)
         return one / four, "\n".join(result.notes)

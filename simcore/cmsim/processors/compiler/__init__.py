@@ -20,7 +20,10 @@ class RegisterError(ProgramError):
 
 def compile_graph(graph: Graph, machine: Machine) -> Program:
     """A graph's program for a CryptoManiac, from the list scheduler."""
-    return finish(Lowering(graph, machine), machine)
+    try:
+        return finish(Lowering(graph, machine), machine)
+    except RegisterError:
+        return finish(Lowering(graph, machine, frugal=True), machine)
 
 
 def finish(lowered: Lowering, machine: Machine) -> Program:

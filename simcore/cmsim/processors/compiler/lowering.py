@@ -51,15 +51,18 @@ class Lowering:
     """A graph as `blocks`, on as many registers as it likes. A register holds its value extended with zeros.
 
     The optimizer's `Pipelining` extends this class with another way to lower a loop.
+    A `frugal` lowering saves registers at the price of speed: it loads a large constant at each use, and it
+    steps a loop's index last, so that the loads which use the index need not all come first.
     """
 
-    def __init__(self, graph: Graph, machine: Machine) -> None:
+    def __init__(self, graph: Graph, machine: Machine, *, frugal: bool = False) -> None:
         graph = with_declared(graph, machine)
         self.layout = Layout(machine)
         self.blocks = [Block()]
         self.fresh: Iterator[Reg] = map(Reg, itertools.count(LENGTH_REGISTER + 1))
         self.round_loops: list[RoundLoop] = []  # these start at blocks, not yet at bundles
         self._machine = machine
+        self._frugal = frugal
         self._index_offsets: dict[Value, int] = {}  # an unrolled trip's index is its register plus this
         self._uses = Counter(_uses(graph.body))
         self._held: dict[Value, Operand] = {graph.length: Reg(LENGTH_REGISTER)}
@@ -86,6 +89,10 @@ class Lowering:
 
     def _operand(self, value: Value) -> Operand:
         """Where a value is: in a register, or a small constant."""
+        if isinstance(value, Constant) and self._frugal and value.number >= 2**SMALL_BITS:
+            dest = next(self.fresh)
+            self.blocks[-1].instructions.append(self._make_constant(dest, value.number))
+            return dest
         if isinstance(value, Constant):
             return self._constant(value.number)
         held = self._held[value]
@@ -191,6 +198,8 @@ class Lowering:
         may_pass_zero = loop.start < 0 or loop.step < 0
         if may_pass_zero and self._machine.register_bits > loop.index.bits:
             return self._cut(self._emit(op, index, distance), loop.index.bits)
+        if self._frugal:
+            return self._emit(op, index, distance)
 
         # Stores come last, so they use the stepped index and leave the step free to happen early.
         # So do the loads among them, since only accesses with one base can be told apart.
