@@ -5,7 +5,8 @@ from typing import NamedTuple
 import dash_mantine_components as dmc
 from dash import Input, Output, State, callback, ctx, dcc, html
 
-from cmsim.reproduction.claims import Row
+from cmsim.reproduction.claims import RULE
+from cmsim.reproduction.rows import Row, totals_of, totals_table
 from cmsim_dashboards import widgets
 from cmsim_dashboards.context import Query, api
 from cmsim_dashboards.widgets import Content
@@ -13,7 +14,9 @@ from cmsim_dashboards.widgets import Content
 _COLOURS = {
     "reproduced": "teal",
     "reproduced with a fitted value": "blue",
+    "better than published": "violet",
     "differs": "orange",
+    "arithmetic only": "gray",
     "cannot be tested": "gray",
 }
 
@@ -40,15 +43,17 @@ def _cells(row: Row) -> list[Content]:
         row.claim,
         row.published,
         row.measured or "\u2013",
+        row.tolerance_text or "\u2013",
         [verdict, dmc.Text(row.reason, size="xs", c="gray.7")],
     ]
 
 
 def _tables(rows: list[Row]) -> Content:
-    sections = []
+    headings, *totals = totals_table(totals_of(rows))
+    sections = [widgets.section("Totals", RULE, widgets.table([it.capitalize() for it in headings], totals))]
     for paper in dict.fromkeys(row.paper for row in rows):
         cells = [_cells(row) for row in rows if row.paper == paper]
-        table = widgets.table(("Claim", "Published", "Ours", "Verdict"), cells)
+        table = widgets.table(("Claim", "Published", "Ours", "Tolerance", "Verdict"), cells)
         sections.append(widgets.section(paper, "", table))
     return sections
 

@@ -1,5 +1,6 @@
 """`cmsim demo` and `cmsim reproduce`."""
 
+import textwrap
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,10 +10,12 @@ from cmsim_services.cli.stored import locate_official
 from cmsim_services.documents import Document
 from cmsim_traces.errors import CmsimError
 
-_DemoFolder = Annotated[Path, text("--out", "DIR", "For the report and results. [default: cmsim-demo]")]
-
 if TYPE_CHECKING:
-    from cmsim.reproduction.claims import Row
+    from cmsim.reproduction.rows import Row
+
+_HEADING_WIDTH = 10
+_Paper = Annotated[str | None, text("--paper", "NAME", "thesis, icbc, ptlu, arc or network. [default: all]")]
+_DemoFolder = Annotated[Path, text("--out", "DIR", "For the report and results. [default: cmsim-demo]")]
 
 
 def demo(
@@ -45,30 +48,39 @@ def demo(
         raise CmsimError("interrupted; kept the finished points")
 
 
-def reproduce(jobs: PointsAtOnce = None, as_json: Json = False) -> None:
+def reproduce(paper: _Paper = None, jobs: PointsAtOnce = None, as_json: Json = False) -> None:
     """Set the papers' claims beside our measurements."""
-    from cmsim.analysis.documents import EXPERIMENTS
     from cmsim.analysis.running import analyze
-    from cmsim.reproduction import analysis_claims, kernel_analysis, system_analysis
+    from cmsim.reproduction import scorecard, system_analysis
 
-    real_trace = locate_official(system_analysis.WEB_FILE)
-    if not real_trace:
-        note(f"The web trace is synthetic. `cmsim trace fetch {system_analysis.WEB_FILE}` gets the real one.")
-    rows = [*system_analysis.rows(jobs, progress=True, web=real_trace), *kernel_analysis.rows()]
-    rows += analysis_claims.rows_of(map(analyze, EXPERIMENTS))
+    sources = scorecard.sources_named(paper)
+    results = []
+    if "thesis" in sources:
+        web_file = system_analysis.WEB_FILE
+        real_trace = locate_official(web_file)
+        if not real_trace:
+            note(f"The web trace is synthetic. `cmsim trace fetch {web_file}` gets the real one.")
+        results = system_analysis.results(jobs, progress=True, web=real_trace)
+    rows = scorecard.rows_of(sources, map(analyze, scorecard.experiments_of(sources)), results)
     show_claims(rows, as_json)
 
 
 def show_claims(rows: "list[Row]", as_json: bool, extra: Document | None = None) -> None:
     """`extra` holds further fields for the JSON."""
+    from cmsim.reproduction.claims import RULE
+    from cmsim.reproduction.rows import totals_of, totals_table
+
     if as_json:
-        print_json({"rows": [row.model_dump() for row in rows]} | (extra or {}))
+        print_json({"totals": totals_of(rows), "rows": [row.model_dump() for row in rows]} | (extra or {}))
         return
+    headings, *totals = totals_table(totals_of(rows))
+    print_table([textwrap.fill(heading, _HEADING_WIDTH) for heading in headings], totals, wrap=False)
+    print("", textwrap.fill(RULE), "", sep="\n")
     for paper in dict.fromkeys(row.paper for row in rows):
         print(paper)
         cells = [
-            (row.claim, row.published, row.measured or "", row.verdict, row.reason)
+            (row.claim, row.published, row.measured or "", row.tolerance_text, row.verdict, row.reason)
             for row in rows
             if row.paper == paper
         ]
-        print_table(("claim", "published", "ours", "verdict", "reason"), cells, ruled=True)
+        print_table(("claim", "published", "ours", "tolerance", "verdict", "reason"), cells, ruled=True)

@@ -5,16 +5,17 @@ from dataclasses import replace
 from functools import lru_cache
 
 from cmsim.analysis.charts import chart, grid
-from cmsim.analysis.documents import Chart, Conditions
+from cmsim.analysis.documents import Chart, Conditions, Table
 from cmsim.processors.ciphers import CIPHERS
-from cmsim.processors.kernels.smp import measured_work, published_work
-from cmsim.processors.timing.smp import Smp, Work, cycles_of
+from cmsim.processors.kernels.smp import cold_lines, measured_work, published_work
+from cmsim.processors.timing.smp import Smp, Work, cycles_of, simulate
 from cmsim.published import icbc as paper
 from cmsim.support.steps import step
 
 _COUNTS = (1, 2, 4, 8, 16)
 _SIZES = {"128B": 128, "1KiB": 1 << 10, "4KiB": 4 << 10, "16KiB": 16 << 10, "64KiB": 64 << 10}
 _IBLOCK_BYTES = (8, 16, 32, 64, 128)
+_TABLE_ENTRIES = (1, 2, 4, 8, 16)
 _PUBLISHED_COSTS = "Simulated, with published costs"
 _simulated_cycles = lru_cache(maxsize=4096)(cycles_of)
 
@@ -28,6 +29,9 @@ def icbc(conditions: Conditions) -> Iterator[Chart]:
     yield from _table_2_costs(conditions)
     yield _initialisation(conditions)
     yield _bus()
+    yield _bus_cost(conditions)
+    yield _request_table(conditions)
+    yield from _cold_tables(conditions)
     yield from _prefetch(conditions)
     yield _hardware_barriers(conditions)
     yield _false_sharing(conditions)
@@ -166,6 +170,48 @@ def _bus() -> Chart:
     return chart(
         "bus", "Table 3: the bus", {"bus": cycles}, across="processors", up="cycles to bring each a line"
     )
+
+
+def _bus_cost(conditions: Conditions) -> Chart:
+    def cost(cipher: str, count: int) -> float:
+        work = published_work(cipher, count, conditions.size)
+        free_bus = replace(_smp(count), bus_cycles=0, requests=2 * count)
+        return _percent_saved(work, before=_smp(count), after=free_bus)
+
+    series = {}
+    for count in paper.TABLE_2_PROCESSORS:
+        series[f"{count} processors"] = {cipher: cost(cipher, count) for cipher in conditions.ciphers}
+    title = "A bus that takes no time"
+    return chart("bus-cost", title, series, across="cipher", up="time saved (%)", note=_PUBLISHED_COSTS)
+
+
+def _request_table(conditions: Conditions) -> Chart:
+    def speedup(cipher: str, entries: int) -> float:
+        work = published_work(cipher, 16, conditions.size)
+        return _cycles(_smp(1), work) / _cycles(replace(_smp(16), requests=entries), work)
+
+    series = grid(conditions.ciphers, _TABLE_ENTRIES, speedup)
+    title = "The bus's request table, on 16 processors"
+    note = f"{_PUBLISHED_COSTS}. The other charts assume {Smp.requests} entries"
+    return chart("requests", title, series, across="entries", up="speedup", kind="lines", note=note)
+
+
+def _cold_tables(conditions: Conditions) -> Iterator[Chart]:
+    """What the paper found to be small: every processor's first reads of the cipher's tables."""
+    note = f"{_PUBLISHED_COSTS}, and the misses on tables and keys that the ISS counts"
+    input_percents: Table = {}
+    speedups: Table = {}
+    for count in paper.TABLE_2_PROCESSORS:
+        machine = f"{count} processors"
+        for cipher in conditions.ciphers:
+            work = replace(published_work(cipher, count, conditions.size), cold_lines=cold_lines(cipher))
+            outcome = simulate(_smp(count), work)
+            lines = outcome.input_lines + outcome.other_lines
+            input_percents.setdefault(machine, {})[cipher] = 100 * outcome.input_lines / lines
+            speedups.setdefault(machine, {})[cipher] = _cycles(_smp(1), work) / outcome.cycles
+    title = "Bus traffic, with cold tables"
+    yield chart("traffic", title, input_percents, across="cipher", up="lines that are input (%)", note=note)
+    yield chart("cold", "Speedup, with cold tables", speedups, across="cipher", up="speedup", note=note)
 
 
 def _prefetch(conditions: Conditions) -> Iterator[Chart]:

@@ -25,6 +25,19 @@ class Measured(NamedTuple):
         """The cycles that the whole input takes on one processor."""
         return self.line_cycles * INPUT_BYTES / LINE_BYTES / (1 - self.serial_percent / 100)
 
+    @property
+    def serial_cycles(self) -> float:
+        return self.cycles * self.serial_percent / 100
+
+    def cycles_for(self, size: int) -> float:
+        """The cycles that an input of any size takes on one processor."""
+        return self.serial_cycles + self.line_cycles * size / LINE_BYTES
+
+    def bound(self, processors: int, size: int) -> float:
+        """Equation 1 for an input of any size. The serial code and the barriers do not grow with it."""
+        alone = self.cycles_for(size)
+        return equation_1(processors, self.serial_cycles / alone, self.barrier_cycles(processors) / alone)
+
     def barrier_cycles(self, processors: int) -> float:
         """The cycles of all the cipher's software barriers, on the line through the paper's two values."""
         if processors <= 1:

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from cmsim.analysis.documents import ARC, Analysis, Table
-from cmsim.reproduction.claims import Row, Source
+from cmsim.reproduction.claims import UNKNOWN, Source, near
+from cmsim.reproduction.rows import Row
 
-_PAPER = Source(ARC.name)
+_PAPER = Source("arc", ARC.name)
+_WITHOUT_SHIFTER = "arc, no barrel shifter"
 
 
 def rows(analysis: Analysis) -> Iterator[Row]:
@@ -21,22 +23,29 @@ def rows(analysis: Analysis) -> Iterator[Row]:
 
 
 def _speedups(cycles: Table) -> Iterator[Row]:
-    in_software = [design for design in cycles if "desrnd" not in design]
+    """Both ciphers have one baseline: the ARC with a barrel shifter, which the article calls usual."""
     for cipher, published in {"des": 47, "3des": 92}.items():
-        for design in in_software:
-            one_round = cycles[design][cipher] / cycles["arc-desrnd"][cipher]
-            two_rounds = cycles[design][cipher] / cycles["arc-desrnd2"][cipher]
-            why = (
-                f"The text does not say which designs it compares. Two rounds a cycle give {two_rounds:.0f}x."
-            )
-            yield _PAPER.figure(f"Speedup of {cipher} over {design}", published, one_round, why=why, unit="x")
+        usual = cycles["arc"][cipher] / cycles["arc-desrnd"][cipher]
+        without_shifter = cycles[_WITHOUT_SHIFTER][cipher] / cycles["arc-desrnd"][cipher]
+        two_rounds = cycles["arc"][cipher] / cycles["arc-desrnd2"][cipher]
+        why = (
+            "The article does not say which designs it compares, and no one pair of them gives both of its "
+            f"speedups. The fitted choice is a baseline without a barrel shifter. Two rounds a cycle give "
+            f"{two_rounds:.0f}x."
+        )
+        yield _PAPER.states(
+            f"Speedup of {cipher}",
+            f"{published}x",
+            near(usual, published, f"{usual:.1f}x with a barrel shifter"),
+            fitted=near(without_shifter, published, f"{without_shifter:.1f}x without"),
+            why=why,
+        )
 
 
 def _code_saved(code_bytes: Table) -> Iterator[Row]:
     in_software = code_bytes["arc"]["des"]
     saved = in_software - code_bytes["arc-desrnd"]["des"]
-    why = (
-        "Ours is the unrolled kernel and its tables alone. The article's C library also has code that stays."
-    )
+    why = "Ours is the kernel and its tables alone. The article's C library also has code that stays."
     yield _PAPER.figure("Code saved in DES-CBC", 63, 100 * saved / in_software, why=why, unit="%")
+    why = f"{UNKNOWN} The article does not print its code, and its table of sizes is lost."
     yield _PAPER.figure("Code saved in DES-CBC, in bytes", 4096, saved, why=why)

@@ -1,23 +1,21 @@
-"""A paper's claim beside our measurement. The verdict follows from the comparison."""
+"""The one rule by which a paper's claim and our measurement give a verdict."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from pydantic import BaseModel
+from cmsim.reproduction.rows import Row, SourceName, Verdict
 
-Verdict = Literal["reproduced", "reproduced with a fitted value", "differs", "cannot be tested"]
-
-
-class Row(BaseModel, frozen=True):
-    """One claim in the table of `cmsim reproduce`."""
-
-    paper: str
-    claim: str
-    published: str
-    measured: str | None  # None if it cannot be tested
-    verdict: Verdict
-    reason: str  # empty if it is reproduced
+TOLERANCE = 0.15
+RULE = (
+    f"A measured figure must be within {TOLERANCE:.0%} of the paper's. A count, a limit or a ranking must "
+    "hold exactly as stated. Agreement counts only if a plausible fault in cmsim would have spoiled it, and "
+    "is otherwise arithmetic only."
+)
+# Where a paper has words in place of a limit: "none" or "enough", and "little", "small" or "near".
+NEGLIGIBLE_PERCENT = 2
+SMALL_PERCENT = 10
+UNKNOWN = "The cause is unknown."
 
 
 class Finding(NamedTuple):
@@ -25,55 +23,39 @@ class Finding(NamedTuple):
 
     agrees: bool
     text: str
+    tolerance: float = 0
 
 
-def judge(
-    paper: str, claim: str, published: str, ours: Finding | None, why: str, fitted: Finding | None = None
-) -> Row:
-    """A claim's row, with its verdict.
-
-    `why` explains a shortfall, and is dropped if there is none. `fitted` is what the same experiment gives
-    with a value that was chosen to match the paper.
-    """
-    verdict = _verdict(ours, fitted)
-    measured = None
-    if ours:
-        measured = f"{ours.text}; {fitted.text}" if fitted else ours.text
-    reason = "" if verdict == "reproduced" else why
-    return Row(
-        paper=paper, claim=claim, published=published, measured=measured, verdict=verdict, reason=reason
-    )
+def near(ours: float, published: float, text: str) -> Finding:
+    """The finding for a measured figure."""
+    return Finding(abs(ours - published) <= TOLERANCE * published, text, TOLERANCE)
 
 
-def _verdict(ours: Finding | None, fitted: Finding | None) -> Verdict:
-    if not ours:
-        return "cannot be tested"
-    if ours.agrees:
-        return "reproduced"
-    if fitted and fitted.agrees:
-        return "reproduced with a fitted value"
-    return "differs"
-
-
-def near(ours: float, published: float, text: str, *, tolerance: float = 0.01) -> Finding:
-    """A finding that agrees if our value is within `tolerance`, as a share, of the published one."""
-    return Finding(abs(ours - published) <= tolerance * published, text)
+def discounted(row: Row, why: str) -> Row:
+    """The row of a simulation that could hardly have disagreed. If it agrees, that is arithmetic only."""
+    if row.verdict != "reproduced":
+        return row
+    return row.model_copy(update={"verdict": "arithmetic only", "reason": why})
 
 
 class Source(NamedTuple):
     """A paper, or a part of one. Each method tests one kind of its claims, and gives the row.
 
     They take the claim's name, what was published, what we measured, and `why`: the reason that the row
-    gives if the two differ.
+    gives unless it is reproduced.
     """
 
+    key: SourceName
     name: str
-    tolerance: float = 0.15
 
     def figure(self, claim: str, published: float, ours: float, *, why: str, unit: str = "") -> Row:
         """The paper gives a number, and ours must be within the tolerance of it."""
-        finding = near(ours, published, f"{_rounded(ours)}{unit}", tolerance=self.tolerance)
+        finding = near(ours, published, f"{_rounded(ours)}{unit}")
         return self.states(claim, f"{published:,.7g}{unit}", finding, why=why)
+
+    def count(self, claim: str, published: int, ours: float, *, why: str) -> Row:
+        """The paper counts something that comes in whole numbers, and ours must be the same."""
+        return self.states(claim, f"{published:,}", Finding(ours == published, _rounded(ours)), why=why)
 
     def limit(self, claim: str, limit: float, ours: Mapping[str, float], *, why: str, unit: str = "%") -> Row:
         """The paper gives a limit, and all of our values must be under it."""
@@ -101,12 +83,44 @@ class Source(NamedTuple):
     def states(
         self, claim: str, published: str, ours: Finding, *, why: str, fitted: Finding | None = None
     ) -> Row:
-        """The paper states something else, and the caller has found whether it holds."""
-        return judge(self.name, claim, published, ours, why, fitted)
+        """The paper states something else, and the caller has found whether it holds.
+
+        `fitted` is what the same experiment gives with a value that was chosen to match the paper.
+        """
+        shown = ours._replace(text=f"{ours.text}; {fitted.text}") if fitted else ours
+        if ours.agrees:
+            return self._row(claim, published, shown, "reproduced", "")
+        if fitted and fitted.agrees:
+            return self._row(claim, published, shown, "reproduced with a fitted value", why)
+        return self._row(claim, published, shown, "differs", why)
+
+    def schedule(self, claim: str, published: float, ours: float, text: str, *, why: str) -> Row:
+        """The paper gives the cycles of its best schedule. A checked kernel with fewer is better."""
+        finding = Finding(ours == published, text)
+        if ours < published:
+            return self._row(claim, f"{published:g}", finding, "better than published", why)
+        return self.states(claim, f"{published:g}", finding, why=why)
+
+    def arithmetic(self, claim: str, published: str, worked_out: Finding, *, why: str) -> Row:
+        """The claim can be worked out from published figures, which tests nothing of cmsim."""
+        reason = f"It {'holds' if worked_out.agrees else 'does not hold'}. {why}"
+        return self._row(claim, published, worked_out, "arithmetic only", reason)
 
     def untested(self, claim: str, published: str, *, why: str) -> Row:
         """The paper states something that we cannot measure."""
-        return judge(self.name, claim, published, None, why)
+        return self._row(claim, published, None, "cannot be tested", why)
+
+    def _row(self, claim: str, published: str, ours: Finding | None, verdict: Verdict, reason: str) -> Row:
+        return Row(
+            source=self.key,
+            paper=self.name,
+            claim=claim,
+            published=published,
+            measured=ours.text if ours else None,
+            tolerance=ours.tolerance if ours else None,
+            verdict=verdict,
+            reason=reason,
+        )
 
 
 def _rounded(value: float) -> str:

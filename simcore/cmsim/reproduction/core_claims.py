@@ -4,10 +4,12 @@ from collections.abc import Iterator, Mapping
 
 from cmsim.analysis.documents import Analysis, Table
 from cmsim.reproduction.claims import (
+    NEGLIGIBLE_PERCENT,
+    SMALL_PERCENT,
     Finding,
-    Row,
     Source,
     column,
+    discounted,
     listed,
     mean_of,
     only,
@@ -15,11 +17,12 @@ from cmsim.reproduction.claims import (
     row_means,
     without,
 )
+from cmsim.reproduction.rows import Row
 from cmsim.workbench.table import ROUNDS
 
-_TABLE_2 = Source("CryptoManiac thesis, Table 2's Alpha", tolerance=0.25)
-_CHAPTER_3 = Source("CryptoManiac thesis, chapter 3")
-_EXTENSIONS = Source("CryptoManiac thesis, chapter 4 and section 6.1")
+_TABLE_2 = Source("thesis", "CryptoManiac thesis, Table 2's Alpha")
+_CHAPTER_3 = Source("thesis", "CryptoManiac thesis, chapter 3")
+_EXTENSIONS = Source("thesis", "CryptoManiac thesis, chapter 4 and section 6.1")
 _LEANER = (
     "The thesis ran compiled C. Ours are unrolled kernels that keep their state in registers and "
     "branch only between blocks. That is the likely cause; we do not have its programs."
@@ -85,9 +88,9 @@ def _bottlenecks(relative_speeds: Table) -> Iterator[Row]:
     said_to_slow = {"branch": [], "mem": [], "alias": ["rc4"], "window": ["rc4"]}
     reasons = {"window": "With no other limit, 256 entries hold 13 bytes of our RC4, which is enough."}
     for bottleneck, published in said_to_slow.items():
-        slowed = {cipher: loss for cipher, loss in losses[bottleneck].items() if loss > 2}
+        slowed = {cipher: loss for cipher, loss in losses[bottleneck].items() if loss > NEGLIGIBLE_PERCENT}
         yield _CHAPTER_3.states(
-            f"Ciphers that {bottleneck} slows (by over 2%)",
+            f"Ciphers that {bottleneck} slows (by over {NEGLIGIBLE_PERCENT}%)",
             ", ".join(published) or "none",
             Finding(list(slowed) == published, listed(slowed, "%") or "none"),
             why=reasons.get(bottleneck, _LEANER),
@@ -104,7 +107,7 @@ def _key_setup(setup: Analysis, throughput: Analysis) -> Iterator[Row]:
     shares = setup.table("share")
     on_16_bytes = only(column(shares, "16B"), ("3des", "idea"))
     why = "Our key setup moves each bit of a DES key by shifts and masks, and 16 bytes are only two blocks."
-    yield _CHAPTER_3.limit("Setup is small for 3DES and IDEA, even on 16 bytes", 20, on_16_bytes, why=why)
+    yield _CHAPTER_3.limit("Setup is small for 3DES and IDEA, even on 16 bytes", SMALL_PERCENT, on_16_bytes, why=why)
 
     on_4_kib = only(column(shares, "4KiB"), ("mars", "rc4", "rc6", "aes-128", "twofish"))
     yield _CHAPTER_3.limit("Setup of five others on 4 KiB", 10, on_4_kib, why=_LEANER)
@@ -147,7 +150,9 @@ def _operations(extensions: Analysis) -> Iterator[Row]:
     for (operation, machine), costs in stated.items():
         for quantity, published in costs.items():
             ours = extensions.table(quantity)[machine][operation]
-            yield _EXTENSIONS.figure(f"A {operation}, {machine}: {quantity}", published, ours, why=why)
+            row = _EXTENSIONS.count(f"A {operation}, {machine}: {quantity}", published, ours, why=why)
+            is_one_instruction = extensions.table("instructions")[machine][operation] == 1
+            yield discounted(row, "That instruction is an input of the model.") if is_one_instruction else row
 
 
 def _gains(speedups: Table) -> Iterator[Row]:
@@ -185,8 +190,8 @@ def _wider_machines(extensions: Analysis) -> Iterator[Row]:
     for cipher in ("aes-128", "twofish"):
         yield _EXTENSIONS.figure(f"IPC of {cipher} on 4W", 4, ipc[cipher], why=why)
         gain = percent_over(speedups["Opt/4W+"][cipher], speedups["Opt/4W"][cipher])
-        yield _EXTENSIONS.limit(f"{cipher} gains nothing on 4W+", 2, {cipher: gain}, why=why)
+        yield _EXTENSIONS.limit(f"{cipher} gains nothing on 4W+", NEGLIGIBLE_PERCENT, {cipher: gain}, why=why)
 
     widest = without(speedups["Opt/8W+"], "rc4")
     gaps = {cipher: 100 * (1 - widest[cipher] / speedups["Opt/DF"][cipher]) for cipher in widest}
-    yield _EXTENSIONS.limit("All but RC4 reach DF's speed on 8W+: the gap", 10, gaps, why=_LEANER)
+    yield _EXTENSIONS.limit("All but RC4 reach DF's speed on 8W+: the gap", SMALL_PERCENT, gaps, why=_LEANER)

@@ -4,10 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from cmsim.analysis.documents import NETWORK, NETWORK_GROUPS, Analysis, Table
 from cmsim.reproduction.claims import (
+    NEGLIGIBLE_PERCENT,
+    UNKNOWN,
     Finding,
-    Row,
     Source,
     column,
+    discounted,
     listed,
     mean_of,
     only,
@@ -15,8 +17,9 @@ from cmsim.reproduction.claims import (
     row_means,
     without,
 )
+from cmsim.reproduction.rows import Row
 
-_PAPER = Source(NETWORK.name)
+_PAPER = Source("network", NETWORK.name)
 _STREAM = NETWORK_GROUPS["stream"]
 _BLOCK_AND_HASH = NETWORK_GROUPS["block"] + NETWORK_GROUPS["hash"]
 _DUPLEX_OC_12_MBIT_PER_S = 2 * 622
@@ -93,6 +96,12 @@ def _branches(blocks: Analysis, prediction: Analysis) -> Iterator[Row]:
     hits = row_means(prediction.table("hits"))
     yield _PAPER.ranks("The worst predictor (% right)", ["not-taken"], hits, why=_KERNELS, least=True)
 
+    ipc = prediction.table("ipc")
+    gains = {cipher: percent_over(ipc["bimodal"][cipher], taken) for cipher, taken in ipc["taken"].items()}
+    claim = "Always-taken prediction is enough: the gain from bimodal"
+    row = _PAPER.limit(claim, NEGLIGIBLE_PERCENT, _group_means(gains), why=UNKNOWN)
+    yield row if any(gains.values()) else discounted(row, "Both predict every one of our branches alike.")
+
 
 def _parallelism(analysis: Analysis) -> Iterator[Row]:
     def gains(sweep: str, narrow: int, wide: int) -> dict[str, float]:
@@ -125,52 +134,60 @@ def _spread(cache: Analysis, setting: str, values: Sequence[str] = ()) -> dict[s
     return spreads
 
 
+def _miss_limit(claim: str, limit: float, percents: Mapping[str, float], *, why: str) -> Row:
+    """A limit on misses, or on their spread. A cache model that did nothing would also give all zeros."""
+    row = _PAPER.limit(claim, limit, percents, why=why)
+    if any(percents.values()):
+        return row
+    return discounted(row, "All that the kernels use again fits the cache, so the figure can only be 0.")
+
+
 def _instruction_cache(cache: Analysis) -> Iterator[Row]:
     misses = _misses(cache, "size", "16KiB", _BLOCK_AND_HASH)
-    yield _PAPER.limit("I-cache misses at 16 KB: block and hash", 0.1, misses, why=_UNROLLED)
+    yield _miss_limit("I-cache misses at 16 KB: block and hash", 0.1, misses, why=_UNROLLED)
 
     misses = _misses(cache, "size", "16KiB", _STREAM)
-    yield _PAPER.limit("I-cache misses at 16 KB: stream", 1, misses, why=_UNROLLED)
+    yield _miss_limit("I-cache misses at 16 KB: stream", 1, misses, why=_UNROLLED)
 
     most = max(_misses(cache, "size", "8KiB", _STREAM).values())
     yield _PAPER.figure("I-cache misses at 8 KB: stream", 2, most, why=_UNROLLED, unit="%")
 
     misses = _misses(cache, "line", "8B", _BLOCK_AND_HASH)
-    yield _PAPER.limit("I-cache misses with 8-byte lines: block and hash", 0.5, misses, why=_UNROLLED)
+    yield _miss_limit("I-cache misses with 8-byte lines: block and hash", 0.5, misses, why=_UNROLLED)
 
     most = max(_misses(cache, "line", "64B", _STREAM).values())
     yield _PAPER.figure("I-cache misses with 64-byte lines: stream", 1.2, most, why=_UNROLLED, unit="%")
 
     misses = without(_misses(cache, "ways", "1", NETWORK.ciphers), "aes-128", "rc4")
-    yield _PAPER.limit("I-cache misses, direct-mapped: all but AES and RC4", 5, misses, why=_UNROLLED)
+    yield _miss_limit("I-cache misses, direct-mapped: all but AES and RC4", 5, misses, why=_UNROLLED)
 
     spread = _spread(cache, "replacement", ("lru", "fifo"))
-    yield _PAPER.limit("I-cache misses: FIFO is like LRU", 0.1, spread, why=_UNROLLED)
+    yield _miss_limit("I-cache misses: FIFO is like LRU", 0.1, spread, why=_UNROLLED)
     yield _PAPER.limit("The size of a kernel", 16384, cache.table("code")["code"], why=_UNROLLED, unit=" B")
 
 
 def _data_cache(cache: Analysis) -> Iterator[Row]:
     misses = _misses(cache, "size", "8KiB", _BLOCK_AND_HASH)
-    yield _PAPER.limit("D-cache misses at 8 KB: block and hash", 1, misses, why=_MESSAGE)
+    yield _miss_limit("D-cache misses at 8 KB: block and hash", 1, misses, why=_MESSAGE)
 
     misses = _misses(cache, "size", "32KiB", _STREAM)
-    yield _PAPER.limit("D-cache misses at 32 KB: stream", 3, misses, why=_MESSAGE)
+    yield _miss_limit("D-cache misses at 32 KB: stream", 3, misses, why=_MESSAGE)
 
     misses = without(_misses(cache, "line", "8B", _BLOCK_AND_HASH), "3des")
-    yield _PAPER.limit("D-cache misses with 8-byte lines: block and hash, but 3DES", 1, misses, why=_MESSAGE)
+    yield _miss_limit("D-cache misses with 8-byte lines: block and hash, but 3DES", 1, misses, why=_MESSAGE)
 
     misses = without(_misses(cache, "ways", "1", _BLOCK_AND_HASH), "3des")
-    yield _PAPER.limit("D-cache misses, direct-mapped: block and hash, but 3DES", 1, misses, why=_MESSAGE)
+    yield _miss_limit("D-cache misses, direct-mapped: block and hash, but 3DES", 1, misses, why=_MESSAGE)
 
     seal = cache.table("ways")["seal"]
     finding = Finding(seal["1"] >= 1 > seal["2"], listed({"1-way": seal["1"], "2-way": seal["2"]}, "%"))
     yield _PAPER.states("SEAL's D-cache misses fall under 1%", "at 2 ways", finding, why=_MESSAGE)
-    yield _PAPER.limit(
+    yield _miss_limit(
         "D-cache misses: the policies differ by", 3, _spread(cache, "replacement"), why=_MESSAGE
     )
 
 
 def _l2_cache(cache: Analysis) -> Iterator[Row]:
     saved = _spread(cache, "size", ("64KiB", "256KiB"))
-    yield _PAPER.limit("An L2 of 64 KB is enough: misses saved at 256 KB", 0.1, saved, why=_MESSAGE)
-    yield _PAPER.limit("L2 misses: the policies differ by", 0.1, _spread(cache, "replacement"), why=_MESSAGE)
+    yield _miss_limit("An L2 of 64 KB is enough: misses saved at 256 KB", 0.1, saved, why=_MESSAGE)
+    yield _miss_limit("L2 misses: the policies differ by", 0.1, _spread(cache, "replacement"), why=_MESSAGE)

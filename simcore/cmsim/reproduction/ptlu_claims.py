@@ -4,55 +4,49 @@ from collections.abc import Iterator
 
 from cmsim.analysis.documents import PTLU, Analysis, Table
 from cmsim.published import ptlu
-from cmsim.reproduction.claims import Finding, Row, Source, listed, without
+from cmsim.reproduction.claims import UNKNOWN, Source, near, without
+from cmsim.reproduction.rows import Row
 from cmsim.workbench.table import ROUNDS
 
-_PAPER = Source(PTLU.name)
-_OWN_CODE = "The paper prints only its AES round. Our kernels are unrolled, and written from the standards."
-_DES = "Ours permutes a block with five swaps of bit fields, and folds P into the tables."
-_REASONS = {
-    "des": _DES,
-    "3des": _DES,
-    "twofish": "Ours folds the key-dependent S-boxes and the MDS matrix into four tables, at key setup.",
-    "mars": "Ours keeps the state in registers and has no loop or call within a block.",
-    "rc4": "Each of RC4's three lookups depends on the last, so ours gains only by not computing addresses.",
-    "blowfish": "Ours has little in a round but lookups, so removing their address arithmetic gains more.",
-}
-_POINTS = 10  # percentage points of a block's time, by which two shares may differ
+_PAPER = Source("ptlu", PTLU.name)
+_OWN_CODE = f"{UNKNOWN} The paper prints only its AES round, and our kernels are written from the standards."
+_SHORTER_ROUNDS = "The paper takes ten of the thesis's rounds of 9 cycles, and our optimizer's are shorter."
 
 
 def rows(analysis: Analysis) -> Iterator[Row]:
     """The claims' rows, from the experiment `ptlu`."""
     yield from _table_1(analysis.table("lookups")["loads from tables"])
-    yield from _table_3(analysis.table("share"))
+    yield from _table_3(analysis)
     yield from _table_5()
     yield from _table_6(analysis)
     yield from _table_7(analysis.table("scaling"))
     yield from _table_8(analysis)
 
 
-def _reason(cipher: str) -> str:
-    return _REASONS.get(cipher, _OWN_CODE)
-
-
 def _table_1(lookups: dict[str, float]) -> Iterator[Row]:
     for cipher, published in ptlu.LOOKUPS.items():
-        yield _PAPER.figure(
-            f"Table 1: lookups in a block of {cipher}", published, lookups[cipher], why=_OWN_CODE
-        )
+        claim = f"Table 1: lookups in a block of {cipher}"
+        yield _PAPER.count(claim, published, lookups[cipher], why=_OWN_CODE)
 
 
-def _table_3(shares: Table) -> Iterator[Row]:
-    for cipher in ptlu.CIPHERS:
-        published = {kind: row[cipher] for kind, row in ptlu.SHARES.items() if cipher in row}
-        ours = {kind: shares[kind][cipher] for kind in published}
-        agrees = all(abs(ours[kind] - published[kind]) <= _POINTS for kind in published)
-        yield _PAPER.states(
-            f"Table 3: shares of {cipher}, each within {_POINTS} points",
-            listed(published, "%"),
-            Finding(agrees, listed(ours, "%")),
-            why=f"{_reason(cipher)} We count a lookup's address arithmetic with it.",
-        )
+def _widest_gap(analysis: Analysis, cipher: str) -> str:
+    """Names the kind of instruction in which the base processor's cycles differ most from the paper's."""
+    block_cycles = analysis.table("cycles")["risc-64"][cipher]
+    ours = {kind: shares[cipher] / 100 * block_cycles for kind, shares in analysis.table("share").items()}
+    published = {kind: ptlu.SHARES[kind].get(cipher, 0) / 100 * ptlu.BASE_CYCLES[cipher] for kind in ours}
+    kind = max(ours, key=lambda kind: abs(ours[kind] - published[kind]))
+    return (
+        f"The widest gap is in Table 3's row '{kind}', with {published[kind]:.0f} cycles a block in the paper "
+        f"and {ours[kind]:.0f} here. Why is unknown, since the paper does not print that code."
+    )
+
+
+def _table_3(analysis: Analysis) -> Iterator[Row]:
+    """The paper's case rests on the lookups' share. `cmsim analyze ptlu` has the other shares."""
+    ours = analysis.table("share")["table lookups"]
+    for cipher, published in ptlu.SHARES["table lookups"].items():
+        claim = f"Table 3: lookups' share of {cipher}"
+        yield _PAPER.figure(claim, published, ours[cipher], why=_widest_gap(analysis, cipher), unit="%")
 
 
 def _table_5() -> Iterator[Row]:
@@ -68,8 +62,11 @@ def _table_5() -> Iterator[Row]:
     }
     for name, (part, whole, published) in ratios.items():
         percent = 100 * ptlu.AREAS[part].area_um2 / ptlu.AREAS[whole].area_um2
-        yield _PAPER.figure(
-            f"Area of {name} (from the published areas)", published, percent, why=why, unit="%"
+        yield _PAPER.arithmetic(
+            f"Area of {name}",
+            f"{published:g}%",
+            near(percent, published, f"{percent:.1f}%"),
+            why="It is one published area over another.",
         )
     yield _PAPER.untested(
         "The XMUX tree's own share of the speedup", "4.6x", why="We have no module without it."
@@ -77,27 +74,32 @@ def _table_5() -> Iterator[Row]:
 
 
 def _table_6(analysis: Analysis) -> Iterator[Row]:
-    cycles = analysis.table("cycles")["risc-64"]
+    cycles = analysis.table("cycles")
     speedups = analysis.table("speedup")["ptlu-64"]
     for cipher in ptlu.CIPHERS:
-        why = _reason(cipher)
-        yield _PAPER.figure(
-            f"Table 6: base cycles of {cipher}", ptlu.BASE_CYCLES[cipher], cycles[cipher], why=why
+        base = cycles["risc-64"][cipher]
+        published_base = ptlu.BASE_CYCLES[cipher]
+        why = _widest_gap(analysis, cipher)
+        yield _PAPER.figure(f"Table 6: base cycles of {cipher}", published_base, base, why=why)
+
+        published = ptlu.SPEEDUPS[cipher]
+        why = (
+            f"{UNKNOWN} The module takes a block from {published_base:,} cycles to "
+            f"{published_base / published:.0f} in the paper, and from {base:,.0f} to "
+            f"{cycles['ptlu-64'][cipher]:.0f} here."
         )
-        yield _PAPER.figure(
-            f"Table 6: speedup of {cipher}", ptlu.SPEEDUPS[cipher], speedups[cipher], why=why, unit="x"
-        )
+        yield _PAPER.figure(f"Table 6: speedup of {cipher}", published, speedups[cipher], why=why, unit="x")
 
 
 def _table_7(speedups: Table) -> Iterator[Row]:
     superscalars = (
-        "The paper gives no window or memory system for its superscalars. Ours never miss, and overlap "
-        "the blocks of ECB."
+        f"{UNKNOWN} The paper gives no window or memory system for its superscalars. Ours never miss, and "
+        "overlap the blocks of ECB."
     )
     for cipher in ptlu.TABLE_7:
         over_the_base = without(speedups[f"{cipher} (published)"], "1/1")
         for design, published in over_the_base.items():
-            why = _reason(cipher) if design in ptlu.MODULES else superscalars
+            why = _OWN_CODE if design in ptlu.MODULES else superscalars
             ours = speedups[cipher][design]
             yield _PAPER.figure(f"Table 7: {cipher} on {design}", published, ours, why=why, unit="x")
 
@@ -107,7 +109,7 @@ def _table_8(analysis: Analysis) -> Iterator[Row]:
     for processor, published in ptlu.AES_CYCLES.items():
         claim = f"Table 8: cycles of AES-128 on {processor}"
         if processor in cycles:
-            why = "Our optimizer overlaps its rounds." if processor == "cm-4wc" else _OWN_CODE
+            why = _SHORTER_ROUNDS if processor == "cm-4wc" else _OWN_CODE
             yield _PAPER.figure(claim, published, cycles[processor], why=why)
         else:
             yield _PAPER.untested(claim, str(published), why="We have no model of it.")
@@ -116,7 +118,7 @@ def _table_8(analysis: Analysis) -> Iterator[Row]:
     yield _PAPER.figure("ptlu-32 against the ARM9's published cycles", 5.6, over_arm, why=_OWN_CODE, unit="x")
 
     over_cryptomaniac = cycles["cm-4wc"] / cycles["ptlu-128"]
-    why = "Our CryptoManiac kernel is faster than the thesis's."
+    why = f"Our CryptoManiac takes {cycles['cm-4wc']:g} cycles, where the paper takes the thesis's 90."
     yield _PAPER.figure(
         "ptlu-128 against the CryptoManiac, in cycles", 2.8, over_cryptomaniac, why=why, unit="x"
     )

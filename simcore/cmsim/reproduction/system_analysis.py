@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from cmsim.published import thesis
-from cmsim.reproduction.claims import Finding, Row, Source, near
+from cmsim.reproduction.claims import SMALL_PERCENT, Finding, Source, near
 from cmsim.reproduction.figure19 import DISK, FITTED_TICK, FITTED_WEB, WEB, run_builtin
+from cmsim.reproduction.rows import Row
 from cmsim.study.results.point import Point
 from cmsim.study.results.result import Result
 from cmsim.study.settings.spec import Study
@@ -13,7 +14,7 @@ from cmsim_traces.units import MICROSECOND, format_delay
 from cmsim_traces.workloads.wc98_peak import BYTES, NON_EMPTY, SECONDS
 
 WEB_FILE = "wc_day66_10"
-_THESIS = Source("CryptoManiac thesis, section 6.3")
+_THESIS = Source("thesis", "CryptoManiac thesis, section 6.3")
 _MOST_PROCESSORS = 8  # that the studies simulate
 _BURSTS = (
     "The thesis does not say how requests fall within the log's whole seconds, and that decides the count. "
@@ -49,12 +50,11 @@ def studies(duration: str | None = None, web: str | None = None) -> list[Study]:
     ]
 
 
-def rows(
+def results(
     jobs: int | None = None, progress: bool = False, duration: str | None = None, web: str | None = None
-) -> list[Row]:
-    """Run the studies here, and give the claims' rows."""
-    results = [run_builtin(study, jobs, progress) for study in studies(duration, web)]
-    return rows_of(*results)
+) -> list[Result]:
+    """Run the studies here."""
+    return [run_builtin(study, jobs, progress) for study in studies(duration, web)]
 
 
 def rows_of(disk: Result, fitted_disk: Result, web: Result, fitted_web: Result) -> list[Row]:
@@ -142,9 +142,8 @@ def _disk(disk: Result, fitted_disk: Result) -> Iterator[Row]:
     sector_ps = [int(cost.service_times([512])[0]) for cost in disk.costs if cost.cipher == "3des"]
     fastest_us = min(sector_ps) / MICROSECOND
     finding = Finding(fastest_us > 0.8, f"the fastest sector takes {format_delay(fastest_us)}")
-    yield _THESIS.states(
-        "Disk, 3DES: the least latency is above 800 ns", "above 800 ns", finding, why=_SECTORS
-    )
+    why = "It is a sector's time at the published costs."
+    yield _THESIS.arithmetic("Disk, 3DES: the least latency", "above 800 ns", finding, why=why)
 
 
 def _more_processors(web: Result, fitted_web: Result, disk: Result) -> Row:
@@ -184,26 +183,26 @@ def _context_switches(web: Result, disk: Result) -> Row:
     on_disk = _cryptomaniac_point(disk, "3des", processors=3)
     web_share = on_web.context_loads / on_web.units
     text = f"{web_share:.0%} of packets and {on_disk.context_loads} sectors load one, on 3 cm-4wc"
-    finding = Finding(web_share > 0.1 and not on_disk.context_loads, f"{text} ({_both_traces_name(web)})")
-    why = "Under 10% is not often."
+    finding = Finding(100 * web_share > SMALL_PERCENT and not on_disk.context_loads, f"{text} ({_both_traces_name(web)})")
+    why = f"Under {SMALL_PERCENT}% is not often."
     return _THESIS.states("Web traffic switches contexts often, disk never", "often; never", finding, why=why)
 
 
 def _traces() -> Iterator[Row]:
     """The archive's totals for wc_day66_10 are independent of the thesis; our workload is built from them."""
     origin = "from the archive's totals for wc_day66_10"
-    why = "The thesis may have used another file."
+    why = "It shows which file the thesis used, and simulates nothing."
     requests_per_s = NON_EMPTY / SECONDS
     finding = near(requests_per_s, 1971, f"{requests_per_s:.0f} non-empty, {origin}")
-    yield _THESIS.states("Web trace: requests a second", "1971", finding, why=why)
+    yield _THESIS.arithmetic("Web trace: requests a second", "1971", finding, why=why)
 
     mib_per_s = BYTES / SECONDS / 2**20
     finding = near(mib_per_s, 8.75, f"{mib_per_s:.3f} MiB/s, {origin}")
-    yield _THESIS.states("Web trace: data rate", "8.75 MB/s", finding, why=why)
+    yield _THESIS.arithmetic("Web trace: data rate", "8.75 MB/s", finding, why=why)
 
     finding = near(SECONDS, 3600, f"{SECONDS / 60:.1f} minutes, {origin}")
     why = "The file that has the thesis's rates is shorter than an hour."
-    yield _THESIS.states("Web trace: length", "one hour", finding, why=why)
+    yield _THESIS.arithmetic("Web trace: length", "one hour", finding, why=why)
 
     yield _THESIS.untested("Disk trace: data rate of nine disks", "16.7 MB/s", why=_NO_DISK_TRACE)
     yield _THESIS.untested("Disk trace: mean transfer time", "16 ms", why=_NO_DISK_TRACE)
@@ -216,18 +215,19 @@ def _parameters() -> Iterator[Row]:
 
     transfers = 1024 * 8 // 16
     load_ns = 2 * 40 + transfers * 10
-    yield _THESIS.states(
+    yield _THESIS.arithmetic(
         "Context load: two 40 ns accesses and 1 KiB at 16 bits per 10 ns",
         "720 ns",
-        near(load_ns, 720, f"{load_ns} ns, by arithmetic"),
+        near(load_ns, 720, f"{load_ns} ns"),
         why="720 ns follows from 16 bytes per 10 ns, which the model assumes.",
     )
 
     web_budget_ms = 0.05 * 40 / 2
-    finding = near(web_budget_ms, 1, f"{web_budget_ms:g} ms, by arithmetic")
-    yield _THESIS.states("Web budget: 5% of 40 ms, over two ends", "1 ms", finding, why="")
+    finding = near(web_budget_ms, 1, f"{web_budget_ms:g} ms")
+    why = "It is the model's web goal."
+    yield _THESIS.arithmetic("Web budget: 5% of 40 ms, over two ends", "1 ms", finding, why=why)
 
     disk_budget_us = 0.05 * 16_000
-    finding = near(disk_budget_us, 0.8, f"{disk_budget_us:g} us, by arithmetic")
+    finding = near(disk_budget_us, 0.8, f"{disk_budget_us:g} us")
     why = "A slip of the unit. The model's disk goal is 800 us."
-    yield _THESIS.states("Disk budget: 5% of 16 ms", "800 ns", finding, why=why)
+    yield _THESIS.arithmetic("Disk budget: 5% of 16 ms", "800 ns", finding, why=why)

@@ -41,11 +41,14 @@ def line_cycles(cipher: str | Cipher, design: CoreDesign = _CORE, decrypt: bool 
 
 
 def published_work(cipher: str, processors: int, size: int = icbc.INPUT_BYTES) -> Work:
-    """A message's work at the paper's costs. The paper does not say how much initialisation is parallel."""
+    """A message's work at the paper's costs.
+
+    The paper found few misses on a cipher's tables, so there are none. It does not say how much
+    initialisation is parallel.
+    """
     paper = icbc.CIPHERS[cipher]
     barriers = paper.barrier_cycles(processors) / icbc.one_barrier(processors) if processors > 1 else 0
-    serial = paper.cycles * paper.serial_percent / 100
-    return Work(size, paper.line_cycles, serial, barriers=barriers, cold_lines=cold_lines(cipher))
+    return Work(size, paper.line_cycles, paper.serial_cycles, barriers=barriers)
 
 
 def measured_work(cipher: str, size: int = icbc.INPUT_BYTES) -> Work:

@@ -21,6 +21,7 @@ class Smp:
     line_bytes: int = 32
     memory_cycles: int = 100  # of one bank; there are as many as processors
     bus_cycles: int = 20  # for a line
+    requests: int = 8  # entries in the bus's request table. The paper says only that it is finite
 
 
 @dataclass(frozen=True)
@@ -43,12 +44,26 @@ class _Piece(NamedTuple):
     size: int
 
 
+class Outcome(NamedTuple):
+    """The time that a message took, and the lines that crossed the bus for it."""
+
+    cycles: float
+    input_lines: int  # from memory
+    other_lines: int  # from another cache: tables, keys, and lines that two threads write
+
+
+def simulate(smp: Smp, work: Work) -> Outcome:
+    """Encrypt a message on a multiprocessor."""
+    env = simpy.Environment()
+    run = _Run(env, smp, work)
+    env.process(run.main())
+    env.run()
+    return Outcome(float(env.now), run.input_lines, run.other_lines)
+
+
 def cycles_of(smp: Smp, work: Work) -> float:
     """The time that a multiprocessor takes for a message."""
-    env = simpy.Environment()
-    env.process(_Run(env, smp, work).main())
-    env.run()
-    return float(env.now)
+    return simulate(smp, work).cycles
 
 
 class _Run:
@@ -57,10 +72,12 @@ class _Run:
         self._smp = smp
         self._work = work
         self._bus = simpy.Resource(env)
+        self._request_table = simpy.Resource(env, smp.requests)
         self._banks = [simpy.Resource(env) for _ in range(smp.processors)]
-        self._holders: dict[int, set[int]] = defaultdict(
-            set
-        )  # the threads that cache each line of the message
+        # The threads that cache each line of the message.
+        self._holders: dict[int, set[int]] = defaultdict(set)
+        self.input_lines = 0
+        self.other_lines = 0
 
     def main(self) -> _Steps:
         processors = self._smp.processors
@@ -103,11 +120,18 @@ class _Run:
             missed_before = missed
 
     def _read(self, thread: int, line: int) -> _Steps:
-        """Bring a line of the message from memory. The bus is split: it is free while the bank works."""
-        if thread not in self._holders[line]:
+        """Bring a line of the message from memory.
+
+        The bus is split: it is free while the bank works, and its table keeps the request until the reply.
+        """
+        if thread in self._holders[line]:
+            return
+        with self._request_table.request() as entry:
+            yield entry
             yield from self._hold(self._banks[line % len(self._banks)], self._smp.memory_cycles)
             yield from self._hold(self._bus, self._smp.bus_cycles)
-            self._holders[line].add(thread)
+        self._holders[line].add(thread)
+        self.input_lines += 1
 
     def _encrypt(self, piece: _Piece, misses: int) -> _Steps:
         """Compute for a piece's time, with its misses spread evenly through that."""
@@ -125,8 +149,11 @@ class _Run:
 
     def _read_from_another_cache(self) -> _Steps:
         """Another cache is taken to be as slow as memory, but needs no bank."""
-        yield self._env.timeout(self._smp.memory_cycles)
-        yield from self._hold(self._bus, self._smp.bus_cycles)
+        with self._request_table.request() as entry:
+            yield entry
+            yield self._env.timeout(self._smp.memory_cycles)
+            yield from self._hold(self._bus, self._smp.bus_cycles)
+        self.other_lines += 1
 
     def _hold(self, resource: simpy.Resource, cycles: float) -> _Steps:
         with resource.request() as turn:
