@@ -170,5 +170,5 @@ def test_reproduce_replays_a_fetched_trace(document, mirror, monkeypatch):
         system_analysis, "studies", lambda _, web: whole("1s", web)[:2] + whole(None, web)[2:]
     )
     document(mirror.fetch)
-    row = document("reproduce")["rows"][0]
+    row = document("reproduce --paper thesis")["rows"][0]
     assert row["measured"].startswith("1 with random arrivals (the real wc_day5_1)")

@@ -77,4 +77,6 @@ def test_every_claim_has_a_verdict_and_every_difference_a_reason():
     rows = kernel_analysis.rows()
     assert sum(row.paper.endswith("Table 2") for row in rows) == 32
     assert all(row.reason for row in rows if row.verdict != "reproduced")
-    assert next(row for row in rows if row.claim.endswith("rc6 on cm-4wc")).verdict == "reproduced"
+    for row in rows[:32]:
+        cycles = float(row.measured.split()[0])
+        assert row.verdict == ("better than published" if cycles < float(row.published) else "reproduced")

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cmsim.processors.kernels.smp import cold_lines
-from cmsim.processors.timing.smp import Smp, Work, cycles_of
+from cmsim.processors.kernels.smp import cold_lines, published_work
+from cmsim.processors.timing.smp import Smp, Work, cycles_of, simulate
 from cmsim.published import icbc
 
 
@@ -16,6 +16,8 @@ from cmsim.published import icbc
         (Smp(1), Work(128, 1000), 120 + 4 * 1000),
         (Smp(1), Work(128, 10), 4 * 120 + 10),  # prefetch cannot hide more than a line's work
         (Smp(4), Work(128, 1000), 100 + 4 * 20 + 1000),  # four banks, and one bus
+        (Smp(4, requests=1), Work(128, 1000), 4 * 120 + 1000),  # each waits for the one before
+        (Smp(4, requests=2), Work(128, 1000), 140 + 120 + 1000),  # the fourth gets the second's entry
         (Smp(4), Work(32, 1000), 120 + 1000),  # too short to share
         (Smp(2), Work(128, 1000, iblock_bytes=64), 2 * 100 + 20 + 2 * 1000),  # both start in bank 0
         (Smp(2, 300), Work(64, 1000, 500, 800, barriers=2), 500 + 400 + 2 * 300 + 140 + 1000),
@@ -42,6 +44,17 @@ def test_no_speedup_is_above_equation_1(processors, lines, line_cycles, serial, 
     alone = cycles_of(Smp(1), work)
     speedup = alone / cycles_of(Smp(processors, barrier), work)
     assert speedup <= icbc.equation_1(processors, serial / alone, barrier / alone) * (1 + 1e-9)
+
+
+def test_bus_traffic_by_hand():
+    # The first processor has written the tables, and each of the other three reads their 7 lines.
+    outcome = simulate(Smp(4), Work(8 * 32, 1000, cold_lines=(5, 2)))
+    assert (outcome.input_lines, outcome.other_lines) == (8, 3 * 7)
+
+
+def test_at_the_papers_costs_the_bus_carries_only_input():
+    outcome = simulate(Smp(16), published_work("aes-128", 16))
+    assert (outcome.input_lines, outcome.other_lines) == (16384 / 32, 0)
 
 
 def test_cold_lines_are_a_kernels_tables_and_keys():

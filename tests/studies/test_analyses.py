@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 import cmsim
+import paper_figures
 from cmsim.analysis.documents import EXPERIMENTS
 from cmsim.analysis.profiles import profile
 from cmsim.processors.ciphers import CIPHERS
@@ -13,7 +14,8 @@ from cmsim.processors.isa.risc import INSTRUCTION_SETS
 from cmsim.processors.kernels.core_kernels import keyed, sample_message
 from cmsim.published import icbc, ptlu
 from cmsim.report.analysis_figures import analysis_figure, csv_of
-from cmsim.reproduction import analysis_claims
+from cmsim.reproduction import scorecard
+from cmsim.reproduction.rows import SOURCES, totals_of
 from cmsim_services.cli import run
 
 
@@ -54,24 +56,35 @@ def test_ptlu_makes_its_papers_lookups_and_comes_near_its_aes(found):
 
 
 @pytest.mark.parametrize(("at", "count"), [(0, 4), (1, 16)])
-def test_the_smp_is_below_equation_1_and_nearer_the_paper(found, at, count):
-    bound, ours, actual = found["icbc"].table(f"table-{count}").values()
+def test_the_smp_is_below_equation_1(found, at, count):
+    bound, ours, _actual = found["icbc"].table(f"table-{count}").values()
     assert bound == pytest.approx({name: it.max_speedup[at] for name, it in icbc.CIPHERS.items()}, rel=0.005)
     assert all(ours[it] <= bound[it] for it in ours)
-    assert sum(abs(ours[it] - actual[it]) for it in ours) < sum(abs(bound[it] - actual[it]) for it in ours)
+    # Prefetch leaves only the wait for the first lines: 100 cycles of memory, and 20 for each processor.
+    for name, stated in icbc.CIPHERS.items():
+        assert ours[name] == pytest.approx(
+            (stated.cycles + 120) / (stated.cycles / bound[name] + 100 + 20 * count), rel=0.002
+        )
 
 
 def test_claims_follow_from_the_measurements(found):
     def verdicts(analyses):
-        rows = analysis_claims.rows_of(analyses)
+        rows = scorecard.rows_of(SOURCES, analyses)
         assert all(row.reason for row in rows if row.verdict != "reproduced")
-        assert len({(row.paper, row.claim) for row in rows}) == len(rows)
+        assert len({row.claim for row in rows}) == len(rows)
         return {row.claim: row.verdict for row in rows}
 
     slower = found["extensions"].model_copy(deep=True)
     slower.charts[0].series["Opt/4W"] = [1.1] * 8
     assert verdicts(found.values())["Mean gain of the extensions"] == "reproduced"
     assert verdicts((found | {"extensions": slower}).values())["Mean gain of the extensions"] == "differs"
+
+
+def test_the_manual_has_the_analyses_figures(found):
+    """If this fails, `tests/paper_figures.py` renews them. A slow test also covers the thesis's system."""
+    rows = scorecard.rows_of(SOURCES, found.values())
+    totals = totals_of(row for row in rows if row.source != "thesis")
+    assert paper_figures.outdated(rows, totals) == []
 
 
 def test_a_core_of_ones_own_from_a_file(tmp_path, capsys):

@@ -15,7 +15,7 @@ from cmsim.support.steps import step
 _COUNTS = (1, 2, 4, 8, 16)
 _SIZES = {"128B": 128, "1KiB": 1 << 10, "4KiB": 4 << 10, "16KiB": 16 << 10, "64KiB": 64 << 10}
 _IBLOCK_BYTES = (8, 16, 32, 64, 128)
-_TABLE_ENTRIES = (1, 2, 4, 8, 16)
+_TABLE_ENTRIES = (1, 2, 8)
 _PUBLISHED_COSTS = "Simulated, with published costs"
 _simulated_cycles = lru_cache(maxsize=4096)(cycles_of)
 
@@ -46,8 +46,13 @@ def _cycles(smp: Smp, work: Work) -> float:
     return step((smp, work), float, lambda: _simulated_cycles(smp, work))
 
 
+def _cycles_alone(work: Work) -> float:
+    """The time on one processor, which meets no barrier. Without them, more runs are the same run."""
+    return _cycles(_smp(1), replace(work, barriers=0, cold_lines=()))
+
+
 def _speedup(work: Work, processors: int) -> float:
-    return _cycles(_smp(1), work) / _cycles(_smp(processors), work)
+    return _cycles_alone(work) / _cycles(_smp(processors), work)
 
 
 def _speedup_at_published_costs(cipher: str, processors: int, size: int) -> float:
@@ -137,7 +142,7 @@ def _table_2_costs(conditions: Conditions) -> Iterator[Chart]:
 
     def serial_percent(source: str, cipher: str) -> float:
         work = works[source][cipher]
-        return 100 * work.serial_cycles / _cycles(_smp(1), work)
+        return 100 * work.serial_cycles / _cycles_alone(work)
 
     series = grid(works, ciphers, serial_percent)
     yield chart(
@@ -188,7 +193,7 @@ def _bus_cost(conditions: Conditions) -> Chart:
 def _request_table(conditions: Conditions) -> Chart:
     def speedup(cipher: str, entries: int) -> float:
         work = published_work(cipher, 16, conditions.size)
-        return _cycles(_smp(1), work) / _cycles(replace(_smp(16), requests=entries), work)
+        return _cycles_alone(work) / _cycles(replace(_smp(16), requests=entries), work)
 
     series = grid(conditions.ciphers, _TABLE_ENTRIES, speedup)
     title = "The bus's request table, on 16 processors"
@@ -208,7 +213,7 @@ def _cold_tables(conditions: Conditions) -> Iterator[Chart]:
             outcome = simulate(_smp(count), work)
             lines = outcome.input_lines + outcome.other_lines
             input_percents.setdefault(machine, {})[cipher] = 100 * outcome.input_lines / lines
-            speedups.setdefault(machine, {})[cipher] = _cycles(_smp(1), work) / outcome.cycles
+            speedups.setdefault(machine, {})[cipher] = _cycles_alone(work) / outcome.cycles
     title = "Bus traffic, with cold tables"
     yield chart("traffic", title, input_percents, across="cipher", up="lines that are input (%)", note=note)
     yield chart("cold", "Speedup, with cold tables", speedups, across="cipher", up="speedup", note=note)

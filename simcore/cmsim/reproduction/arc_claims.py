@@ -33,12 +33,12 @@ def _speedups(cycles: Table) -> Iterator[Row]:
             f"speedups. The fitted choice is a baseline without a barrel shifter. Two rounds a cycle give "
             f"{two_rounds:.0f}x."
         )
+        finding = near(usual, published, f"{usual:.1f}x with a barrel shifter")
+        fitted = near(without_shifter, published, f"{without_shifter:.1f}x without")
         yield _PAPER.states(
             f"Speedup of {cipher}",
             f"{published}x",
-            near(usual, published, f"{usual:.1f}x with a barrel shifter"),
-            fitted=near(without_shifter, published, f"{without_shifter:.1f}x without"),
-            why=why,
+            finding, fitted=fitted, why=why
         )
 
 

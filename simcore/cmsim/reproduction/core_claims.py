@@ -107,7 +107,9 @@ def _key_setup(setup: Analysis, throughput: Analysis) -> Iterator[Row]:
     shares = setup.table("share")
     on_16_bytes = only(column(shares, "16B"), ("3des", "idea"))
     why = "Our key setup moves each bit of a DES key by shifts and masks, and 16 bytes are only two blocks."
-    yield _CHAPTER_3.limit("Setup is small for 3DES and IDEA, even on 16 bytes", SMALL_PERCENT, on_16_bytes, why=why)
+    yield _CHAPTER_3.limit(
+        "Setup is small for 3DES and IDEA, even on 16 bytes", SMALL_PERCENT, on_16_bytes, why=why
+    )
 
     on_4_kib = only(column(shares, "4KiB"), ("mars", "rc4", "rc6", "aes-128", "twofish"))
     yield _CHAPTER_3.limit("Setup of five others on 4 KiB", 10, on_4_kib, why=_LEANER)

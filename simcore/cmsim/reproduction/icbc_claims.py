@@ -1,7 +1,7 @@
 """The claims of the ICBC paper, tested on the SMP model with the paper's own costs.
 
-Those costs also fix equation 1. A speedup that the equation gets right by itself says nothing for the
-model, so such a row is arithmetic only.
+Those costs also fix equation 1. Where the simulation only repeats the equation, agreement with the paper
+says nothing for the model, so it is arithmetic only.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -21,6 +21,7 @@ from cmsim.reproduction.claims import (
     mean_of,
     near,
     only,
+    percent_over,
     row_means,
 )
 from cmsim.reproduction.rows import Row
@@ -58,7 +59,7 @@ def _speedup(claim: str, published: float, ours: float, bound: float) -> Row:
         f"request table and queues. Ours, with those, falls {1 - ours / bound:.1%} short."
     )
     row = _PAPER.figure(claim, published, ours, why=why, unit="x")
-    if near(bound, published, "").agrees:
+    if abs(percent_over(ours, bound)) < NEGLIGIBLE_PERCENT:
         return discounted(row, f"Equation 1 alone gives {bound:.2f}x, from the same inputs.")
     return row
 

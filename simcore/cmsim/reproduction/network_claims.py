@@ -100,7 +100,9 @@ def _branches(blocks: Analysis, prediction: Analysis) -> Iterator[Row]:
     gains = {cipher: percent_over(ipc["bimodal"][cipher], taken) for cipher, taken in ipc["taken"].items()}
     claim = "Always-taken prediction is enough: the gain from bimodal"
     row = _PAPER.limit(claim, NEGLIGIBLE_PERCENT, _group_means(gains), why=UNKNOWN)
-    yield row if any(gains.values()) else discounted(row, "Both predict every one of our branches alike.")
+    if max(gains.values()) <= 0:
+        row = discounted(row, "Our kernels branch only to repeat a loop, so no predictor can do better.")
+    yield row
 
 
 def _parallelism(analysis: Analysis) -> Iterator[Row]:

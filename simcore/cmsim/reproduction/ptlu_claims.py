@@ -36,8 +36,8 @@ def _widest_gap(analysis: Analysis, cipher: str) -> str:
     published = {kind: ptlu.SHARES[kind].get(cipher, 0) / 100 * ptlu.BASE_CYCLES[cipher] for kind in ours}
     kind = max(ours, key=lambda kind: abs(ours[kind] - published[kind]))
     return (
-        f"The widest gap is in Table 3's row '{kind}', with {published[kind]:.0f} cycles a block in the paper "
-        f"and {ours[kind]:.0f} here. Why is unknown, since the paper does not print that code."
+        f"The widest gap is in Table 3's row '{kind}', with {published[kind]:.0f} cycles a block in the "
+        f"paper and {ours[kind]:.0f} here. Why is unknown, since the paper does not print that code."
     )
 
 

@@ -183,7 +183,9 @@ def _context_switches(web: Result, disk: Result) -> Row:
     on_disk = _cryptomaniac_point(disk, "3des", processors=3)
     web_share = on_web.context_loads / on_web.units
     text = f"{web_share:.0%} of packets and {on_disk.context_loads} sectors load one, on 3 cm-4wc"
-    finding = Finding(100 * web_share > SMALL_PERCENT and not on_disk.context_loads, f"{text} ({_both_traces_name(web)})")
+    finding = Finding(
+        100 * web_share > SMALL_PERCENT and not on_disk.context_loads, f"{text} ({_both_traces_name(web)})"
+    )
     why = f"Under {SMALL_PERCENT}% is not often."
     return _THESIS.states("Web traffic switches contexts often, disk never", "often; never", finding, why=why)
 
