@@ -69,6 +69,15 @@ def test_a_sum_takes_its_late_term_last():
     assert solver.lower_bound(problem, Machine("wide", width=8)) == 1
 
 
+def test_an_unrolled_bound_gives_no_slot_to_the_branch_or_the_step():
+    # Four independent subtractions on two units: 3 cycles with a branch and a step, and 2 without.
+    nodes = tuple(Node(Op.SUB, (KEY, Invariant(n))) for n in range(4))
+    problem = LoopProblem(nodes, frozenset(range(4)))
+    solver = Solver(math.inf, 60)
+    machine = Machine("narrow", width=2)
+    assert (solver.lower_bound(problem, machine), solver.unrolled_bound(problem, machine)) == (3, 2)
+
+
 def test_a_register_limit_is_kept():
     # Four products of x, summed. Two registers allow only one product to wait at a time.
     nodes = (*(Node(Op.MUL, (KEY, Invariant(n))) for n in range(4)), Node(Op.SUB, (Use(0), Use(1))))

@@ -12,14 +12,16 @@ from cmsim.processors.isa.disassembler import header, section
 from cmsim.processors.isa.listing import read_listing
 from cmsim.processors.isa.machines import MACHINES, VARIATIONS
 from cmsim.processors.isa.rules import with_room_for
-from cmsim.processors.kernels.choosing import Design, form_of
+from cmsim.processors.kernels.choosing import Design, form_of, one_round_program
 from cmsim.processors.kernels.listings import shipped_path, variants_of
 from cmsim.processors.kernels.verification import check_against_graph
 from cmsim.published import thesis
 from cmsim.reproduction import kernel_analysis
 from cmsim.support.names import PAPERS_CIPHER_NAMES
-from cmsim.workbench.table import kernel_table
+from cmsim.reproduction.kernel_analysis import PUBLISHED_DESIGNS
+from cmsim.workbench.table import ROUNDS, cycles_per_round, kernel_table
 from cmsim.workbench.view import view_of
+from manual import ROOT
 
 FILES = [*itertools.product(MACHINES, PAPERS_CIPHER_NAMES), *itertools.product(VARIATIONS, thesis.CIPHERS)]
 
@@ -55,9 +57,70 @@ def test_table_2_is_matched_beaten_and_proven():
     assert len(rows) == 32
     assert sum(row.cycles_per_round <= row.published_cycles_per_round for row in rows) >= 28
     assert sum(row.cycles_per_round < row.published_cycles_per_round for row in rows) >= 16
-    assert sum(row.proven_optimal for row in rows) >= 24
+    assert sum(row.proven_optimal for row in rows) >= 18
     for row in rows:
         assert row.cycles_per_block >= thesis.CIPHERS[row.cipher][1] * row.lower_bound
+
+
+@pytest.mark.parametrize("element", MACHINES)
+def test_unrolled_aes_beats_no_bound(element):
+    # AES-256 has four more rounds than AES-128, and nothing else. A round is 16 lookups and 4 loads.
+    short, long = kernel_table([element], ["aes-128", "aes-256"])
+    unrolled_round = (long.unrolled_cycles_per_block - short.unrolled_cycles_per_block) / 4
+    assert unrolled_round >= short.lower_bound >= 20 / MACHINES[element].width
+    assert not short.proven_optimal or short.cycles_per_round == unrolled_round
+
+
+# What each round does a fixed number of times, and nothing after the rounds does.
+MARKS_OF_A_ROUND = {"des": ("sbox", 8), "blowfish": ("sbox", 4), "twofish": ("sbox", 8), "rc6": ("mul", 2)}
+
+
+@pytest.mark.parametrize(("element", "name"), list(itertools.product(MACHINES, MARKS_OF_A_ROUND)))
+def test_the_middle_rounds_of_an_unrolled_kernel_beat_no_bound(element, name):
+    mnemonic, in_a_round = MARKS_OF_A_ROUND[name]
+    design = Design(MACHINES[element])
+    variant = variants_of(CIPHERS[name])[0]
+    bundles = form_of(design, name, variant._replace(unrolled=True)).program.bundles
+    marks = [at for at, slots in enumerate(bundles) for it in slots if it and mnemonic in it.mnemonic]
+    assert len(marks) == in_a_round * ROUNDS[name]
+    cycles_of_12_rounds = marks[14 * in_a_round] - marks[2 * in_a_round]
+    _cycles, bound = cycles_per_round(form_of(design, name, variant).program)
+    assert cycles_of_12_rounds + 1 >= 12 * bound  # a mark may fall early or late in its round
+
+
+@pytest.mark.parametrize(("element", "name"), list(itertools.product(PUBLISHED_DESIGNS, thesis.CIPHERS)))
+def test_a_kernel_without_overlap_is_valid_and_beats_no_bound(element, name):
+    machine = MACHINES[element]
+    program = one_round_program(machine, name)
+    check_against_graph(
+        CIPHERS[name], variants_of(CIPHERS[name])[0], program, with_room_for(program, machine)
+    )
+    assert {loop.rounds for loop in program.round_loops} == {1}
+    (row,) = kernel_table([element], [name])
+    assert row.cycles_per_round_without_overlap >= row.lower_bound
+
+
+def test_rounds_without_overlap_by_hand():
+    # AES: 20 instructions, a step and a branch, in 4 slots. RC6 is a chain of 7, with or without overlap.
+    aes, rc6 = kernel_table(["cm-4wc"], ["aes-128", "rc6"])
+    assert (aes.cycles_per_round_without_overlap, rc6.cycles_per_round_without_overlap) == (6, 7)
+
+
+def test_the_manual_has_these_rounds():
+    page = (ROOT / "docs/processors.md").read_text()
+    for name in thesis.CIPHERS:
+        rows = kernel_table(list(MACHINES), [name])
+        best = [
+            f"{it.cycles_per_round:g}" + ("" if it.proven_optimal else f" \u2265 {it.lower_bound:g}")
+            for it in rows
+        ]
+        like_for_like = [
+            f"{it.cycles_per_round_without_overlap:g} ({it.published_cycles_per_round:g})"
+            for it in rows
+            if it.element in PUBLISHED_DESIGNS
+        ]
+        for cells in (best, like_for_like):
+            assert f"| {name} | {' | '.join(cells)} |" in page
 
 
 def test_rates_and_contexts_by_hand():
@@ -75,7 +138,7 @@ def test_the_critical_path_of_rc6_is_its_seven_cycles():
 
 def test_every_claim_has_a_verdict_and_every_difference_a_reason():
     rows = kernel_analysis.rows()
-    assert sum(row.paper.endswith("Table 2") for row in rows) == 32
+    assert sum(row.claim.startswith("Cycles a round") for row in rows) == 32
     assert all(row.reason for row in rows if row.verdict != "reproduced")
     for row in rows[:32]:
         cycles = float(row.measured.split()[0])

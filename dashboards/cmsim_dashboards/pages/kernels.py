@@ -18,12 +18,10 @@ from cmsim_dashboards.widgets import Content
 
 def overview(_: Query) -> Content:
     rows = api().kernel_table()
+    headings, *texts = kernel_tables.table(rows)
     cells = (
-        [
-            dcc.Link(row.cipher, href=address("kernels", row.element, row.cipher)),
-            *kernel_tables.cells(row)[1:],
-        ]
-        for row in rows
+        [dcc.Link(row.cipher, href=address("kernels", row.element, row.cipher)), *text[1:]]
+        for row, text in zip(rows, texts, strict=True)
     )
     hatched = ["A hatched bar's kernel needs more than the thesis's 1 KiB of instruction memory."]
     return [
@@ -37,7 +35,7 @@ def overview(_: Query) -> Content:
         widgets.section(
             "Cycles",
             "Choose a cipher to see its schedule. " + " ".join(kernel_tables.footnotes(rows)),
-            widgets.table(kernel_tables.HEADINGS, cells),
+            widgets.table(headings, cells),
         ),
     ]
 
@@ -103,6 +101,7 @@ def layout(query: Query, element: str, cipher: str) -> Content:
         widgets.heading(title, f"{about}, {'unrolled' if view.unrolled else 'looped'}.", *links),
         widgets.notes(_notes(row, shows_unrolled=unrolled), "blue"),
         _facts(row, with_bound=True),
+        dmc.Text(kernel_tables.PROOF_COVERS, size="sm", c="gray.7", my="xs") if row.lower_bound else None,
         widgets.section(
             "Schedule",
             "One bundle a cycle. The round loop is shaded, and its critical path is bold.",

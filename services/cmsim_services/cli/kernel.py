@@ -128,9 +128,9 @@ def table(
 
 
 def _print_rows(rows: "list[KernelRow]") -> None:
-    from cmsim.report.kernel_tables import footnotes, with_gains
+    from cmsim.report.kernel_tables import footnotes, table
 
-    headings, cells = with_gains(rows)
+    headings, *cells = table(rows)
     print_table([heading.replace(" ", "\n", 1) for heading in headings], cells, wrap=False)
     print("", *footnotes(rows), sep="\n")
 

@@ -5,10 +5,15 @@ from collections.abc import Iterator, Sequence
 
 from cmsim.workbench.documents import KernelRow
 
-HEADINGS = (
+_HEADINGS = (
     "cipher", "element", "cycles /round", "lower bound", "proven optimal", "thesis /round", "cycles /block",
     "MB/s", "code bytes", "unrolled /block", "unrolled bytes", "context bytes",
 )  # fmt: skip
+_WITHOUT_OVERLAP_AT = _HEADINGS.index("thesis /round")
+PROOF_COVERS = (
+    "A lower bound, and so a proof, covers one round of the cipher as cmsim writes it, looped or unrolled. "
+    "It does not cover the rest of a block, or another way to write the cipher."
+)
 
 
 def number(value: float | None) -> str:
@@ -18,8 +23,27 @@ def number(value: float | None) -> str:
     return f"{value:.4g}" if isinstance(value, float) else str(value)
 
 
-def cells(row: KernelRow) -> list[str]:
-    """A row's text under `HEADINGS`, with the signs that `footnotes` explains."""
+def _compares_with_table_2(rows: Sequence[KernelRow]) -> bool:
+    return any(row.cycles_per_round_without_overlap for row in rows)
+
+
+def table(rows: Sequence[KernelRow]) -> list[list[str]]:
+    """The headings, and then each row's text, with the signs that `footnotes` explains.
+
+    Some columns appear only if a row has a value for them.
+    """
+    lines = [list(_HEADINGS), *map(_cells, rows)]
+    if _compares_with_table_2(rows):
+        column = ["without overlap", *(number(row.cycles_per_round_without_overlap) for row in rows)]
+        for line, cell in zip(lines, column, strict=True):
+            line.insert(_WITHOUT_OVERLAP_AT, cell)
+    if any(row.gain or row.instructions_used for row in rows):
+        for line, more in zip(lines, [["gain", "instructions used"], *map(_gain_cells, rows)], strict=True):
+            line.extend(more)
+    return lines
+
+
+def _cells(row: KernelRow) -> list[str]:
     unrolled_sign = " u" if row.unrolled else ""
     estimated_sign = " e" if row.estimated_clock else ""
     too_large_sign = "" if row.fits else " !"
@@ -39,15 +63,8 @@ def cells(row: KernelRow) -> list[str]:
     ]
 
 
-def with_gains(rows: Sequence[KernelRow]) -> tuple[list[str], list[list[str]]]:
-    """The headings and cells of these rows, with two more columns if an element declares instructions."""
-    if not any(row.gain or row.instructions_used for row in rows):
-        return list(HEADINGS), [cells(row) for row in rows]
-
-    def gain_cells(row: KernelRow) -> list[str]:
-        return [f"{row.gain:.2f}" if row.gain else "-", " ".join(sorted(row.instructions_used)) or "-"]
-
-    return [*HEADINGS, "gain", "instructions used"], [cells(row) + gain_cells(row) for row in rows]
+def _gain_cells(row: KernelRow) -> list[str]:
+    return [f"{row.gain:.2f}" if row.gain else "-", " ".join(sorted(row.instructions_used)) or "-"]
 
 
 def _unused_notes(rows: Sequence[KernelRow]) -> Iterator[str]:
@@ -67,6 +84,10 @@ def _unused_notes(rows: Sequence[KernelRow]) -> Iterator[str]:
 def footnotes(rows: Sequence[KernelRow]) -> list[str]:
     """The notes that apply to these rows."""
     notes = ["Measured by executing encryption, in CBC where it applies. The thesis's column is published."]
+    if any(row.lower_bound for row in rows):
+        notes.append(PROOF_COVERS)
+    if _compares_with_table_2(rows):
+        notes.append("Without overlap: the cycles of a round if each ends before the next, as in the thesis.")
     if any(row.unrolled for row in rows):
         notes.append("u: the unrolled kernel fits instruction memory, so it is the one used.")
     if any(row.estimated_clock for row in rows):

@@ -35,11 +35,7 @@ def _speedups(cycles: Table) -> Iterator[Row]:
         )
         finding = near(usual, published, f"{usual:.1f}x with a barrel shifter")
         fitted = near(without_shifter, published, f"{without_shifter:.1f}x without")
-        yield _PAPER.states(
-            f"Speedup of {cipher}",
-            f"{published}x",
-            finding, fitted=fitted, why=why
-        )
+        yield _PAPER.states(f"Speedup of {cipher}", f"{published}x", finding, fitted=fitted, why=why)
 
 
 def _code_saved(code_bytes: Table) -> Iterator[Row]:

@@ -131,8 +131,9 @@ def _width(rates: Table, kernels: Kernels) -> Iterator[Row]:
         narrow = kernels["cm-2wc", cipher]
         wide = kernels["cm-4wc", cipher]
         why = (
-            f"Our rounds overlap, which takes slots: {narrow.cycles_per_round:g} cycles on 2 units and "
-            f"{wide.cycles_per_round:g} on 4, where Table 2 has {wide.published_cycles_per_round:g} on both."
+            f"Our round takes {narrow.cycles_per_round:g} cycles on 2 units and {wide.cycles_per_round:g} on "
+            f"4, where Table 2 has {wide.published_cycles_per_round:g} on both. Without overlap ours takes "
+            f"{narrow.cycles_per_round_without_overlap:g} and {wide.cycles_per_round_without_overlap:g}."
         )
         gain = percent_over(wide.mb_per_s, narrow.mb_per_s)
         finding = Finding(gain < SMALL_PERCENT, f"{gain:+.0f}%")

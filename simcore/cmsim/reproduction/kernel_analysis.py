@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import cache
 from statistics import fmean
+from typing import NamedTuple
 
 from cmsim.elements.physical import cycle_time
 from cmsim.processors.isa.listing import Variant
@@ -20,10 +21,15 @@ _TABLE_2 = Source("thesis", "CryptoManiac thesis, Table 2")
 _CHAPTER_5 = Source("thesis", "CryptoManiac thesis, chapter 5")
 PUBLISHED_DESIGNS = ("cm-4wc", "cm-3wc", "cm-2wc", "cm-4wnc")
 _DESIGNS = (*PUBLISHED_DESIGNS, "cm-8wc")
-_OVERLAP = (
-    "The optimizer overlaps rounds and reorders sums, where the thesis schedules one round at a time. "
-    "Part of our instruction set is assumed, too."
-)
+
+
+class _Cell(NamedTuple):
+    """The cycles of a round, for one cipher on one design."""
+
+    name: str
+    published: float
+    overlapped: float
+    alone: float  # without overlap, as the thesis scheduled it
 
 
 @cache
@@ -45,16 +51,41 @@ def rows() -> list[Row]:
     ]
 
 
-def _cycles(kernels: Kernels) -> Iterator[Row]:
+def _table_2_cells(kernels: Kernels) -> Iterator[_Cell]:
     for cipher in thesis.CIPHERS:
         for element in PUBLISHED_DESIGNS:
             kernel = kernels[element, cipher]
-            ours = kernel.cycles_per_round
             published = kernel.published_cycles_per_round
-            assert ours and published, "Table 2 has every cell, and so do our kernels"
-            why = _OVERLAP if ours < published else UNKNOWN
-            claim = f"Cycles a round: {cipher} on {element}"
-            yield _TABLE_2.schedule(claim, published, ours, f"{ours:g}", why=why)
+            overlapped = kernel.cycles_per_round
+            alone = kernel.cycles_per_round_without_overlap
+            assert published and overlapped and alone, "Table 2 has every cell, and so do our kernels"
+            yield _Cell(f"{cipher} on {element}", published, overlapped, alone)
+
+
+def _why_shorter(cell: _Cell) -> str:
+    if cell.alone >= cell.published:
+        return "Our optimizer overlaps rounds, where the thesis schedules one at a time."
+    return (
+        f"Even one round at a time, as in the thesis, ours is {cell.published - cell.alone:g} shorter. "
+        f"{UNKNOWN} We do not have its schedules, and our instruction set is partly assumed."
+    )
+
+
+def _cycles(kernels: Kernels) -> Iterator[Row]:
+    cells = list(_table_2_cells(kernels))
+    for cell in cells:
+        text = f"{cell.overlapped:g} ({cell.alone:g} without overlap)"
+        why = _why_shorter(cell) if cell.overlapped < cell.published else UNKNOWN
+        yield _TABLE_2.schedule(
+            f"Cycles a round: {cell.name}", cell.published, cell.overlapped, text, why=why
+        )
+
+    equal = sum(cell.alone == cell.published for cell in cells)
+    shorter = sum(cell.alone < cell.published for cell in cells)
+    text = f"{equal} equal, {shorter} shorter, {len(cells) - equal - shorter} longer"
+    why = f"{UNKNOWN} We do not have the thesis's schedules, and our instruction set is partly assumed."
+    finding = Finding(equal == len(cells), text)
+    yield _TABLE_2.states("Table 2, one round at a time", f"{len(cells)} cells", finding, why=why)
 
 
 def _physical() -> Iterator[Row]:
@@ -112,7 +143,7 @@ def _pairs() -> Row:
     gains = one_pair | {"all three": gain_over_no_pairs("cm-4wc")}
     text = ", ".join(f"{pairs} {gain:+.0%}" for pairs, gain in gains.items())
     finding = Finding(greatest(one_pair) == "short-tiny", f"rounds a second over no pairs: {text}")
-    return _CHAPTER_5.states("Section 5.5: the pair that matters most", "short-tiny", finding, why=_OVERLAP)
+    return _CHAPTER_5.states("Section 5.5: the pair that matters most", "short-tiny", finding, why=UNKNOWN)
 
 
 def _rounds_on_8_units() -> Row:

@@ -20,8 +20,8 @@ class KernelRow(BaseModel):
     cycles_per_block: int | float  # of the best kernel that fits, with its chaining, I/O and loop exits
     cycles_per_unit: int | float  # once more, whatever the message's length
     cycles_per_round: float | None  # in the round loop's steady state; on a core, a block over its rounds
-    lower_bound: float | None  # on cycles_per_round
-    proven_optimal: bool
+    lower_bound: float | None  # on a round of this graph, whether in a loop or unrolled
+    proven_optimal: bool  # cycles_per_round meets the bound; that says nothing of the rest of a block
     mb_per_s: float  # on a 4 KiB message; 1 MB is 1,000,000 bytes
     code_bytes: int
     fits: bool  # if not, code_bytes is the instruction memory needed
@@ -34,6 +34,7 @@ class KernelRow(BaseModel):
     estimated_clock: bool  # or assumed
     scheduled_by: str
     setup_cycles: int | None = None  # of key setup, where the element runs it
+    cycles_per_round_without_overlap: float | None = None  # one round at a time, as the thesis scheduled
     # The cycles of a block without the instructions that the element declares, over those with them.
     gain: float | None = None
     instructions_used: dict[str, int] = {}  # how often each declared instruction stands in the code

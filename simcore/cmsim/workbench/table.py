@@ -18,7 +18,7 @@ from cmsim.processors.ciphers.hashing import padding_of
 from cmsim.processors.isa.listing import read_listing
 from cmsim.processors.isa.program import Program
 from cmsim.processors.isa.rules import INSTRUCTION_BYTES, ProgramError
-from cmsim.processors.kernels.choosing import Design, Kernel, form_of, kernel_of
+from cmsim.processors.kernels.choosing import Design, Kernel, form_of, kernel_of, one_round_program
 from cmsim.processors.kernels.core_costs import cost_on
 from cmsim.processors.kernels.core_designs import CoreDesign, check_runs
 from cmsim.processors.kernels.core_kernels import kernel_on, setup_cycles
@@ -76,9 +76,18 @@ def _row(element: Element, design: Design | CoreDesign, cipher: str) -> KernelRo
         row = core_row(element, design, design.graph_for(cipher))
     else:
         row = row_of(element, design, kernel_of(design, cipher))
+        row.cycles_per_round_without_overlap = _without_overlap(design, cipher)
     row.gain = gain_of(element, row, design.graphs)
     row.instructions_unused = unused_instructions(element, cipher, design)
     return row
+
+
+def _without_overlap(design: Design, cipher: str) -> float | None:
+    program = one_round_program(design.machine, cipher)
+    if not program or design.assembly_for(cipher):
+        return None
+    cycles, _bound = cycles_per_round(program)
+    return cycles
 
 
 def gain_of(element: Element, row: KernelRow, graphs: tuple[Cipher, ...] = ()) -> float | None:

@@ -50,8 +50,15 @@ def _rounds(graph: Graph, left: Value, right: Value) -> list[Value]:
         left = left ^ second_key ^ _mix(graph, right)
         return [left, right]
 
+    def one_round(at: Value, halves: list[Value]) -> list[Value]:
+        left, right = halves
+        return [right ^ graph.load(KEYS, at, 4) ^ _mix(graph, left), left]
+
     left ^= graph.load(KEYS)
-    left, right = graph.loop((0, 64, 8), [left, right], two_rounds, rounds=2)
+    if graph.single_rounds:
+        left, right = graph.loop((0, 64, 4), [left, right], one_round, rounds=1)
+    else:
+        left, right = graph.loop((0, 64, 8), [left, right], two_rounds, rounds=2)
     right ^= graph.load(KEYS, None, KEYS.size - 4)
     return [right, left]
 

@@ -224,8 +224,9 @@ def outline(nodes: Sequence[Value | Loop]) -> list[object]:
 class Graph:
     """A computation, as nodes in the order written. Loads and stores within a region keep that order."""
 
-    def __init__(self, compact: int = 0) -> None:
+    def __init__(self, compact: int = 0, *, single_rounds: bool = False) -> None:
         self.compact = compact  # from 0 to MOST_COMPACT: asks a cipher for less code, at the price of speed
+        self.single_rounds = single_rounds  # asks for one round in a loop's body, where a cipher prefers two
         self.body: list[Value | Loop] = []
         self.regions: dict[str, Region] = {}
         self.length = Value(self, "length", 32)  # of the message, in bytes

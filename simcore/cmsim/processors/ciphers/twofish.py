@@ -161,8 +161,15 @@ def block(
         left = feistel(right, state[:2], graph.load_words(KEYS, at, round_keys_at[1], 2))
         return left + right
 
+    def one_round(at: Value, state: list[Value]) -> list[Value]:
+        return feistel(state[:2], state[2:], graph.load_words(KEYS, at, round_keys_at[0], 2)) + state[:2]
+
     state = xor(words, graph.load_words(KEYS, None, whitening_at[0], 4))
-    state = graph.loop(span, state, two_rounds, rounds=2)
+    if graph.single_rounds:
+        start, stop, step = span
+        state = graph.loop((start, stop, step // 2), state, one_round, rounds=1)
+    else:
+        state = graph.loop(span, state, two_rounds, rounds=2)
     return xor(state[2:] + state[:2], graph.load_words(KEYS, None, whitening_at[1], 4))
 
 

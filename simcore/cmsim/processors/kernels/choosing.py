@@ -20,6 +20,7 @@ from cmsim.processors.kernels.listings import (
     code_bytes_in,
     data_bytes_needed,
     list_scheduled_programs,
+    one_round_path,
     shipped_path,
     tables_of,
 )
@@ -182,6 +183,17 @@ def _shipped_kernel(machine: Machine, shipped_for: str, cipher: str, variant: Va
     listing = _shipped_listing(cipher, shipped_for)
     program = _assembled(listing, cipher, variant, machine).program
     return Kernel(cipher, variant, listing.block_bytes, program, machine, "optimizer", CIPHERS[cipher].traits)
+
+
+@cache
+def one_round_program(machine: Machine, cipher: str) -> Program | None:
+    """The shipped kernel that overlaps no rounds, if there is one. It is only for comparing with Table 2."""
+    twin = _shipped_twin(machine)
+    if not twin or not one_round_path(cipher, twin).exists():
+        return None
+    listing = read_listing(one_round_path(cipher, twin).read_text())
+    (variant,) = listing.sections
+    return _assembled(listing, cipher, variant, machine).program
 
 
 def _without_bounds(program: Program) -> Program:

@@ -27,6 +27,12 @@ def shipped_path(cipher: str, machine: str) -> Path:
     return Path(__file__).parent / "shipped" / machine / f"{cipher}.s"
 
 
+def one_round_path(cipher: str, machine: str) -> Path:
+    """Where the kernel is that does one round at a time. Only the cells of the thesis's Table 2 have one."""
+    path = shipped_path(cipher, machine)
+    return path.parent / "one-round" / path.name
+
+
 def variants_of(cipher: Cipher) -> list[Variant]:
     """The kernels that a cipher needs. In some modes, one serves both directions."""
     variants = []

@@ -12,7 +12,7 @@ _SECONDS = 2  # past them, the solver's bound so far will do
 
 @lru_cache(maxsize=256)
 def fewest_instructions(problem: LoopProblem, machine: Machine) -> int:
-    """The instructions that a trip needs with the best pairs, including its branch and its index's step."""
+    """The instructions that a trip needs with the best pairs, including any branch and index's step."""
     model = cp_model.CpModel()
     absorbed = [model.new_bool_var("") for _ in problem.nodes]  # every user repeats the node in a pair
     instructions = []
@@ -40,5 +40,7 @@ def fewest_instructions(problem: LoopProblem, machine: Machine) -> int:
     solver.parameters.linearization_level = 2
     solver.parameters.catch_sigint_signal = False
     solver.solve(model)
-    loop_control = 1 if problem.computes_with_index else 2
-    return max(0, round(solver.best_objective_bound)) + loop_control
+    own_work = max(0, round(solver.best_objective_bound))
+    if problem.unrolled:
+        return own_work
+    return own_work + (1 if problem.computes_with_index else 2)

@@ -58,6 +58,15 @@ def optimize(
     return programs
 
 
+def one_round_at_a_time(cipher: Cipher, machine: Machine, variant: Variant, solver: Solver) -> Program:
+    """The best kernel that can be found by the thesis's method, whether or not it fits instruction memory."""
+    found = _Search(cipher, machine, variant, solver).without_overlap()
+    if not found:
+        raise RegisterError(f"{cipher.name} needs more registers than {machine.name} has")
+    check_against_graph(cipher, variant, found.program, with_room_for(found.program, machine))
+    return found.program
+
+
 class _Search:
     """The search for one variant's kernel. `unrolled` builds on what `looped` has found."""
 
@@ -98,18 +107,27 @@ class _Search:
             candidates, key=lambda candidate: (not self._fits(candidate), candidate.cycles), default=None
         )
 
+    def without_overlap(self) -> Candidate | None:
+        """The kernel in which each trip is one round, and ends before the next begins."""
+        graph = Graph(single_rounds=True)
+        self._cipher.kernel(graph, self._variant.mode, self._variant.decrypt)
+        return self._build(graph, Shape(copies=1, stages=1))
+
     def _fits(self, candidate: Candidate) -> bool:
         return candidate.size <= self._machine.instruction_memory
 
     def _graph(self, compact: int) -> Graph:
         return self._cipher.graph(self._variant.mode, self._variant.decrypt, compact)
 
+    def _recorded_bound(self, question: Question) -> int:
+        """The bound that users see. It must hold for the unrolled kernel too, which has no loop control."""
+        return self._solver.unrolled_bound(question.free, self._machine) if question.rounds else 0
+
     def _listed(self, graph: Graph) -> Candidate:
         """The list scheduler's kernel, with bounds. It is the result if the solver has no time for more."""
 
         def only_bound(question: Question) -> tuple[None, int]:
-            bound = self._solver.lower_bound(question.free, self._machine) if question.rounds else 0
-            return None, bound
+            return None, self._recorded_bound(question)
 
         return self._candidate(finish(Pipelining(graph, self._machine, Shape(), only_bound), self._machine))
 
@@ -152,7 +170,8 @@ class _Search:
                 round_loop_operations.append(sum(node.operations for node in question.free.nodes))
             bound = self._solver.lower_bound(question.free, self._machine)
             limits = CodeLimits(question.stages, registers)
-            return self._solver.schedule(question.problem, self._machine, bound, limits), bound
+            schedule = self._solver.schedule(question.problem, self._machine, bound, limits)
+            return schedule, self._recorded_bound(question)
 
         program = finish(Pipelining(graph, self._machine, shape, scheduler), self._machine)
         self._body_operations = max(round_loop_operations, default=_MOST_OPERATIONS) // shape.copies

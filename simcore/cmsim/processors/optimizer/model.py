@@ -63,8 +63,8 @@ class Model:
         self._add_no_waste()
         self._add_memory_order()
         may_share_step = limits is None and problem.computes_with_index
-        self._index_step = self._place(~self._true if may_share_step else self._true)
-        self._branch = self._place(self._true)
+        self._index_step = self._place(~self._true if may_share_step or problem.unrolled else self._true)
+        self._branch = self._place(~self._true if problem.unrolled else self._true)
         if limits:  # without them, a schedule can be turned until its branch comes last
             self._add_loop_control()
         self._add_units()
@@ -280,9 +280,10 @@ class Model:
             self.cp.add_at_most_one(place.cells[cell] for place in readers for cell in cells)
 
     def _add_total_slots(self) -> None:
-        """All instructions leave a slot for the branch. The rows' limits imply this, but only one by one."""
+        """All instructions fit the trip's slots. The rows' limits imply this, but only one by one."""
         issued = sum(operation.issued for operation in self._operations.values())
-        self.cp.add(issued + sum(self._index_step.cells.values()) < self._machine.width * self._interval)
+        loop_control = sum(self._index_step.cells.values()) + sum(self._branch.cells.values())
+        self.cp.add(issued + loop_control <= self._machine.width * self._interval)
 
     def _add_registers(self, count: int) -> None:
         """At most so many values are alive in any row."""

@@ -73,6 +73,7 @@ class LoopProblem(NamedTuple):
     copies: tuple[int, ...] = ()  # optional nodes that copy a value of the last trip, so that it lives longer
     # A node counts in step with the index, so the best code might need no separate step.
     computes_with_index: bool = False
+    unrolled: bool = False  # so there is no branch and no step. Only a lower bound asks for this
 
     def needs_own_instruction(self, number: int) -> bool:
         """Whether a node must end an instruction, and so cannot happen only as the first half of pairs."""

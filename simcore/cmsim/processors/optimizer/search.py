@@ -72,6 +72,17 @@ class Solver:
             interval += 1
         return interval
 
+    def unrolled_bound(self, problem: LoopProblem, machine: Machine) -> int:
+        """A loop's lower bound, lowered until it also holds for trips that need no branch and no step."""
+        unrolled = problem._replace(unrolled=True)
+        by_counting = max(1, math.ceil(fewest_instructions(unrolled, machine) / machine.width))
+        bound = self.lower_bound(problem, machine)
+        while bound > by_counting:
+            if self._ask(_Query(unrolled, machine, bound - 1, None), self._patience).impossible:
+                break
+            bound -= 1
+        return bound
+
     def schedule(
         self, problem: LoopProblem, machine: Machine, bound: int, limits: CodeLimits
     ) -> Schedule | None:

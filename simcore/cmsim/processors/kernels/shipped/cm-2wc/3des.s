@@ -40,7 +40,7 @@ loop_5:
     xor-and r11, r9, r8, r3      | nop
     xor-rol r8, r9, r11, 2       | xor-rol r9, r8, r11, 1
 rounds_17:
-    .rounds 2 bound 14
+    .rounds 2 bound 13
     ld r11, round_keys+132(r12)  | ror-and r13, r9, 4, r2
     ld r11, round_keys+128(r12)  | xor r13, r13, r11
     and-xor r8, r9, r2, r11      | sbox-xor r11, r13, r8, t1.1
@@ -59,7 +59,7 @@ rounds_17:
     xor r9, r1, 0                | xor r11, r9, 0
     xor r8, r8, 0                | nop
 rounds_34:
-    .rounds 2 bound 14
+    .rounds 2 bound 13
     ld r12, round_keys+260(r9)   | ror-and r13, r8, 4, r2
     ld r12, round_keys+256(r9)   | xor r13, r13, r12
     and-xor r11, r8, r2, r12     | sbox-xor r12, r13, r11, t1.1
@@ -78,7 +78,7 @@ rounds_34:
     xor r8, r1, 0                | xor r9, r8, 0
     xor r11, r11, 0              | nop
 rounds_51:
-    .rounds 2 bound 14
+    .rounds 2 bound 13
     ld r12, round_keys+388(r8)   | ror-and r13, r11, 4, r2
     ld r12, round_keys+384(r8)   | xor r13, r13, r12
     and-xor r9, r11, r2, r12     | sbox-xor r12, r13, r9, t1.1
@@ -533,7 +533,7 @@ loop_5:
     xor-and r16, r15, r13, r3    | nop
     xor-rol r13, r15, r16, 2     | xor-rol r15, r13, r16, 1
 rounds_17:
-    .rounds 2 bound 14
+    .rounds 2 bound 13
     ld r16, round_keys+132(r14)  | ror-and r17, r15, 4, r2
     ld r16, round_keys+128(r14)  | xor r17, r17, r16
     and-xor r13, r15, r2, r16    | sbox-xor r16, r17, r13, t1.1
@@ -552,7 +552,7 @@ rounds_17:
     xor r14, r1, 0               | xor r15, r15, 0
     xor r13, r13, 0              | nop
 rounds_34:
-    .rounds 2 bound 14
+    .rounds 2 bound 13
     ld r16, round_keys+260(r14)  | ror-and r17, r13, 4, r2
     ld r16, round_keys+256(r14)  | xor r17, r17, r16
     and-xor r15, r13, r2, r16    | sbox-xor r16, r17, r15, t1.1
@@ -571,7 +571,7 @@ rounds_34:
     xor r13, r1, 0               | xor r14, r13, 0
     xor r15, r15, 0              | nop
 rounds_51:
-    .rounds 2 bound 14
+    .rounds 2 bound 13
     ld r16, round_keys+388(r13)  | ror-and r17, r15, 4, r2
     ld r16, round_keys+384(r13)  | xor r17, r17, r16
     and-xor r14, r15, r2, r16    | sbox-xor r16, r17, r14, t1.1
@@ -639,7 +639,7 @@ loop_4:
     xor-and r12, r10, r9, r3     | nop
     xor-rol r9, r10, r12, 2      | xor-rol r10, r9, r12, 1
 rounds_16:
-    .rounds 2 bound 14
+    .rounds 2 bound 13
     ld r12, round_keys+132(r11)  | ror-and r13, r10, 4, r2
     ld r12, round_keys+128(r11)  | xor r13, r13, r12
     and-xor r9, r10, r2, r12     | sbox-xor r12, r13, r9, t1.1
@@ -658,7 +658,7 @@ rounds_16:
     xor r10, r1, 0               | xor r11, r10, 0
     xor r9, r9, 0                | nop
 rounds_33:
-    .rounds 2 bound 14
+    .rounds 2 bound 13
     ld r12, round_keys+260(r10)  | ror-and r13, r9, 4, r2
     ld r12, round_keys+256(r10)  | xor r13, r13, r12
     and-xor r11, r9, r2, r12     | sbox-xor r12, r13, r11, t1.1
@@ -677,7 +677,7 @@ rounds_33:
     xor r9, r1, 0                | xor r10, r9, 0
     xor r11, r11, 0              | nop
 rounds_50:
-    .rounds 2 bound 14
+    .rounds 2 bound 13
     ld r12, round_keys+388(r9)   | ror-and r13, r11, 4, r2
     ld r12, round_keys+384(r9)   | xor r13, r13, r12
     and-xor r10, r11, r2, r12    | sbox-xor r12, r13, r10, t1.1
@@ -743,7 +743,7 @@ loop_4:
     xor-and r12, r10, r9, r3     | nop
     xor-rol r9, r10, r12, 2      | xor-rol r10, r9, r12, 1
 rounds_16:
-    .rounds 2 bound 14
+    .rounds 2 bound 13
     ld r12, round_keys+132(r11)  | ror-and r13, r10, 4, r2
     ld r12, round_keys+128(r11)  | xor r13, r13, r12
     and-xor r9, r10, r2, r12     | sbox-xor r12, r13, r9, t1.1
@@ -762,7 +762,7 @@ rounds_16:
     xor r10, r1, 0               | xor r11, r10, 0
     xor r9, r9, 0                | nop
 rounds_33:
-    .rounds 2 bound 14
+    .rounds 2 bound 13
     ld r12, round_keys+260(r10)  | ror-and r13, r9, 4, r2
     ld r12, round_keys+256(r10)  | xor r13, r13, r12
     and-xor r11, r9, r2, r12     | sbox-xor r12, r13, r11, t1.1
@@ -781,7 +781,7 @@ rounds_33:
     xor r9, r1, 0                | xor r10, r9, 0
     xor r11, r11, 0              | nop
 rounds_50:
-    .rounds 2 bound 14
+    .rounds 2 bound 13
     ld r12, round_keys+388(r9)   | ror-and r13, r11, 4, r2
     ld r12, round_keys+384(r9)   | xor r13, r13, r12
     and-xor r10, r11, r2, r12    | sbox-xor r12, r13, r10, t1.1

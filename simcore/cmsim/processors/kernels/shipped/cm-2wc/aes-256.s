@@ -29,7 +29,7 @@ loop_5:
     xor-xor r9, r13, r8, r17     | xor-xor r8, r14, r9, r18
     xor r6, 16, 0                | nop
 rounds_12:
-    .rounds 1 bound 11
+    .rounds 1 bound 10
     ld r7, round_keys(r6)        | ld r13, round_keys+4(r6)
     ld r14, round_keys+8(r6)     | ld r15, round_keys+12(r6)
     add r6, r6, 16               | sbox-xor r7, r11, r7, t0.0
@@ -257,7 +257,7 @@ loop_4:
     xor r14, r10, r14            | xor r15, r11, r15
     xor r16, 16, 0               | nop
 rounds_11:
-    .rounds 1 bound 11
+    .rounds 1 bound 10
     ld r17, round_keys(r16)      | ld r18, round_keys+4(r16)
     ld r19, round_keys+8(r16)    | ld r20, round_keys+12(r16)
     add r16, r16, 16             | sbox-xor r17, r12, r17, t0.0
@@ -329,7 +329,7 @@ loop_3:
     xor r9, r9, r13              | xor r10, r10, r14
     xor r11, 16, 0               | nop
 rounds_10:
-    .rounds 1 bound 11
+    .rounds 1 bound 10
     ld r12, round_keys(r11)      | ld r13, round_keys+4(r11)
     ld r14, round_keys+8(r11)    | ld r15, round_keys+12(r11)
     add r11, r11, 16             | sbox-xor r12, r7, r12, t0.0
@@ -377,7 +377,7 @@ loop_2:
     xor r6, r6, r10             | xor r7, r7, r11
     xor r8, 16, 0               | nop
 rounds_9:
-    .rounds 1 bound 11
+    .rounds 1 bound 10
     ld r9, round_keys(r8)       | ld r10, round_keys+4(r8)
     ld r11, round_keys+8(r8)    | ld r12, round_keys+12(r8)
     add r8, r8, 16              | sbox-xor r9, r4, r9, t0.0

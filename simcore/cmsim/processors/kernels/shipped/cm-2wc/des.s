@@ -40,7 +40,7 @@ loop_5:
     xor-and r11, r9, r8, r3      | nop
     xor-rol r8, r9, r11, 2       | xor-rol r9, r8, r11, 1
 rounds_17:
-    .rounds 2 bound 14
+    .rounds 2 bound 13
     ld r11, round_keys+132(r12)  | ror-and r13, r9, 4, r2
     ld r11, round_keys+128(r12)  | xor r13, r13, r11
     and-xor r8, r9, r2, r11      | sbox-xor r11, r13, r8, t1.1
@@ -271,7 +271,7 @@ loop_5:
     xor-and r16, r15, r13, r3    | nop
     xor-rol r13, r15, r16, 2     | xor-rol r15, r13, r16, 1
 rounds_17:
-    .rounds 2 bound 14
+    .rounds 2 bound 13
     ld r16, round_keys+132(r14)  | ror-and r17, r15, 4, r2
     ld r16, round_keys+128(r14)  | xor r17, r17, r16
     and-xor r13, r15, r2, r16    | sbox-xor r16, r17, r13, t1.1
@@ -339,7 +339,7 @@ loop_4:
     xor-and r12, r10, r9, r3     | nop
     xor-rol r9, r10, r12, 2      | xor-rol r10, r9, r12, 1
 rounds_16:
-    .rounds 2 bound 14
+    .rounds 2 bound 13
     ld r12, round_keys+132(r11)  | ror-and r13, r10, 4, r2
     ld r12, round_keys+128(r11)  | xor r13, r13, r12
     and-xor r9, r10, r2, r12     | sbox-xor r12, r13, r9, t1.1
@@ -405,7 +405,7 @@ loop_4:
     xor-and r12, r10, r9, r3     | nop
     xor-rol r9, r10, r12, 2      | xor-rol r10, r9, r12, 1
 rounds_16:
-    .rounds 2 bound 14
+    .rounds 2 bound 13
     ld r12, round_keys+132(r11)  | ror-and r13, r10, 4, r2
     ld r12, round_keys+128(r11)  | xor r13, r13, r12
     and-xor r9, r10, r2, r12     | sbox-xor r12, r13, r9, t1.1

@@ -48,7 +48,7 @@ loop_12:
     xor r5, r6, 0              | xor r6, r5, 0
     xor r7, r7, 0              | nop
 rounds_39:
-    .rounds 2 bound 16
+    .rounds 2 bound 15
     rol r11, r6, 13            | ld r12, round_keys+84(r8)
     ld r12, round_keys+80(r8)  | mul r13, r11, r12
     add r8, r8, 16             | add r6, r6, r12
@@ -70,7 +70,7 @@ rounds_39:
     xor r5, r6, 0              | xor r6, r5, 0
     xor r7, r7, 0              | nop
 rounds_59:
-    .rounds 2 bound 15
+    .rounds 2 bound 14
     add r8, r8, 16             | nop
     rol r11, r5, 13            | ld r12, round_keys+132(r8)
     ld r12, round_keys+128(r8) | mul r13, r11, r12
@@ -406,7 +406,7 @@ loop_12:
     xor r15, r15, 0            | xor r17, r17, 0
     xor r16, r16, 0            | nop
 rounds_40:
-    .rounds 2 bound 16
+    .rounds 2 bound 15
     ld r19, round_keys+72(r14) | ld r20, round_keys+76(r14)
     ror r17, r17, 13           | mul r20, r17, r20
     sub r14, r14, 16           | add r19, r17, r19
@@ -427,7 +427,7 @@ rounds_40:
     xor r15, r16, 0            | xor r16, r15, 0
     xor r17, r17, 0            | nop
 rounds_59:
-    .rounds 2 bound 16
+    .rounds 2 bound 15
     ld r19, round_keys+8(r14)  | ld r20, round_keys+12(r14)
     ror r17, r17, 13           | mul r20, r17, r20
     sub r14, r14, 16           | add r19, r17, r19
@@ -528,7 +528,7 @@ loop_10:
     xor r6, r7, 0              | xor r7, r6, 0
     xor r8, r8, 0              | nop
 rounds_37:
-    .rounds 2 bound 16
+    .rounds 2 bound 15
     rol r11, r7, 13            | ld r12, round_keys+84(r9)
     ld r12, round_keys+80(r9)  | mul r13, r11, r12
     add r9, r9, 16             | add r7, r7, r12
@@ -550,7 +550,7 @@ rounds_37:
     xor r6, r7, 0              | xor r7, r6, 0
     xor r8, r8, 0              | nop
 rounds_57:
-    .rounds 2 bound 15
+    .rounds 2 bound 14
     add r9, r9, 16             | nop
     rol r11, r6, 13            | ld r12, round_keys+132(r9)
     ld r12, round_keys+128(r9) | mul r13, r11, r12
@@ -648,7 +648,7 @@ loop_10:
     xor r7, r7, 0              | xor r9, r9, 0
     xor r8, r8, 0              | nop
 rounds_38:
-    .rounds 2 bound 16
+    .rounds 2 bound 15
     ld r11, round_keys+72(r6)  | ld r12, round_keys+76(r6)
     ror r9, r9, 13             | mul r12, r9, r12
     sub r6, r6, 16             | add r11, r9, r11
@@ -669,7 +669,7 @@ rounds_38:
     xor r7, r8, 0              | xor r8, r7, 0
     xor r9, r9, 0              | nop
 rounds_57:
-    .rounds 2 bound 16
+    .rounds 2 bound 15
     ld r11, round_keys+8(r6)   | ld r12, round_keys+12(r6)
     ror r9, r9, 13             | mul r12, r9, r12
     sub r6, r6, 16             | add r11, r9, r11

@@ -15,7 +15,7 @@ loop_5:
     xor r12, r7, 0             | xor r13, r8, 0
     xor r14, r6, 0             | nop
 rounds_8:
-    .rounds 2 bound 12
+    .rounds 2 bound 11
     add r10, r10, 24           | nop
     ld r15, steps+168(r10)     | ld r16, steps+188(r10)
     ld r16, steps+180(r10)     | add r17, r9, r16
@@ -34,7 +34,7 @@ rounds_8:
     xor r12, r12, 0            | xor r14, r14, 0
     xor r11, r11, 0            | nop
 rounds_25:
-    .rounds 2 bound 12
+    .rounds 2 bound 11
     xor-and r15, r14, r12, r13 | ld r16, steps+380(r10)
     ld r11, steps+368(r10)     | xor-add r15, r12, r15, r11
     add r11, r9, r11           | ld r17, steps+372(r10)
@@ -53,7 +53,7 @@ rounds_25:
     xor r12, r12, 0            | xor r14, r14, 0
     xor r13, r13, 0            | nop
 rounds_42:
-    .rounds 2 bound 12
+    .rounds 2 bound 11
     ld r15, steps+560(r10)     | ld r16, steps+572(r10)
     add r15, r9, r15           | ld r17, steps+564(r10)
     ld r15, message(r15)       | add r17, r17, r13
@@ -71,7 +71,7 @@ rounds_42:
     xor r11, r11, 0            | xor r13, r13, 0
     xor r14, r14, 0            | nop
 rounds_58:
-    .rounds 2 bound 14
+    .rounds 2 bound 13
     ld r15, steps+768(r10)     | ld r16, steps+776(r10)
     add r16, r9, r16           | xor-and r17, r13, r2, r14
     ld r16, message(r16)       | ld r18, steps+780(r10)

@@ -222,7 +222,7 @@ loop_3:
     xor r13, r1, 0             | xor r14, r8, 0
     xor r15, r10, 0            | nop
 rounds_9:
-    .rounds 2 bound 13
+    .rounds 2 bound 12
     addinc r16, r11, r11       | addinc r17, r12, r12
     mul r16, r11, r16          | mul r17, r12, r17
     ld r18, round_keys+16(r13) | ld r19, round_keys+20(r13)
@@ -301,7 +301,7 @@ loop_1:
     sub r3, r3, r7            | sub r5, r5, r8
     xor r7, r1, 0             | nop
 rounds_6:
-    .rounds 2 bound 13
+    .rounds 2 bound 12
     addinc r8, r3, r3         | addinc r9, r5, r5
     mul r8, r3, r8            | mul r9, r5, r9
     ld r10, round_keys+16(r7) | ld r11, round_keys+20(r7)

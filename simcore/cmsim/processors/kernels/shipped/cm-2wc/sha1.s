@@ -44,7 +44,7 @@ loop_15:
     xor r19, r12, 0            | xor r20, r11, 0
     xor r21, r13, 0            | xor r22, r15, 0
 rounds_23:
-    .rounds 2 bound 9
+    .rounds 2 bound 8
     add r22, r6, r22           | add r23, r6, r18
     ld r24, schedule+72(r17)   | xor-and r25, r21, r18, r19
     rol r22, r20, 5            | add r24, r24, r22
@@ -59,7 +59,7 @@ rounds_23:
     xor r21, r22, 0            | xor r22, r21, 0
     xor r18, r18, 0            | xor r20, r20, 0
 rounds_36:
-    .rounds 2 bound 9
+    .rounds 2 bound 8
     ld r23, schedule+156(r17)  | xor r24, r19, 0
     ld r25, schedule+152(r17)  | add r26, r4, r18
     add r21, r4, r21           | add r23, r23, r26
@@ -74,7 +74,7 @@ rounds_36:
     xor r18, r18, 0            | xor r20, r20, 0
     xor r21, r22, 0            | xor r22, r21, 0
 rounds_49:
-    .rounds 2 bound 10
+    .rounds 2 bound 9
     add r22, r3, r22           | add r23, r3, r18
     ld r24, schedule+232(r17)  | ld r25, schedule+236(r17)
     rol r22, r20, 5            | add r24, r24, r22
@@ -90,7 +90,7 @@ rounds_49:
     xor r21, r22, 0            | xor r22, r21, 0
     xor r18, r18, 0            | xor r20, r20, 0
 rounds_63:
-    .rounds 2 bound 9
+    .rounds 2 bound 8
     ld r23, schedule+316(r17)  | xor r24, r19, 0
     ld r25, schedule+312(r17)  | add r26, r2, r18
     add r21, r2, r21           | add r23, r23, r26

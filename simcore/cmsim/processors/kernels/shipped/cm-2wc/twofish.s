@@ -21,7 +21,7 @@ loop_3:
     xor-xor r2, r9, r4, r13    | xor-xor r4, r10, r5, r14
     xor r5, r1, 0              | nop
 rounds_10:
-    .rounds 2 bound 17
+    .rounds 2 bound 16
     ld r8, round_keys+144(r5)  | sbox r9, r3, t0.0
     sbox-xor r9, r3, r9, t1.1  | ld r10, round_keys+156(r5)
     sbox-xor r9, r3, r9, t2.2  | sbox r11, r7, t0.3
@@ -223,7 +223,7 @@ loop_3:
     xor r13, r9, r13             | xor r14, r10, r14
     xor r15, r1, 0               | nop
 rounds_10:
-    .rounds 2 bound 17
+    .rounds 2 bound 16
     sbox r16, r12, t2.1          | ld r17, round_keys+36(r15)
     sbox r16, r11, t3.3          | sbox-xor r18, r12, r16, t0.3
     sbox-xor r16, r11, r16, t1.1 | sbox-xor r18, r12, r18, t3.2
@@ -269,7 +269,7 @@ loop_1:
     xor r5, r5, r9             | xor r6, r6, r10
     xor r7, r1, 0              | nop
 rounds_8:
-    .rounds 2 bound 17
+    .rounds 2 bound 16
     ld r8, round_keys+144(r7)  | sbox r9, r3, t0.0
     sbox-xor r9, r3, r9, t1.1  | ld r10, round_keys+156(r7)
     sbox-xor r9, r3, r9, t2.2  | sbox r11, r4, t0.3
@@ -311,7 +311,7 @@ loop_1:
     xor r5, r5, r9              | xor r6, r6, r10
     xor r7, r1, 0               | nop
 rounds_8:
-    .rounds 2 bound 17
+    .rounds 2 bound 16
     sbox r8, r4, t2.1           | ld r9, round_keys+36(r7)
     sbox r8, r3, t3.3           | sbox-xor r10, r4, r8, t0.3
     sbox-xor r8, r3, r8, t1.1   | sbox-xor r10, r4, r10, t3.2

@@ -39,7 +39,7 @@ loop_4:
     xor-and r11, r9, r8, r3      | nop                          | nop
     xor-rol r8, r9, r11, 2       | xor-rol r9, r8, r11, 1       | nop
 rounds_16:
-    .rounds 2 bound 10
+    .rounds 2 bound 9
     ld r11, round_keys+112(r13)  | ld r12, round_keys+116(r13)  | ror-and r14, r9, 4, r2
     and-xor r11, r9, r2, r11     | xor-sbox r15, r14, r12, t1.1 | xor-sbox r16, r14, r12, t3.3
     sbox-xor r8, r11, r8, t2.2   | sbox-xor r15, r11, r15, t1.1 | sbox-xor r16, r11, r16, t3.3
@@ -239,7 +239,7 @@ loop_4:
     xor-and r16, r15, r14, r3    | nop                          | nop
     xor-rol r14, r15, r16, 2     | xor-rol r15, r14, r16, 1     | nop
 rounds_16:
-    .rounds 2 bound 10
+    .rounds 2 bound 9
     ld r16, round_keys+112(r13)  | ld r17, round_keys+116(r13)  | ror-and r18, r15, 4, r2
     and-xor r16, r15, r2, r16    | xor-sbox r19, r18, r17, t1.1 | xor-sbox r20, r18, r17, t3.3
     sbox-xor r14, r16, r14, t2.2 | sbox-xor r19, r16, r19, t1.1 | sbox-xor r20, r16, r20, t3.3
@@ -301,7 +301,7 @@ loop_3:
     xor-and r12, r10, r9, r3     | nop                          | nop
     xor-rol r9, r10, r12, 2      | xor-rol r10, r9, r12, 1      | nop
 rounds_15:
-    .rounds 2 bound 10
+    .rounds 2 bound 9
     ld r12, round_keys+112(r11)  | ld r13, round_keys+116(r11)  | ror-and r14, r10, 4, r2
     and-xor r12, r10, r2, r12    | xor-sbox r15, r14, r13, t1.1 | xor-sbox r16, r14, r13, t3.3
     sbox-xor r9, r12, r9, t2.2   | sbox-xor r15, r12, r15, t1.1 | sbox-xor r16, r12, r16, t3.3
@@ -361,7 +361,7 @@ loop_3:
     xor-and r12, r10, r9, r3     | nop                          | nop
     xor-rol r9, r10, r12, 2      | xor-rol r10, r9, r12, 1      | nop
 rounds_15:
-    .rounds 2 bound 10
+    .rounds 2 bound 9
     ld r12, round_keys+112(r11)  | ld r13, round_keys+116(r11)  | ror-and r14, r10, 4, r2
     and-xor r12, r10, r2, r12    | xor-sbox r15, r14, r13, t1.1 | xor-sbox r16, r14, r13, t3.3
     sbox-xor r9, r12, r9, t2.2   | sbox-xor r15, r12, r15, t1.1 | sbox-xor r16, r12, r16, t3.3

@@ -53,7 +53,7 @@ rounds_26:
     xor r5, r1, 0              | xor r6, r7, 0              | xor r7, r5, 0
     xor r8, r8, 0              | xor r10, r10, 0            | nop
 rounds_42:
-    .rounds 2 bound 11
+    .rounds 2 bound 10
     rol r11, r7, 13            | ld r12, round_keys+144(r5) | ld r13, round_keys+148(r5)
     add r5, r5, 16             | mul r7, r11, r13           | add r12, r7, r12
     rol-and r6, r12, 2, r2     | ld r13, round_keys+140(r5) | xor r14, r6, 0
@@ -325,7 +325,7 @@ rounds_30:
     add r21, r19, r22          | nop                        | nop
     nop                        | nop                        | nop
 rounds_45:
-    .rounds 1 bound 6
+    .rounds 1 bound 5
     rol r18, r15, 10           | rol-and r22, r21, 2, r3    | rol-xor r23, r15, 10, r18
     rol r15, r15, 5            | ld r22, box(r22)           | rol-xor r24, r15, 5, r18
     ld r15, round_keys+20(r20) | xor-rol r18, r22, r24, r18 | rol r21, r21, r15
@@ -415,7 +415,7 @@ rounds_25:
     xor r10, r1, 0             | xor r16, r10, 0             | nop
     rol r11, r7, 5             | rol-xor r17, r7, 10, r11    | nop
 rounds_44:
-    .rounds 2 bound 11
+    .rounds 2 bound 10
     ld r9, box(r9)             | rol r17, r17, 13            | add r13, r17, r13
     rol r7, r7, 10             | mul r14, r17, r14           | rol-xor r18, r7, 10, r11
     xor-rol r7, r9, r18, r7    | rol r9, r12, r11            | rol-and r11, r13, 2, r3
@@ -512,7 +512,7 @@ rounds_26:
     rol r7, r7, 5              | rol r9, r7, 10             | rol-xor r17, r7, 10, r9
     xor r18, r7, r9            | ror r19, r17, 13           | nop
 rounds_46:
-    .rounds 2 bound 11
+    .rounds 2 bound 10
     ld r13, box(r14)           | mul r14, r17, r15          | add r15, r19, r13
     sub r11, r11, 16           | xor-rol r9, r13, r18, r9   | rol-and r13, r15, 2, r3
     rol r7, r8, r7             | sub r8, r10, r9            | ld r9, box(r13)

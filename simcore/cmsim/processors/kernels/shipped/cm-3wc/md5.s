@@ -70,7 +70,7 @@ rounds_41:
     add r11, r12, r11          | xor r12, r13, 0            | xor r13, r14, 0
     xor r10, r10, 0            | nop                        | nop
 rounds_57:
-    .rounds 2 bound 10
+    .rounds 2 bound 9
     rol r11, r11, r17          | ld r13, message(r15)       | add r14, r16, r13
     add r12, r11, r10          | xor r11, r12, r2           | add r13, r13, r14
     ld r11, steps+760(r19)     | xor r14, r10, r12          | and-xor r15, r12, r11, r11

@@ -62,7 +62,7 @@ rounds_28:
     xor r18, r6, 0             | xor r19, r20, 0            | xor r20, r19, 0
     xor r21, r23, 0            | xor r22, r21, 0            | xor r23, r22, 0
 rounds_37:
-    .rounds 2 bound 7
+    .rounds 2 bound 6
     ld r24, schedule+240(r18)  | rol r25, r22, 5            | add r26, r3, r20
     and r20, r23, r20          | xor-and r24, r23, r20, r19 | add r25, r24, r25
     add r18, r18, 8            | add r20, r3, r21           | xor-add r21, r20, r24, r25

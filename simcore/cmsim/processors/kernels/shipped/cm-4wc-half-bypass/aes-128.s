@@ -32,7 +32,7 @@ loop_4:
     sbox-xor r8, r8, r14, t0.0   | nop                          | sbox-xor r9, r8, r9, t2.2    | nop
     nop                          | nop                          | nop                          | nop
 rounds_15:
-    .rounds 2 bound 11
+    .rounds 2 bound 10
     ld r13, round_keys+168(r12)  | ld r14, round_keys+172(r12)  | ld r15, round_keys+160(r12)  | ld r16, round_keys+164(r12)
     sbox-xor r13, r9, r14, t0.0  | sbox-xor r14, r9, r13, t1.1  | sbox-xor r15, r7, r15, t2.2  | sbox-xor r16, r10, r16, t3.3
     sbox r9, r8, t0.0            | sbox-xor r13, r10, r13, t1.1 | sbox-xor r15, r9, r16, t2.2  | sbox-xor r16, r9, r15, t3.3

@@ -30,7 +30,7 @@ loop_3:
     sbox-xor r7, r8, r13, t0.0   | sbox-xor r8, r10, r7, t1.1   | sbox-xor r9, r8, r9, t2.2    | sbox-xor r10, r10, r12, t3.3
     xor r12, r6, 0               | nop                          | nop                          | nop
 rounds_13:
-    .rounds 2 bound 11
+    .rounds 2 bound 10
     ld r13, round_keys+132(r12)  | ld r14, round_keys+136(r12)  | ld r15, round_keys+140(r12)  | ld r16, round_keys+144(r12)
     sbox-xor r13, r9, r15, t0.0  | sbox-xor r14, r9, r14, t1.1  | ld r15, round_keys+128(r12)  | sbox-xor r17, r10, r13, t3.3
     sbox-xor r14, r10, r15, t0.0 | ld r15, round_keys+152(r12)  | sbox-xor r18, r10, r14, t2.2 | ld r19, round_keys+156(r12)

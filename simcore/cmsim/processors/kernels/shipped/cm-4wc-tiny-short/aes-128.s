@@ -33,7 +33,7 @@ loop_3:
     xor r7, r7, r15              | xor r8, r9, r8               | xor r9, r12, r10             | xor r10, r14, r13
     xor r12, r6, 0               | nop                          | nop                          | nop
 rounds_16:
-    .rounds 2 bound 18
+    .rounds 2 bound 17
     sbox r13, r7, t0.0           | sbox r14, r10, t1.1          | sbox r15, r9, t2.2           | ld r16, round_keys+128(r12)
     sbox r15, r9, t0.0           | ld r16, round_keys+136(r12)  | xor r17, r16, r15            | sbox r18, r8, t3.3
     xor r14, r16, r18            | sbox r15, r7, t1.1           | sbox r16, r8, t2.2           | xor r18, r15, r14

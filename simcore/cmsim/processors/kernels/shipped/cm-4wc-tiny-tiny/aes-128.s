@@ -31,7 +31,7 @@ loop_3:
     xor-xor r7, r12, r16, r19   | xor-xor r8, r13, r17, r8    | xor-xor r9, r14, r7, r10    | xor-xor r10, r15, r9, r18
     xor r12, r6, 0              | nop                         | nop                         | nop
 rounds_14:
-    .rounds 2 bound 15
+    .rounds 2 bound 14
     ld r13, round_keys+132(r12) | sbox r14, r7, t1.1          | sbox r15, r10, t2.2         | sbox r16, r7, t3.3
     sbox r17, r8, t0.0          | sbox r18, r9, t1.1          | sbox r19, r8, t2.2          | sbox r20, r9, t3.3
     sbox r8, r7, t0.0           | sbox r21, r8, t1.1          | sbox r22, r9, t2.2          | sbox r23, r8, t3.3

@@ -48,7 +48,7 @@ loop_15:
     sbox r11, r19, t0.0          | xor r13, r14, r17            | sbox-xor r14, r19, r11, t2.2 | xor-xor r16, r13, r20, r16
     nop                          | sbox-xor r11, r19, r11, t1.1 | sbox-xor r13, r13, r14, t2.2 | sbox-xor r14, r19, r16, t3.3
 rounds_24:
-    .rounds 2 bound 9
+    .rounds 2 bound 8
     add r18, r18, 2              | add r11, r21, 8              | ld r13, round_keys(r21)      | xor-xor r14, r11, r14, r13
     ld r13, round_keys+4(r21)    | and-xor r16, r14, r4, r13    | ror-and r17, r14, 4, r4      | ld r19, round_keys(r11)
     xor-sbox r13, r17, r13, t0.0 | sbox r17, r16, t1.1          | sbox r20, r16, t2.2          | xor r21, r17, r13
@@ -383,7 +383,7 @@ loop_15:
     sbox r17, r23, t0.0          | xor r18, r19, r21            | sbox-xor r19, r23, r17, t2.2 | xor-xor r20, r18, r24, r20
     nop                          | sbox-xor r17, r23, r17, t1.1 | sbox-xor r18, r18, r19, t2.2 | sbox-xor r19, r23, r20, t3.3
 rounds_24:
-    .rounds 2 bound 9
+    .rounds 2 bound 8
     add r22, r22, 2              | add r17, r25, 8              | ld r18, round_keys(r25)      | xor-xor r19, r17, r19, r18
     ld r18, round_keys+4(r25)    | and-xor r20, r19, r4, r18    | ror-and r21, r19, 4, r4      | ld r23, round_keys(r17)
     xor-sbox r18, r21, r18, t0.0 | sbox r21, r20, t1.1          | sbox r24, r20, t2.2          | xor r25, r21, r18
@@ -455,7 +455,7 @@ loop_15:
     sbox r12, r19, t0.0          | xor r14, r15, r17            | sbox-xor r15, r19, r12, t2.2 | xor-xor r16, r14, r20, r16
     nop                          | sbox-xor r12, r19, r12, t1.1 | sbox-xor r14, r14, r15, t2.2 | sbox-xor r15, r19, r16, t3.3
 rounds_24:
-    .rounds 2 bound 9
+    .rounds 2 bound 8
     add r18, r18, 2              | add r12, r21, 8              | ld r14, round_keys(r21)      | xor-xor r15, r12, r15, r14
     ld r14, round_keys+4(r21)    | and-xor r16, r15, r4, r14    | ror-and r17, r15, 4, r4      | ld r19, round_keys(r12)
     xor-sbox r14, r17, r14, t0.0 | sbox r17, r16, t1.1          | sbox r20, r16, t2.2          | xor r21, r17, r14
@@ -525,7 +525,7 @@ loop_15:
     sbox r12, r19, t0.0          | xor r14, r15, r17            | sbox-xor r15, r19, r12, t2.2 | xor-xor r16, r14, r20, r16
     nop                          | sbox-xor r12, r19, r12, t1.1 | sbox-xor r14, r14, r15, t2.2 | sbox-xor r15, r19, r16, t3.3
 rounds_24:
-    .rounds 2 bound 9
+    .rounds 2 bound 8
     add r18, r18, 2              | add r12, r21, 8              | ld r14, round_keys(r21)      | xor-xor r15, r12, r15, r14
     ld r14, round_keys+4(r21)    | and-xor r16, r15, r4, r14    | ror-and r17, r15, 4, r4      | ld r19, round_keys(r12)
     xor-sbox r14, r17, r14, t0.0 | sbox r17, r16, t1.1          | sbox r20, r16, t2.2          | xor r21, r17, r14

@@ -32,7 +32,7 @@ loop_3:
     sbox-xor r15, r7, r17, t0.0  | sbox r17, r7, t1.1           | ld r18, round_keys+48        | sbox-xor r19, r8, r15, t3.3
     sbox-xor r13, r9, r19, t0.0  | xor r19, r6, 0               | nop                          | sbox-xor r20, r7, r13, t3.3
 rounds_15:
-    .rounds 2 bound 11
+    .rounds 2 bound 10
     xor-xor r10, r16, r12, r17   | sbox-xor r12, r10, r13, t1.1 | sbox-xor r13, r10, r20, t2.2 | ld r16, round_keys+184(r19)
     sbox-xor r7, r8, r13, t0.0   | sbox-xor r8, r8, r15, t1.1   | sbox-xor r10, r7, r12, t2.2  | sbox-xor r12, r9, r10, t3.3
     ld r8, round_keys+180(r19)   | sbox-xor r13, r10, r16, t1.1 | sbox-xor r15, r9, r8, t2.2   | sbox-xor r16, r10, r18, t3.3
@@ -169,7 +169,7 @@ loop_2:
     sbox-xor r13, r16, r15, t0.0 | sbox-xor r14, r14, r17, t1.3 | sbox-xor r15, r16, r18, t2.2 | sbox-xor r16, r14, r13, t3.1
     xor r17, r3, 0               | nop                          | nop                          | nop
 rounds_11:
-    .rounds 2 bound 11
+    .rounds 2 bound 10
     sbox r18, r14, t0.0          | sbox r19, r13, t1.3          | sbox r20, r14, t2.2          | ld r21, round_keys+172(r17)
     ld r21, round_keys+164(r17)  | sbox-xor r22, r14, r21, t1.3 | ld r23, round_keys+168(r17)  | sbox r24, r15, t3.1
     sbox r19, r16, t0.0          | sbox-xor r20, r16, r21, t1.3 | xor-xor r21, r23, r19, r20   | sbox-xor r22, r16, r22, t3.1
@@ -229,7 +229,7 @@ loop_2:
     sbox-xor r15, r8, r17, t0.0  | sbox r17, r8, t1.1           | ld r18, round_keys+48        | sbox-xor r19, r9, r15, t3.3
     sbox-xor r13, r10, r19, t0.0 | xor r19, r6, 0               | nop                          | sbox-xor r20, r8, r13, t3.3
 rounds_14:
-    .rounds 2 bound 11
+    .rounds 2 bound 10
     xor-xor r11, r16, r12, r17   | sbox-xor r12, r11, r13, t1.1 | sbox-xor r13, r11, r20, t2.2 | ld r16, round_keys+184(r19)
     sbox-xor r8, r9, r13, t0.0   | sbox-xor r9, r9, r15, t1.1   | sbox-xor r11, r8, r12, t2.2  | sbox-xor r12, r10, r11, t3.3
     ld r9, round_keys+180(r19)   | sbox-xor r13, r11, r16, t1.1 | sbox-xor r15, r10, r9, t2.2  | sbox-xor r16, r11, r18, t3.3
@@ -277,7 +277,7 @@ loop_1:
     sbox-xor r5, r8, r7, t0.0   | sbox-xor r6, r6, r9, t1.3    | sbox-xor r7, r8, r10, t2.2  | sbox-xor r8, r6, r5, t3.1
     xor r9, r3, 0               | nop                          | nop                         | nop
 rounds_10:
-    .rounds 2 bound 11
+    .rounds 2 bound 10
     sbox r10, r6, t0.0          | sbox r11, r5, t1.3           | sbox r12, r6, t2.2          | ld r13, round_keys+172(r9)
     ld r13, round_keys+164(r9)  | sbox-xor r14, r6, r13, t1.3  | ld r15, round_keys+168(r9)  | sbox r16, r7, t3.1
     sbox r11, r8, t0.0          | sbox-xor r12, r8, r13, t1.3  | xor-xor r13, r15, r11, r12  | sbox-xor r14, r8, r14, t3.1

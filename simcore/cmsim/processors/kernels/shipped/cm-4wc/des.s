@@ -45,7 +45,7 @@ loop_3:
     xor r11, r12, r14           | and-xor r12, r13, r2, r11    | xor-sbox r13, r12, r14, t2.2 | xor-sbox r14, r12, r14, t3.3
     sbox-xor r9, r12, r13, t0.0 | sbox-xor r13, r12, r14, t1.1 | sbox-xor r14, r12, r9, t2.2  | nop
 rounds_22:
-    .rounds 2 bound 9
+    .rounds 2 bound 8
     sbox-xor r9, r11, r13, t0.0 | sbox-xor r11, r11, r14, t1.1 | add r16, r16, 16             | sbox-xor r12, r12, r9, t3.3
     ld r9, round_keys+112(r16)  | ld r11, round_keys+120(r16)  | ld r12, round_keys+124(r16)  | xor-xor r13, r12, r11, r9
     ld r9, round_keys+116(r16)  | and-xor r14, r13, r2, r9     | ror r15, r13, 4              | ror-and r17, r13, 4, r2
@@ -235,7 +235,7 @@ loop_3:
     xor r14, r15, r14            | and-xor r15, r17, r2, r16    | xor-sbox r16, r15, r14, t2.2 | xor-sbox r17, r15, r14, t3.3
     sbox-xor r16, r15, r16, t0.0 | sbox-xor r17, r15, r17, t1.1 | sbox-xor r19, r15, r19, t2.2 | nop
 rounds_22:
-    .rounds 2 bound 9
+    .rounds 2 bound 8
     sbox-xor r14, r14, r17, t0.0 | sbox-xor r15, r14, r19, t1.1 | add r18, r18, 16             | sbox-xor r16, r15, r16, t3.3
     ld r14, round_keys+112(r18)  | ld r15, round_keys+120(r18)  | ld r16, round_keys+124(r18)  | xor-xor r17, r16, r15, r14
     ld r14, round_keys+116(r18)  | and-xor r19, r17, r2, r14    | ror r20, r17, 4              | ror-and r21, r17, 4, r2
@@ -302,7 +302,7 @@ loop_2:
     xor r11, r11, r12            | and-xor r12, r14, r2, r13    | xor-sbox r13, r11, r12, t2.2 | xor-sbox r14, r11, r12, t3.3
     sbox-xor r10, r12, r13, t0.0 | sbox-xor r13, r12, r14, t1.1 | sbox-xor r14, r12, r10, t2.2 | nop
 rounds_21:
-    .rounds 2 bound 9
+    .rounds 2 bound 8
     sbox-xor r10, r11, r13, t0.0 | sbox-xor r11, r11, r14, t1.1 | add r15, r15, 16             | sbox-xor r12, r12, r10, t3.3
     ld r10, round_keys+112(r15)  | ld r11, round_keys+120(r15)  | ld r12, round_keys+124(r15)  | xor-xor r13, r12, r11, r10
     ld r10, round_keys+116(r15)  | and-xor r14, r13, r2, r10    | ror r16, r13, 4              | ror-and r17, r13, 4, r2
@@ -368,7 +368,7 @@ loop_2:
     xor r11, r11, r12            | and-xor r12, r14, r2, r13    | xor-sbox r13, r11, r12, t2.2 | xor-sbox r14, r11, r12, t3.3
     sbox-xor r10, r12, r13, t0.0 | sbox-xor r13, r12, r14, t1.1 | sbox-xor r14, r12, r10, t2.2 | nop
 rounds_21:
-    .rounds 2 bound 9
+    .rounds 2 bound 8
     sbox-xor r10, r11, r13, t0.0 | sbox-xor r11, r11, r14, t1.1 | add r15, r15, 16             | sbox-xor r12, r12, r10, t3.3
     ld r10, round_keys+112(r15)  | ld r11, round_keys+120(r15)  | ld r12, round_keys+124(r15)  | xor-xor r13, r12, r11, r10
     ld r10, round_keys+116(r15)  | and-xor r14, r13, r2, r10    | ror r16, r13, 4              | ror-and r17, r13, 4, r2

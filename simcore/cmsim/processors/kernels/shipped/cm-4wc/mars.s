@@ -286,7 +286,7 @@ rounds_25:
     xor r18, r18, 0               | nop                           | nop                        | nop
     nop                           | nop                           | nop                        | nop
 rounds_36:
-    .rounds 1 bound 5
+    .rounds 1 bound 4
     sub r19, r19, 8               | rol r23, r16, 5               | rol r24, r16, 10           | rol-and r25, r17, 2, r4
     ld r16, round_keys+20(r19)    | ld r18, box(r25)              | xor r25, r23, r24          | rol-xor r26, r16, 10, r18
     ld r17, round_keys+16(r19)    | mul r16, r26, r16             | xor-rol r18, r18, r25, r24 | rol r23, r17, r23
@@ -427,7 +427,7 @@ rounds_24:
     xor r9, r9, 0              | nop                       | nop                       | nop
     nop                        | nop                       | nop                       | nop
 rounds_35:
-    .rounds 1 bound 5
+    .rounds 1 bound 4
     sub r10, r10, 8            | rol r14, r7, 5            | rol r15, r7, 10           | rol-and r16, r8, 2, r3
     ld r7, round_keys+20(r10)  | ld r9, box(r16)           | xor r16, r14, r15         | rol-xor r17, r7, 10, r9
     ld r8, round_keys+16(r10)  | mul r7, r17, r7           | xor-rol r9, r9, r16, r15  | rol r14, r8, r14

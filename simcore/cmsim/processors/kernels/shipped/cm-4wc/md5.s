@@ -34,7 +34,7 @@ rounds_14:
     ld r10, message(r10)       | xor-add r13, r9, r14, r15 | ld r14, steps+388          | xor r15, r9, 0
     add r10, r10, r13          | xor r13, r3, 0            | nop                        | nop
 rounds_23:
-    .rounds 1 bound 4
+    .rounds 1 bound 3
     ld r10, steps+576(r13)     | ld r14, steps+584(r13)    | xor r16, r15, r12          | rol r17, r10, r14
     add r13, r13, 12           | add r10, r8, r14          | add r11, r10, r11          | add r9, r17, r9
     ld r10, message(r10)       | xor-add r14, r9, r16, r11 | xor r11, r12, 0            | xor r12, r15, 0

@@ -40,7 +40,7 @@ loop_12:
     rol r22, r12, 5            | xor r23, r14, 0            | xor r24, r6, 0             | xor r25, r15, 0
     xor r26, r13, 0            | xor r27, r14, 0            | xor r28, r12, 0            | nop
 rounds_19:
-    .rounds 2 bound 5
+    .rounds 2 bound 4
     add r18, r22, r19          | xor-add r19, r25, r21, r18 | rol r25, r26, 30           | ld r21, schedule+76(r24)
     add r24, r24, 8            | add r26, r18, r19          | xor-and r18, r25, r27, r28 | add r19, r21, r20
     rol r18, r26, 5            | xor-add r19, r27, r18, r19 | rol r27, r28, 30           | nop
@@ -51,7 +51,7 @@ rounds_19:
     rol r19, r18, 5            | xor-add r20, r27, r19, r20 | xor r23, r4, 0             | xor r24, r23, 0
     add r19, r19, r20          | nop                        | nop                        | nop
 rounds_28:
-    .rounds 2 bound 5
+    .rounds 2 bound 4
     ld r20, schedule+160(r23)  | xor r24, r18, r22          | rol r25, r19, 5            | add r26, r5, r24
     add r20, r25, r26          | xor-add r21, r21, r24, r20 | ld r24, schedule+164(r23)  | add r25, r5, r21
     add r18, r20, r21          | rol r21, r18, 30           | rol-xor r20, r18, 30, r19  | add r24, r24, r25
@@ -70,7 +70,7 @@ rounds_35:
     xor r18, r4, 0             | xor r19, r20, 0            | xor r20, r21, 0            | xor r21, r19, 0
     xor r22, r23, 0            | xor r23, r22, 0            | nop                        | nop
 rounds_43:
-    .rounds 2 bound 5
+    .rounds 2 bound 4
     ld r21, schedule+320(r18)  | xor r24, r19, r23          | rol r25, r22, 5            | add r26, r2, r21
     add r20, r25, r26          | xor-add r21, r20, r24, r21 | ld r24, schedule+324(r18)  | add r25, r2, r20
     add r19, r20, r21          | rol r20, r19, 30           | rol-xor r21, r19, 30, r22  | add r24, r24, r25

@@ -34,7 +34,7 @@ loop_3:
     xor r7, r7, r15             | xor r8, r9, r8              | xor r9, r12, r10            | xor r10, r13, r14
     xor r12, r6, 0              | nop                         | nop                         | nop
 rounds_17:
-    .rounds 2 bound 19
+    .rounds 2 bound 18
     sbox r13, r9, t0.0          | sbox r14, r8, t1.1          | sbox r15, r8, t2.2          | sbox r16, r10, t3.3
     sbox r14, r10, t0.0         | sbox r16, r9, t1.1          | ld r17, round_keys+192(r12) | xor r18, r14, r16
     sbox r19, r7, t0.0          | sbox r20, r7, t1.1          | sbox r21, r9, t2.2          | sbox r22, r7, t3.3
@@ -251,7 +251,7 @@ loop_2:
     xor r13, r13, r16           | xor r14, r15, r19           | xor r15, r17, r20           | xor r16, r18, r14
     xor r17, r3, 0              | nop                         | nop                         | nop
 rounds_15:
-    .rounds 2 bound 19
+    .rounds 2 bound 18
     sbox r18, r14, t0.0         | sbox r19, r15, t1.3         | sbox r20, r13, t2.2         | ld r21, round_keys+192(r17)
     sbox r18, r15, t0.0         | sbox r19, r14, t1.3         | xor r22, r19, r18           | sbox r23, r14, t3.1
     sbox r20, r13, t0.0         | ld r23, round_keys+196(r17) | sbox r24, r16, t2.2         | xor r25, r20, r23
@@ -325,7 +325,7 @@ loop_2:
     xor r8, r8, r15             | xor r9, r10, r9             | xor r10, r12, r11           | xor r11, r13, r14
     xor r12, r6, 0              | nop                         | nop                         | nop
 rounds_15:
-    .rounds 2 bound 19
+    .rounds 2 bound 18
     sbox r13, r10, t0.0         | sbox r14, r9, t1.1          | sbox r15, r9, t2.2          | sbox r16, r11, t3.3
     sbox r14, r11, t0.0         | sbox r16, r10, t1.1         | ld r17, round_keys+192(r12) | xor r18, r14, r16
     sbox r19, r8, t0.0          | sbox r20, r8, t1.1          | sbox r21, r10, t2.2         | sbox r22, r8, t3.3
@@ -384,7 +384,7 @@ loop_1:
     xor r5, r5, r8             | xor r6, r7, r11            | xor r7, r9, r12            | xor r8, r10, r6
     xor r9, r3, 0              | nop                        | nop                        | nop
 rounds_14:
-    .rounds 2 bound 19
+    .rounds 2 bound 18
     sbox r10, r6, t0.0         | sbox r11, r7, t1.3         | sbox r12, r5, t2.2         | ld r13, round_keys+192(r9)
     sbox r10, r7, t0.0         | sbox r11, r6, t1.3         | xor r14, r11, r10          | sbox r15, r6, t3.1
     sbox r12, r5, t0.0         | ld r15, round_keys+196(r9) | sbox r16, r8, t2.2         | xor r17, r12, r15

@@ -42,7 +42,7 @@ loop_13:
     add r18, r18, r7          | xor r22, r15, 0           | xor r23, r6, 0            | xor r24, r13, 0
     xor r25, r16, 0           | xor r26, r14, 0           | xor r27, r12, 0           | nop
 rounds_21:
-    .rounds 2 bound 6
+    .rounds 2 bound 5
     and r18, r24, r19         | rol r19, r27, 5           | add r24, r25, r18         | xor r25, r21, r26
     xor r18, r22, r18         | add r19, r19, r24         | ld r22, schedule+76(r23)  | and r24, r27, r25
     add r24, r18, r19         | xor r18, r26, r24         | add r19, r22, r20         | xor r25, r26, 0

@@ -1,0 +1,48 @@
+; idea on cm-4wc, scheduled by the super optimizer, one round at a time; `make kernels` rewrites it
+.cipher idea
+.block 8
+
+.kernel cbc encrypt
+.context iv 8
+.table constant_ff00ff
+    .word 0x00ff00ff
+.table constant_ff00ff00
+    .word 0xff00ff00
+.context round_keys 208
+.table constant_ffff
+    .word 0x0000ffff
+.table constant_ffff0000
+    .word 0xffff0000
+    ld r1, constant_ffff0000    | ld r2, constant_ffff        | li r3, -192                 | ld r4, constant_ff00ff00
+    ld r5, constant_ff00ff      | ld r6, iv                   | ld r7, iv+4                 | xor r8, 0, 0
+loop_2:
+    ld r9, message(r8)          | ld r10, message+4(r8)       | xor r11, r3, 0              | nop
+    xor r6, r9, r6              | xor r7, r10, r7             | nop                         | nop
+    rol-and r6, r6, 8, r5       | ror-and r7, r6, 8, r4       | rol-and r9, r7, 8, r5       | ror-and r10, r7, 8, r4
+    xor r6, r6, r7              | xor r7, r9, r10             | nop                         | nop
+    ror r9, r6, 16              | ror r10, r7, 16             | nop                         | nop
+rounds_7:
+    .rounds 1 bound 12
+    ld r12, round_keys+192(r11) | ld r13, round_keys+200(r11) | ld r14, round_keys+208(r11) | nop
+    ld r9, round_keys+196(r11)  | mulmod r12, r9, r12         | ld r15, round_keys+204(r11) | nop
+    mulmod r7, r7, r15          | nop                         | nop                         | nop
+    nop                         | nop                         | nop                         | nop
+    add-xor r15, r10, r13, r12  | nop                         | nop                         | nop
+    mulmod r14, r15, r14        | nop                         | nop                         | nop
+    add-xor r15, r6, r9, r7     | nop                         | nop                         | nop
+    ld r16, round_keys+212(r11) | nop                         | nop                         | nop
+    add r15, r15, r14           | nop                         | nop                         | nop
+    mulmod r15, r15, r16        | nop                         | nop                         | nop
+    nop                         | nop                         | nop                         | nop
+    add r11, r11, 24            | add r6, r6, r9              | nop                         | nop
+    xor r9, r12, r15            | add-xor r6, r10, r13, r15   | add-xor r10, r14, r15, r6   | add-xor r7, r14, r15, r7
+    bne r11, 0, rounds_7        | nop                         | nop                         | nop
+    ld r11, round_keys+192      | ld r12, round_keys+204      | ld r13, round_keys+200      | ld r14, round_keys+196
+    mulmod r6, r9, r11          | mulmod r7, r7, r12          | add r9, r6, r13             | add-and r10, r10, r14, r2
+    rol-and r9, r9, 16, r1      | add r8, r8, 8               | nop                         | nop
+    nop                         | nop                         | nop                         | nop
+    rol-xor r6, r6, 16, r10     | xor r7, r9, r7              | nop                         | nop
+    rol-and r6, r6, 8, r5       | ror-and r7, r6, 8, r4       | rol-and r9, r7, 8, r5       | ror-and r10, r7, 8, r4
+    xor r6, r6, r7              | xor r7, r9, r10             | nop                         | nop
+    st r6, message-8(r8)        | st r7, message-4(r8)        | bne r8, r0, loop_2          | nop
+    st r6, iv                   | st r7, iv+4                 | nop                         | nop
