@@ -56,7 +56,7 @@ def four_rounds_too_many(patch):
 @pytest.mark.parametrize(
     ("fault", "paper", "spoiled"),
     [
-        (slower_loads, "ptlu", ["Cycles in a round of AES at 64 bits"]),
+        (slower_loads, "ptlu", ["Table 6: base cycles of rc4"]),
         (slower_multiplies, "thesis", ["Gain of idea"]),
         (smaller_data_cache, "thesis", ["Ciphers that mem slows (by over 2%)"]),
         (slower_bus, "icbc", ["Time that the bus costs, on 16"]),
