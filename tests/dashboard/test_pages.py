@@ -8,6 +8,7 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
+from cmsim.reproduction.rows import SOURCES
 from dashboard.support import download, plots
 from made_traces import SPEED_OUTPUT, wc98_trace
 
@@ -170,7 +171,7 @@ def test_papers_page_shows_the_reproduce_table(page, client):
     page.get_by_role("button", name="Run the experiments").click()
     expect(page.get_by_role("columnheader", name="Verdict").first).to_be_visible()
     claims = [row.claim for row in client.reproduction(duration="1s").rows]
-    expect(page.locator("tbody td:first-child")).to_have_text(claims)
+    expect(page.locator("tbody td:first-child")).to_have_text([*SOURCES, "all", *claims])
 
 
 def test_a_thousand_points_stay_usable(page, client):

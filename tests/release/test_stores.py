@@ -52,6 +52,19 @@ def test_every_stored_job_joins_the_one_life_cycle(store):
             assert call(f"POST /jobs/{job['id']}/cancel")["status"] == "cancelled"
 
 
+@pytest.mark.slow
+def test_a_stored_reproduction_opens_without_running_again(store):
+    home, url, responses = store
+    ((request, pinned),) = [it for it in responses["as stored"].items() if "/reproduction" in it[0]]
+    with api_without_workers(home, url) as call:
+        table = call(request.replace("POST", "GET"))
+    assert table["outdated"]
+    assert table["points_done"] == table["points_total"] == pinned["points_total"]
+    # Verdicts and some claims' names have been corrected since, but the studies' results are the stored ones.
+    assert [row["measured"] for row in table["rows"][:7]] == [row["measured"] for row in pinned["rows"][:7]]
+    assert sum(sum(counts.values()) for counts in table["totals"].values()) >= len(pinned["rows"])
+
+
 def test_waiting_jobs_finish_with_the_same_results(store):
     home, url, responses = store
     assert {(kind, "queued") for kind in JOB_KINDS} <= jobs_in(url)

@@ -48,9 +48,11 @@ def _cells(row: Row) -> list[Content]:
     ]
 
 
-def _tables(rows: list[Row]) -> Content:
+def _tables(rows: list[Row]) -> list[Content]:
     headings, *totals = totals_table(totals_of(rows))
-    sections = [widgets.section("Totals", RULE, widgets.table([it.capitalize() for it in headings], totals))]
+    sections: list[Content] = [
+        widgets.section("Totals", RULE, widgets.table([it.capitalize() for it in headings], totals))
+    ]
     for paper in dict.fromkeys(row.paper for row in rows):
         cells = [_cells(row) for row in rows if row.paper == paper]
         table = widgets.table(("Claim", "Published", "Ours", "Tolerance", "Verdict"), cells)
@@ -86,4 +88,9 @@ def _draw(ticks: int, _: int, duration: str | None) -> _Drawn:
         text = "The experiments are running. You can leave this page and come back."
         progress = widgets.progress(reproduction.points_done, reproduction.points_total)
         return _Drawn(widgets.card(dmc.Text(text, mb="xs"), progress), run_button="none", last_tick=ticks + 1)
+    if reproduction.outdated:
+        text = "An earlier release ran these experiments, and some have changed since. Run them again."
+        return _Drawn(
+            [widgets.notes([text]), *_tables(reproduction.rows)], run_button="block", last_tick=ticks
+        )
     return _Drawn(_tables(reproduction.rows), run_button="none", last_tick=ticks)

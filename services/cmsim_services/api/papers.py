@@ -1,39 +1,48 @@
 """The routes under /reproduction, which set the papers' claims beside our results."""
 
+import json
+from collections.abc import Sequence
 from typing import Annotated
 
 from fastapi import APIRouter, Query
 
-from cmsim.analysis.documents import EXPERIMENTS, request_for
+from cmsim.analysis.documents import request_for
 from cmsim.client.resources import Reproduction
-from cmsim.reproduction import system_analysis
+from cmsim.reproduction import scorecard, system_analysis
+from cmsim.reproduction.rows import SOURCES, SourceName
 from cmsim.study.settings.spec import Study
 from cmsim.support.fields import TraceSpan
 from cmsim.support.version import MODEL_VERSION, POINT_REVISION, __version__
 from cmsim_services.api.service import Service, UsesService
-from cmsim_services.documents import StoredJob, id_of
+from cmsim_services.documents import NewJob, StoredJob, id_of
 from cmsim_services.jobs.kinds.analysis import new_analysis
-from cmsim_services.jobs.kinds.reproduction import claims_of, new_reproduction, parts_of
+from cmsim_services.jobs.kinds.reproduction import EXPERIMENT, claims_of, new_reproduction, parts_of
 from cmsim_services.jobs.kinds.study import new_study
 
 router = APIRouter(tags=["papers"])
 _Duration = Annotated[TraceSpan | None, Query(description="Replay only this much of each workload.")]
-_ANALYSES = [new_analysis(request_for(name)) for name in EXPERIMENTS]
+_Paper = Annotated[str | None, Query(description=f"Only one of {', '.join(SOURCES)}.")]
+_Sources = Sequence[SourceName]
+_FIRST_RELEASE = "0.1.0"
+_MOST_OLD_STUDIES = 200  # it stored four for each duration that was asked for
 
 
-def _studies(service: Service, duration: str | None) -> dict[str, Study]:
-    """The studies behind the claims, each by an id. They replay the real web trace if it is stored."""
+def _studies(service: Service, sources: _Sources, duration: str | None) -> list[Study]:
+    """The studies behind these papers' claims. They replay the real web trace if it is stored."""
+    if "thesis" not in sources:
+        return []
     real_trace = service.store.traces.official(system_analysis.WEB_FILE)
-    studies = system_analysis.studies(duration, real_trace.id if real_trace else None)
-    return {id_of(__version__, MODEL_VERSION, study.model_dump_json()): study for study in studies}
+    return system_analysis.studies(duration, real_trace.id if real_trace else None)
 
 
-def _part_ids(service: Service, duration: str | None) -> list[str]:
-    return [*_studies(service, duration), *(analysis.id for analysis in _ANALYSES)]
+def _analyses(sources: _Sources) -> list[NewJob]:
+    return [new_analysis(request_for(name)) for name in scorecard.experiments_of(sources)]
 
 
-def _job_id(part_ids: list[str]) -> str:
-    return id_of("reproduction", POINT_REVISION, part_ids)
+def _job_id(service: Service, sources: _Sources, duration: str | None) -> str:
+    studies = [study.model_dump_json() for study in _studies(service, sources, duration)]
+    analysis_ids = [analysis.id for analysis in _analyses(sources)]
+    return id_of("reproduction", __version__, MODEL_VERSION, POINT_REVISION, studies, analysis_ids)
 
 
 def _progress(jobs: list[StoredJob]) -> Reproduction:
@@ -46,41 +55,62 @@ def _progress(jobs: list[StoredJob]) -> Reproduction:
     )
 
 
+def _with_claims(reproduction: Reproduction, parts: list[StoredJob], sources: _Sources) -> Reproduction:
+    claims = claims_of(parts, sources)
+    return reproduction.model_copy(update={"rows": claims.rows, "totals": claims.totals})
+
+
 @router.get("/reproduction")
-def get_reproduction(service: UsesService, duration: _Duration = None) -> Reproduction:
-    """The table of `cmsim reproduce`. `rows` is empty until its experiments have run."""
-    part_ids = _part_ids(service, duration)
-    job = service.store.jobs.find(_job_id(part_ids))
+def get_reproduction(service: UsesService, duration: _Duration = None, paper: _Paper = None) -> Reproduction:
+    """The table of `cmsim reproduce`. `rows` and `totals` are empty until its experiments have run."""
+    sources = scorecard.sources_named(paper)
+    jobs = service.store.jobs
+    job = jobs.find(_job_id(service, sources, duration)) or jobs.find(_job_id(service, SOURCES, duration))
     if not job:
-        return _from_separate_jobs(service, part_ids)
+        return _from_the_first_release(service, sources, duration)
     reproduction = _progress([job])
     reproduction.id = job.id
-    if job.status == "succeeded":
-        reproduction.rows = service.aside(claims_of, parts_of(job)).rows
-    return reproduction
+    return _with_claims(reproduction, parts_of(job), sources) if job.status == "succeeded" else reproduction
 
 
-def _from_separate_jobs(service: Service, part_ids: list[str]) -> Reproduction:
+def _first_releases_parts(
+    service: Service, sources: _Sources, duration: str | None
+) -> list[StoredJob | None]:
+    """The job of each study and analysis, if it is stored. A study is found by its name and duration."""
+    jobs = service.store.jobs
+    old_studies = {}
+    for summary in jobs.page(kind=EXPERIMENT.name, limit=_MOST_OLD_STUDIES).jobs:
+        job = jobs.get(summary.id)
+        old_studies[job.spec["study"]["name"], job.spec["study"]["arrivals"]["duration"]] = job
+    parts = [old_studies.get((it.name, it.arrivals.duration)) for it in _studies(service, sources, duration)]
+    for name in scorecard.experiments_of(sources):
+        request = {"experiment": name, "ciphers": [], "bytes": None, "core": None}
+        parts.append(jobs.find(id_of("analysis", _FIRST_RELEASE, json.dumps(request, separators=(",", ":")))))
+    return parts
+
+
+def _from_the_first_release(service: Service, sources: _Sources, duration: str | None) -> Reproduction:
     """The reproduction as the first release stored it, with a job for each part."""
-    jobs = []
-    for id in part_ids:
-        job = service.store.jobs.find(id)
-        if not job:
-            return _progress([])
-        jobs.append(job)
-    reproduction = _progress(jobs)
-    if reproduction.points_done == reproduction.points_total:
-        reproduction.rows = service.aside(claims_of, jobs).rows
-    return reproduction
+    found = _first_releases_parts(service, sources, duration)
+    parts = [part for part in found if part]
+    if len(parts) < len(found):
+        return _progress([])
+    reproduction = _progress(parts)
+    reproduction.outdated = True
+    is_done = reproduction.points_done == reproduction.points_total
+    return _with_claims(reproduction, parts, sources) if is_done else reproduction
 
 
 @router.post("/reproduction", status_code=202)
-def start_reproduction(service: UsesService, duration: _Duration = None) -> Reproduction:
+def start_reproduction(
+    service: UsesService, duration: _Duration = None, paper: _Paper = None
+) -> Reproduction:
     """Run the experiments, unless they have run already."""
+    sources = scorecard.sources_named(paper)
     studies = []
-    for study in _studies(service, duration).values():
+    for study in _studies(service, sources, duration):
         admitted = service.admit(study)
         studies.append(new_study(admitted.plan, admitted.trace_id))
-    id = _job_id(_part_ids(service, duration))
-    service.start(new_reproduction(id, duration, [*studies, *_ANALYSES]))
-    return get_reproduction(service, duration)
+    id = _job_id(service, sources, duration)
+    service.start(new_reproduction(id, sources, duration, [*studies, *_analyses(sources)]))
+    return get_reproduction(service, duration, paper)

@@ -25,7 +25,7 @@ _FLAGS_OF = {
     "--size": ("--spare", "--highest-load", "--cheapest"),
     "--analyze": ("--cipher", "--bytes", "--core"),
     "--optimize": ("--element", "--time-limit"),
-    "--reproduce": ("--duration",),
+    "--reproduce": ("--duration", "--paper"),
     "--detail": ("--start",),
 }
 
@@ -43,6 +43,7 @@ def submit(
     optimize: Annotated[_Text, text("--optimize", "CIPHER", "Run the super optimizer.")] = None,
     time_limit: Annotated[_Text, text("--time-limit", "TIME", "With --optimize. [default: 60s]")] = None,
     reproduce: Annotated[bool, typer.Option("--reproduce", help="Run the papers' experiments.")] = False,
+    paper: Annotated[_Text, text("--paper", "NAME", "With --reproduce.")] = None,
     detail: Annotated[_Text, text("--detail", "STUDY/POINT", "Record a point over time, by ids.")] = None,
     server: Server = None,
     wait: Annotated[bool, typer.Option("--wait", help="Wait for the result, and show it.")] = False,
@@ -67,6 +68,7 @@ def submit(
         "--optimize": optimize,
         "--time-limit": time_limit,
         "--reproduce": reproduce,
+        "--paper": paper,
         "--detail": detail,
         "--idempotency-key": idempotency_key,
     }
@@ -89,7 +91,7 @@ def submit(
         elif optimize:
             id = _optimize(client, optimize, flags["elements"], time_limit)
         elif reproduce:
-            id = str(client.reproduction(run=True, duration=flags["arrivals.duration"]).id)
+            id = str(client.reproduction(run=True, duration=flags["arrivals.duration"], paper=paper).id)
         elif detail:
             id = _record_detail(client, detail, flags["arrivals.start"])
         else:

@@ -429,7 +429,10 @@ class Client:
     def analysis(self, id: str) -> AnalysisJob:
         return AnalysisJob.model_validate_json(self._call("GET", f"/analyses/{_segment(id)}"))
 
-    def reproduction(self, *, run: bool = False, duration: str | None = None) -> Reproduction:
-        """The papers' claims beside our results. `run` starts the experiments if they have not run."""
-        answer = self._call("POST" if run else "GET", "/reproduction", params={"duration": duration})
+    def reproduction(
+        self, *, run: bool = False, duration: str | None = None, paper: str | None = None
+    ) -> Reproduction:
+        """The papers' claims, or one `paper`'s, beside our results. `run` starts their experiments."""
+        query = {"duration": duration, "paper": paper}
+        answer = self._call("POST" if run else "GET", "/reproduction", params=query)
         return Reproduction.model_validate_json(answer)

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from cmsim.analysis.documents import Analysis
 from cmsim.elements.cost import CostSource
-from cmsim.reproduction.claims import Row
+from cmsim.reproduction.rows import Row, Totals
 from cmsim.sizing.result import Sizing
 from cmsim.study.results.detail import Detail
 from cmsim.study.results.point import Point
@@ -187,6 +187,7 @@ class SizingJob(BaseModel):
 class Claims(BaseModel):
     """The result of a reproduction."""
 
+    totals: Totals
     rows: list[Row]
 
 
@@ -198,4 +199,6 @@ class Reproduction(BaseModel):
     points_done: int
     points_total: int
     error: str | None
+    outdated: bool = False  # an earlier release ran the experiments, and a POST runs them again
+    totals: Totals = {}
     rows: list[Row]

@@ -2,7 +2,7 @@
 
 from cmsim.analysis.documents import Analysis, AnalysisRequest
 from cmsim.analysis.running import run_analysis
-from cmsim.support.version import __version__
+from cmsim.support.version import ANALYSIS_REVISION, __version__
 from cmsim_services.documents import Document, NewJob, StoredJob, id_of
 from cmsim_services.jobs.kinds.kind import JobKind
 
@@ -11,7 +11,7 @@ _LONG_BYTES = 64 * 2**10
 
 
 def new_analysis(request: AnalysisRequest) -> NewJob:
-    id = id_of(KIND.name, __version__, request.model_dump_json())
+    id = id_of(KIND.name, __version__, ANALYSIS_REVISION, request.model_dump_json())
     name = ", ".join(filter(None, [request.experiment, *request.ciphers, request.bytes]))
     return NewJob(id, KIND.name, name, request.model_dump(mode="json"), tasks={id: {}})
 

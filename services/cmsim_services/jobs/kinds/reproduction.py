@@ -12,7 +12,8 @@ from pydantic import BaseModel
 
 from cmsim.analysis.documents import Analysis
 from cmsim.client.resources import Claims
-from cmsim.reproduction import analysis_claims, kernel_analysis, system_analysis
+from cmsim.reproduction import scorecard
+from cmsim.reproduction.rows import SourceName, totals_of
 from cmsim_services.documents import Document, NewJob, StoredJob
 from cmsim_services.jobs.kinds import analysis, study
 from cmsim_services.jobs.kinds.kind import JobKind
@@ -23,17 +24,23 @@ _PART_KINDS: dict[str, JobKind[Any]] = {kind.name: kind for kind in (study.KIND,
 _Parts = list[tuple[JobKind[Any], Any]]  # each one's kind and work
 
 
-def new_reproduction(id: str, duration: str | None, parts: Sequence[NewJob]) -> NewJob:
+def new_reproduction(
+    id: str, sources: Sequence[SourceName], duration: str | None, parts: Sequence[NewJob]
+) -> NewJob:
     tasks = {}
     for place, part in enumerate(parts):
         for output_id, task_spec in part.tasks.items():
             tasks[output_id] = {"part": place, "task": task_spec}
+    name = "the papers' experiments" if len(sources) > 1 else f"the experiments of the paper {sources[0]}"
+    if duration and "thesis" in sources:
+        name += f", on {duration} of each trace"
     return NewJob(
         id=id,
         kind=KIND.name,
-        name="the papers' experiments" + (f", on {duration} of each trace" if duration else ""),
+        name=name,
         spec={
-            "parts": [{"kind": part.kind, "spec": part.spec, "outputs": list(part.tasks)} for part in parts]
+            "sources": list(sources),
+            "parts": [{"kind": part.kind, "spec": part.spec, "outputs": list(part.tasks)} for part in parts],
         },
         tasks=tasks,
         trace_id=next((part.trace_id for part in parts if part.trace_id), None),
@@ -50,12 +57,12 @@ def _run(parts: _Parts, task_spec: Document) -> BaseModel:
     return kind.run(work, task_spec["task"])
 
 
-def claims_of(parts: Sequence[StoredJob]) -> Claims:
-    """The table of claims, from studies and analyses that have succeeded."""
+def claims_of(parts: Sequence[StoredJob], sources: Sequence[SourceName]) -> Claims:
+    """These papers' claims, from studies and analyses that have succeeded."""
     analyses = [Analysis(**part.outputs[0]) for part in parts if part.kind == analysis.KIND.name]
     results = [study.result_of(part) for part in parts if part.kind != analysis.KIND.name]
-    rows = [*system_analysis.rows_of(*results), *kernel_analysis.rows(), *analysis_claims.rows_of(analyses)]
-    return Claims(rows=rows)
+    rows = scorecard.rows_of(sources, analyses, results)
+    return Claims(totals=totals_of(rows), rows=rows)
 
 
 def parts_of(job: StoredJob) -> list[StoredJob]:
@@ -68,7 +75,7 @@ def parts_of(job: StoredJob) -> list[StoredJob]:
 
 
 def _result(job: StoredJob) -> Claims | None:
-    return claims_of(parts_of(job)) if job.status == "succeeded" else None
+    return claims_of(parts_of(job), job.spec["sources"]) if job.status == "succeeded" else None
 
 
 KIND = JobKind("reproduction", _read, _run, _result)
