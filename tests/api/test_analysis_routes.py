@@ -1,6 +1,7 @@
 import pytest
 
 import cmsim
+from cmsim.reproduction import scorecard
 from servers import until
 
 
@@ -29,3 +30,15 @@ def test_a_study_as_an_image(server, format, start):
     for _ in range(2):  # before it has points, and after
         assert server.client.export(job.id, format).startswith(start)
         server.client.wait(job.id, timeout=300)
+
+
+def test_a_server_reproduces_one_paper(server):
+    client = server.client
+    assert not client.reproduction(paper="arc").started
+    job = client.wait_for_job(client.reproduction(run=True, paper="arc").id)
+    reproduction = client.reproduction(paper="arc")
+    assert reproduction.rows == scorecard.rows_of(["arc"], [cmsim.analyze("arc")])
+    assert list(reproduction.totals) == ["arc"]
+    assert job.tasks_total == 1
+    assert not client.reproduction().started
+    assert server.http.get("/reproduction?paper=theses").status_code in (400, 422)

@@ -52,7 +52,6 @@ def test_every_stored_job_joins_the_one_life_cycle(store):
             assert call(f"POST /jobs/{job['id']}/cancel")["status"] == "cancelled"
 
 
-@pytest.mark.slow
 def test_a_stored_reproduction_opens_without_running_again(store):
     home, url, responses = store
     ((request, pinned),) = [it for it in responses["as stored"].items() if "/reproduction" in it[0]]

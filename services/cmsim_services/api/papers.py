@@ -14,7 +14,7 @@ from cmsim.study.settings.spec import Study
 from cmsim.support.fields import TraceSpan
 from cmsim.support.version import MODEL_VERSION, POINT_REVISION, __version__
 from cmsim_services.api.service import Service, UsesService
-from cmsim_services.documents import NewJob, StoredJob, id_of
+from cmsim_services.documents import Document, NewJob, StoredJob, id_of
 from cmsim_services.jobs.kinds.analysis import new_analysis
 from cmsim_services.jobs.kinds.reproduction import EXPERIMENT, claims_of, new_reproduction, parts_of
 from cmsim_services.jobs.kinds.study import new_study
@@ -84,7 +84,7 @@ def _first_releases_parts(
         old_studies[job.spec["study"]["name"], job.spec["study"]["arrivals"]["duration"]] = job
     parts = [old_studies.get((it.name, it.arrivals.duration)) for it in _studies(service, sources, duration)]
     for name in scorecard.experiments_of(sources):
-        request = {"experiment": name, "ciphers": [], "bytes": None, "core": None}
+        request: Document = {"experiment": name, "ciphers": [], "bytes": None, "core": None}
         parts.append(jobs.find(id_of("analysis", _FIRST_RELEASE, json.dumps(request, separators=(",", ":")))))
     return parts
 

@@ -1,6 +1,7 @@
 """The one rule by which a paper's claim and our measurement give a verdict."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from statistics import fmean
 from typing import NamedTuple
 
@@ -38,7 +39,8 @@ def discounted(row: Row, why: str) -> Row:
     return row.model_copy(update={"verdict": "arithmetic only", "reason": why})
 
 
-class Source(NamedTuple):
+@dataclass(frozen=True)
+class Source:
     """A paper, or a part of one. Each method tests one kind of its claims, and gives the row.
 
     They take the claim's name, what was published, what we measured, and `why`: the reason that the row
@@ -53,9 +55,9 @@ class Source(NamedTuple):
         finding = near(ours, published, f"{_rounded(ours)}{unit}")
         return self.states(claim, f"{published:,.7g}{unit}", finding, why=why)
 
-    def count(self, claim: str, published: int, ours: float, *, why: str) -> Row:
+    def count(self, claim: str, published: float, ours: float, *, why: str) -> Row:
         """The paper counts something that comes in whole numbers, and ours must be the same."""
-        return self.states(claim, f"{published:,}", Finding(ours == published, _rounded(ours)), why=why)
+        return self.states(claim, f"{published:g}", Finding(ours == published, _rounded(ours)), why=why)
 
     def limit(self, claim: str, limit: float, ours: Mapping[str, float], *, why: str, unit: str = "%") -> Row:
         """The paper gives a limit, and all of our values must be under it."""
