@@ -35,7 +35,7 @@ def test_a_study_as_an_image(server, format, start):
 def test_a_server_reproduces_one_paper(server):
     client = server.client
     assert not client.reproduction(paper="arc").started
-    job = client.wait_for_job(client.reproduction(run=True, paper="arc").id)
+    job = client.wait_job(client.reproduction(run=True, paper="arc").id)
     reproduction = client.reproduction(paper="arc")
     assert reproduction.rows == scorecard.rows_of(["arc"], [cmsim.analyze("arc")])
     assert list(reproduction.totals) == ["arc"]

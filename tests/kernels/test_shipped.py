@@ -17,8 +17,8 @@ from cmsim.processors.kernels.listings import shipped_path, variants_of
 from cmsim.processors.kernels.verification import check_against_graph
 from cmsim.published import thesis
 from cmsim.reproduction import kernel_analysis
-from cmsim.support.names import PAPERS_CIPHER_NAMES
 from cmsim.reproduction.kernel_analysis import PUBLISHED_DESIGNS
+from cmsim.support.names import PAPERS_CIPHER_NAMES
 from cmsim.workbench.table import ROUNDS, cycles_per_round, kernel_table
 from cmsim.workbench.view import view_of
 from manual import ROOT
