@@ -57,7 +57,7 @@ def test_table_2_is_matched_beaten_and_proven():
     assert len(rows) == 32
     assert sum(row.cycles_per_round <= row.published_cycles_per_round for row in rows) >= 28
     assert sum(row.cycles_per_round < row.published_cycles_per_round for row in rows) >= 16
-    assert sum(row.proven_optimal for row in rows) >= 18
+    assert sum(row.proven_optimal for row in rows) >= 20
     for row in rows:
         assert row.cycles_per_block >= thesis.CIPHERS[row.cipher][1] * row.lower_bound
 

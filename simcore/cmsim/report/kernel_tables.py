@@ -11,8 +11,8 @@ _HEADINGS = (
 )  # fmt: skip
 _WITHOUT_OVERLAP_AT = _HEADINGS.index("thesis /round")
 PROOF_COVERS = (
-    "A lower bound, and so a proof, covers one round of the cipher as cmsim writes it, looped or unrolled. "
-    "It does not cover the rest of a block, or another way to write the cipher."
+    "A lower bound, and so a proof, covers one round of the cipher as cmsim writes it, in our loop or "
+    "unrolled. It does not cover the rest of a block, a longer loop, or another way to write the cipher."
 )
 
 

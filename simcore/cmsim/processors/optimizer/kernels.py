@@ -120,8 +120,12 @@ class _Search:
         return self._cipher.graph(self._variant.mode, self._variant.decrypt, compact)
 
     def _recorded_bound(self, question: Question) -> int:
-        """The bound that users see. It must hold for the unrolled kernel too, which has no loop control."""
-        return self._solver.unrolled_bound(question.free, self._machine) if question.rounds else 0
+        """The bound that users see. It must hold for any unrolled kernel too, which has no loop control."""
+        if not question.rounds:
+            return 0
+        if question.can_unroll:
+            return self._solver.unrolled_bound(question.free, self._machine)
+        return self._solver.lower_bound(question.free, self._machine)
 
     def _listed(self, graph: Graph) -> Candidate:
         """The list scheduler's kernel, with bounds. It is the result if the solver has no time for more."""

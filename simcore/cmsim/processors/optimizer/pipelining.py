@@ -33,6 +33,7 @@ class Question(NamedTuple):
     problem: LoopProblem
     stages: int  # at most
     rounds: int  # of the cipher in one trip; 0 if this is no round loop
+    can_unroll: bool  # its count is fixed
 
 
 # Gives a schedule, or None to leave the loop to the list scheduler, and a lower bound.
@@ -65,7 +66,8 @@ class Pipelining(Lowering):
         free = extract(pruned(body), self._machine).problem._replace(computes_with_index=has_counter)
         real = with_spare_copies(extract(with_moves(pruned(body), self.fresh), self._machine))
         stages = min(shape.stages, trips or _MOST_STAGES_OF_UNKNOWN_LENGTH)
-        schedule, bound = self._scheduler(Question(free, real.problem, stages, loop.rounds * copies))
+        question = Question(free, real.problem, stages, loop.rounds * copies, can_unroll=trips is not None)
+        schedule, bound = self._scheduler(question)
         if schedule is None:
             listed = super()._loop(loop, previous)
             if loop.rounds and copies == 1:

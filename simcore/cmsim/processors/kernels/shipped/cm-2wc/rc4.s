@@ -8,7 +8,7 @@
     li r1, 255             | ldb r2, indices
     ldb r3, indices+1      | xor r4, 0, 0
 rounds_2:
-    .rounds 1 bound 6
+    .rounds 1 bound 7
     ldb r5, state(r2)      | ldb r6, message(r4)
     add-and r3, r3, r5, r1 | add r4, r4, 1
     ldb r7, state(r3)      | stb r5, state(r3)

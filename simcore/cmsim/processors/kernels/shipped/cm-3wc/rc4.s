@@ -9,7 +9,7 @@
     ldb r4, state(r2)      | add r5, r2, 1          | xor r6, 1, 0
     add-and r3, r3, r4, r1 | beq 1, r0, skip_8      | nop
 rounds_3:
-    .rounds 1 bound 4
+    .rounds 1 bound 5
     add r6, r6, 1          | ldb r7, state(r3)      | stb r4, state(r3)
     stb r7, state(r2)      | add-and r4, r4, r7, r1 | and r2, r5, r1
     ldb r4, state(r4)      | ldb r5, message-2(r6)  | nop

@@ -36,7 +36,7 @@ loop_8:
     xor r13, 0, 0              | xor r14, r15, 0            | xor r15, r18, 0           | xor r17, r19, 0           | xor r18, 0, 0            | xor r19, r14, 0          | xor r20, r22, 0         | xor r21, r23, 0
     xor r16, r24, 0            | xor r22, r16, 0            | nop                       | nop                       | nop                      | nop                      | nop                     | nop
 rounds_19:
-    .rounds 1 bound 14
+    .rounds 1 bound 16
     add r13, r13, 16           | and r23, r14, r5           | ld r24, s+16(r13)         | nop                       | nop                      | nop                      | nop                     | nop
     ror r14, r14, 9            | ld r25, t(r23)             | add r26, r12, r18         | nop                       | nop                      | nop                      | nop                     | nop
     add r22, r22, r25          | nop                        | nop                       | nop                       | nop                      | nop                      | nop                     | nop
