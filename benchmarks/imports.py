@@ -2,6 +2,7 @@
 
 import argparse
 import gzip
+import json
 import os
 import shutil
 import subprocess
@@ -14,25 +15,27 @@ from multiprocessing import get_context
 from pathlib import Path
 from typing import NamedTuple
 
+from log_layouts import LOGS, line_of
 from measuring import Check, conclude
 
 # The requests in each input, by its format and size. The least input shows what any import takes.
 REQUESTS = {
     "wc98": {"least": 100, "tenth": 700_000, "whole": 7_000_000},
-    "log": {"least": 100, "tenth": 1_000_000, "whole": 10_000_000},
+    "combined": {"least": 100, "tenth": 1_000_000, "whole": 10_000_000},
+    "log-format": {"least": 100, "tenth": 1_000_000, "whole": 10_000_000},
+    **{name: {"tenth": 1_000_000} for name in ("aws-alb", "cloudfront", "haproxy", "envoy", "caddy")},
 }
-AGENT = (
-    "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/120.0.0.0 Safari/537.36"
-)
+MOST_BYTES = {"wc98": 60, "combined": 60, "log-format": 80}  # a request; the last has every optional column
 
 
 class Usage(NamedTuple):
     seconds: float
     peak_bytes: int
+    cpu_seconds: float
 
 
-def write_inputs(folder: Path) -> None:
-    """Write the inputs from wc98-peak. Random objects make it pack no better than a real day."""
+def write_inputs(folder: Path, kind: str) -> None:
+    """Write one kind of input from wc98-peak. Random objects make it pack no better than a real day."""
     # Imported here to keep the parent process small; see `main`.
     import numpy as np
     import polars as pl
@@ -46,27 +49,26 @@ def write_inputs(folder: Path) -> None:
     rng = np.random.default_rng(0)
     records["object"] = rng.zipf(1.2, len(records)) % 20_000
     records["server"] = rng.integers(0, 30, len(records))
-    for size, count in REQUESTS["wc98"].items():
-        (folder / f"{size}.wc98").write_bytes(gzip.compress(records[:count].tobytes(), compresslevel=6))
+    if kind == "wc98":
+        for size, count in REQUESTS[kind].items():
+            (folder / size).write_bytes(gzip.compress(records[:count].tobytes(), compresslevel=6))
+        return
 
     hour = pl.DataFrame({it: records[it].astype(np.int64) for it in ("time", "client", "object", "size")})
     two_hours = pl.concat([hour, hour.with_columns(pl.col("time") + 3600)])
-    address_bytes = [pl.col("client") // 256**place % 256 for place in (2, 1, 0)]
-    line = pl.format(
-        '10.{}.{}.{} - - [{} +0000] "GET /images/{}.gif HTTP/1.1" 200 {} "https://example.org/" "{}"',
-        *address_bytes,
-        pl.from_epoch("time").dt.strftime("%d/%b/%Y:%H:%M:%S"),
-        "object",
-        "size",
-        pl.lit(AGENT),
+    rows = two_hours.with_columns(
+        stamp_ms=(pl.col("time") * 1000 + rng.integers(0, 1000, len(two_hours))).sort(),
+        took_ms=rng.geometric(1 / 40, len(two_hours)),
     )
-    for size, count in REQUESTS["log"].items():
-        lines = two_hours.lazy().head(count).select(line)
-        lines.sink_csv(folder / f"{size}.log", include_header=False, quote_style="never")
+    for size, count in REQUESTS[kind].items():
+        lines = rows.lazy().head(count).select(line_of(LOGS[kind]))
+        with (folder / size).open("wb", buffering=0) as file:
+            file.write(LOGS[kind].heading.encode())
+            lines.sink_csv(file, include_header=False, quote_style="never")
 
 
 def run(command: Sequence[object]) -> Usage:
-    """Run a command, and take its wall time and peak memory."""
+    """Run a command, and take its wall time, peak memory and CPU time."""
     started = time.perf_counter()
     with subprocess.Popen(
         list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
@@ -74,33 +76,47 @@ def run(command: Sequence[object]) -> Usage:
         _, status, usage = os.wait4(child.pid, 0)
     if status:
         raise SystemExit(f"{command} failed")
-    return Usage(time.perf_counter() - started, 1024 * usage.ru_maxrss)
+    return Usage(time.perf_counter() - started, 1024 * usage.ru_maxrss, usage.ru_utime + usage.ru_stime)
 
 
-def commands_on(folder: Path) -> dict[str, list[object]]:
-    """The contestants: an import of each input, under its file's name, and the two other tools."""
+def commands_on(folder: Path, kind: str) -> dict[str, list[object]]:
+    """The contestants: an import of each input, under its size, and the `other` tool."""
     importer = [sys.executable, "-m", "cmsim_services", "trace", "import", "-o", folder / "out.parquet"]
-    return {
-        **{file.name: [*importer, file] for file in sorted(folder.iterdir())},
-        "gzip": ["gzip", "-dc", folder / "whole.wc98"],
-        "goaccess": ["goaccess", folder / "tenth.log", "--log-format=COMBINED", "-o", folder / "out.json"],
-    }
+    other: list[object] = ["gzip", "-dc", folder / "whole"]
+    if kind in LOGS:
+        importer += LOGS[kind].options
+        other = ["goaccess", folder / "tenth", *LOGS[kind].goaccess_options, "-o", folder / "out.json"]
+    return {**{size: [*importer, folder / size] for size in REQUESTS[kind]}, "other": other}
 
 
-def checks_of(best: dict[str, Usage]) -> list[Check]:
-    over_gzip = best["whole.wc98"].seconds / best["gzip"].seconds
-    speed_over_goaccess = best["goaccess"].seconds / best["tenth.log"].seconds
-    checks = [
-        Check("wc98 import, over gzip -dc", over_gzip, "<=", 2),
-        Check("access log, times GoAccess's speed", speed_over_goaccess, ">=", 5),
-    ]
-    for kind, requests in REQUESTS.items():
-        whole = best[f"whole.{kind}"]
-        growth = whole.seconds / best[f"tenth.{kind}"].seconds
-        added_bytes = whole.peak_bytes - best[f"least.{kind}"].peak_bytes
+def measured(kind: str, rounds: int) -> dict[str, Usage]:
+    """Each contestant's best usage on one kind of input."""
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        # In another process, since a child's peak memory starts from its parent's.
+        with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+            pool.submit(write_inputs, folder, kind).result()
+        commands = commands_on(folder, kind)
+        turns = [{name: run(command) for name, command in commands.items()} for _ in range(rounds)]
+        if kind in LOGS:
+            understood = json.loads((folder / "out.json").read_text())["general"]["valid_requests"]
+            if understood != REQUESTS[kind]["tenth"]:
+                raise SystemExit(f"GoAccess read only {understood} lines of the {kind} log")
+    return {name: min(turn[name] for turn in turns) for name in commands}
+
+
+def checks_of(kind: str, best: dict[str, Usage]) -> list[Check]:
+    other_seconds = best["other"].seconds
+    if kind in LOGS:
+        checks = [Check(f"{kind}: times GoAccess's speed", other_seconds / best["tenth"].seconds, ">=", 5)]
+    else:
+        checks = [Check(f"{kind}: time over gzip -dc", best["whole"].seconds / other_seconds, "<=", 2)]
+    if "whole" in best:
+        growth = best["whole"].seconds / best["tenth"].seconds
+        bytes_each = (best["whole"].peak_bytes - best["least"].peak_bytes) / REQUESTS[kind]["whole"]
         checks += [
             Check(f"{kind}: time on ten times the input", growth, "<=", 12),
-            Check(f"{kind}: bytes a request above the base", added_bytes / requests["whole"], "<=", 60),
+            Check(f"{kind}: bytes a request above the base", bytes_each, "<=", MOST_BYTES[kind]),
         ]
     return checks
 
@@ -108,19 +124,18 @@ def checks_of(best: dict[str, Usage]) -> list[Check]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3)
-    rounds = parser.parse_args().rounds
+    parser.add_argument("--only", nargs="+", choices=REQUESTS, default=list(REQUESTS))
+    arguments = parser.parse_args()
     if not shutil.which("goaccess"):
         raise SystemExit("this needs goaccess, which Debian packages")
-    with tempfile.TemporaryDirectory() as folder:
-        # In another process, since a child's peak memory starts from its parent's.
-        with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-            pool.submit(write_inputs, Path(folder)).result()
-        commands = commands_on(Path(folder))
-        turns = [{name: run(command) for name, command in commands.items()} for _ in range(rounds)]
-    best = {name: min(turn[name] for turn in turns) for name in commands}
-    for name, usage in best.items():
-        print(f"{name:<12}{usage.seconds:8.2f} s{usage.peak_bytes / 1e6:8.0f} MB")
-    return conclude(*checks_of(best))
+    checks = []
+    for kind in arguments.only:
+        best = measured(kind, arguments.rounds)
+        for name, usage in best.items():
+            times = f"{usage.seconds:8.2f} s{usage.cpu_seconds:8.2f} s of CPU"
+            print(f"{kind:<12}{name:<6}{times}{usage.peak_bytes / 1e6:8.0f} MB", flush=True)
+        checks += checks_of(kind, best)
+    return conclude(*checks)
 
 
 if __name__ == "__main__":
