@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-NAMES = ("engines", "release", "commands", "kernels", "cores", "imports", "service", "real_server")
+NAMES = ("engines", "release", "commands", "kernels", "cores", "imports", "service", "busy", "real_server")
 
 
 def main() -> int:

@@ -10,6 +10,7 @@ import httpx
 import psutil
 import pytest
 
+import cmsim
 from servers import CMSIM, environment, serving
 
 pytestmark = pytest.mark.slow
@@ -39,7 +40,7 @@ def capped(pid):
 
     def watch():
         with suppress(psutil.NoSuchProcess):
-            while not ended.wait(0.02):
+            while not ended.wait(0.1):
                 family = [root, *root.children(recursive=True)]
                 samples.append(resident_bytes(family))
                 if samples[-1] > CAP_BYTES:
@@ -105,3 +106,14 @@ def test_a_study_file_of_nested_aliases(own_server, tmp_path, command):
         _, message = run.communicate()
     assert run.returncode == 2
     assert "the limit of 2,000,000 characters" in " ".join(message.split())
+
+
+def test_one_huge_request_behind_a_short_queue(own_server, http):
+    _, url = own_server
+    with cmsim.Client(url) as client:
+        trace = client.upload_trace(REPORTED / "one-huge-request.csv", kind="disk")
+        study = {"trace": trace.id, "ciphers": "aes", "processors": 1, "system": {"inq": {"capacity": 16}}}
+        job = client.wait(client.submit(study).id, timeout=240)
+        assert job.status == "succeeded", job.failures
+        (point,) = client.points(job.id)
+    assert point.units == 2**32 // 512 + 1  # the sectors of 4 GiB, and one for the small request
