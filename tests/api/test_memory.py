@@ -1,6 +1,7 @@
 """Small inputs that stand for a great deal are served or refused with the whole server under 1 GB."""
 
 import gzip
+import re
 import subprocess
 import threading
 from contextlib import contextmanager, suppress
@@ -20,14 +21,14 @@ CAP_BYTES = 10**9
 
 
 def resident_bytes(processes):
-    """The processes' own pages, and once those of the libraries, which they share."""
+    """What the processes hold together. Libraries, and the pages that a fork shares, count once."""
     own = 0
     libraries = 0
     for process in processes:
-        with suppress(psutil.NoSuchProcess):
-            memory = process.memory_info()
-            own += memory.rss - memory.shared
-            libraries = max(libraries, memory.shared)
+        with suppress(psutil.NoSuchProcess, FileNotFoundError, ProcessLookupError):  # it has just ended
+            totals = Path(f"/proc/{process.pid}/smaps_rollup").read_text()
+            own += sum(int(kib) * 1024 for kib in re.findall(r"Pss_Anon: +(\d+)", totals))
+            libraries = max(libraries, process.memory_info().shared)
     return own + libraries
 
 
