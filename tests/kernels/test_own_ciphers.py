@@ -163,6 +163,8 @@ def test_a_hash_of_ones_own(tmp_path):
     for data in (b"", b"abc", bytes(range(56))):
         assert cmsim.run_kernel("my-md5", core, data).output == hashlib.md5(data).digest()
     assert cmsim.run_kernel(file, "cm-4wc", b"abc").output == hashlib.md5(b"abc").digest()
+    assert run(["kernel", "optimize", str(file), "--time-limit", "0s", "-o", str(tmp_path / "mine.s")]) == 0
+    assert ".digest little" in (tmp_path / "mine.s").read_text()
     assert study(core, "aes-128+my-md5").costs[0].mac.padding_bytes == 9
     with pytest.raises(cmsim.InputError, match="my-md5 is a hash, and cannot decrypt"):
         cmsim.run_kernel(file, "risc-32", b"abc", decrypt=True)

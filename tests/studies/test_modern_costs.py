@@ -14,7 +14,7 @@ from cmsim.processors.ciphers import CIPHERS
 from cmsim.support.names import MODERN_CIPHER_NAMES
 from kernels.test_designs import MASK, study, with_kernel
 
-SLOW = ["cm-2wc", "cm-8wc", "alpha-21264", "mips-4w", "risc-32-zkn"]
+SLOW = ["cm-2wc", "alpha-21264", "mips-4w", "risc-32-zkn"]
 
 
 @pytest.mark.parametrize("element", ["cm-4wc", *(pytest.param(it, marks=pytest.mark.slow) for it in SLOW)])

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cmsim.processors.ciphers.cipher import Cipher
 from cmsim.processors.ciphers.graph import MOST_COMPACT, Graph
-from cmsim.processors.compiler import RegisterError, finish
+from cmsim.processors.compiler import RegisterError, compile_graph, finish
 from cmsim.processors.isa.listing import Variant
 from cmsim.processors.isa.machines import Machine
 from cmsim.processors.isa.program import Program
@@ -133,7 +133,11 @@ class _Search:
         def only_bound(question: Question) -> tuple[None, int]:
             return None, self._recorded_bound(question)
 
-        return self._candidate(finish(Pipelining(graph, self._machine, Shape(), only_bound), self._machine))
+        try:
+            program = finish(Pipelining(graph, self._machine, Shape(), only_bound), self._machine)
+        except RegisterError:  # the compiler has a way that needs fewer, but gives no bounds
+            program = compile_graph(graph, self._machine)
+        return self._candidate(program)
 
     def _pipelined(self, graph: Graph) -> Iterator[Candidate]:
         yield from self._with_more_and_more_stages(graph, copies=1)
