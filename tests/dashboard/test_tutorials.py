@@ -1,5 +1,6 @@
 """The tutorials through the API, as they are printed, and through the dashboard."""
 
+import re
 import shutil
 
 import pytest
@@ -54,6 +55,17 @@ def test_the_operator(page, through_the_api, tmp_path):
     page.get_by_role("button", name="Find the fewest processors").click()
     expect(page.locator("#sizing-body")).to_contain_text("4 x server keep")
     expect(page.locator("#sizing-body")).to_contain_text("3 (load 2.15)")
+
+
+def test_an_instruction_for_chacha20(page, through_the_api):
+    folder = ROOT / "examples/chacha20"
+    assert re.search(r"risc-32-xrol 1\.\d+ {'xrol'", through_the_api("An instruction for ChaCha20", folder))
+
+    page.goto("/ui/new?trace=disk-array&arrivals.duration=1s&processors=1-3&ciphers=chacha20-poly1305")
+    add_design(page, (folder / "xrol.yaml").read_text())
+    expect(page.get_by_role("heading", name="3 points")).to_be_visible()
+    page.locator("#new-start").click()
+    expect(page.locator("#study-answers")).to_contain_text("x risc-32-xrol keep")
 
 
 def test_the_architect(page, through_the_api, tmp_path):

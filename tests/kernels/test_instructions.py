@@ -5,11 +5,13 @@ import struct
 from dataclasses import replace
 
 import pytest
+from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey
 
 import cmsim
 from cmsim.elements.catalogue import resolve_cost
 from cmsim.elements.designs import design_of
 from cmsim.elements.files import parse_element
+from cmsim.elements.handshakes import measured_handshake
 from cmsim.elements.instructions import OwnInstruction
 from cmsim.elements.physical import silicon
 from cmsim.processors.ciphers import CIPHERS
@@ -22,11 +24,16 @@ from cmsim.report.kernel_tables import footnotes
 from cmsim.workbench.optimizing import run_optimization
 from cmsim.workbench.table import kernel_table
 from kernels.graphs import BOXES, ROOMY, SCRATCH, TABLES, RandomGraph, assert_like_the_host
+from kernels.test_modes import reference, sealed_and_opened
 
 XROL = {"operands": "a, b", "immediates": {"n": "1-31"}, "meaning": "rol(a ^ b, n)"}
 ROLADD = {"operands": "a, b", "immediates": {"n": "1-31"}, "meaning": "rol(a, n) + b"}
 CHOOSE = {"operands": "a, b, c", "meaning": "(a & b) | (~a & c)"}
 REV8 = {"operands": "a", "meaning": "swap_bytes(a)"}
+PRODUCTS = {
+    name: {"operands": "a, b", "meaning": meaning, "latency": 3, "unit": "multiplier"}
+    for name, meaning in {"low": "clmul(b, a)", "high": "clmulh(a, b)", "upper": "a.mulh(b)"}.items()
+}
 RISC = INSTRUCTION_SETS["risc-32"]
 
 
@@ -101,6 +108,7 @@ def test_assembly_keeps_the_declared_rules(settings, line, message):
     ("changes", "message"),
     [
         ({"meaning": "a ^"}, "instructions.own: meaning: cannot read 'a \\^'"),
+        ({"meaning": "rol(a"}, "YAML needs quotes"),
         ({"meaning": ""}, "must end with the expression"),
         ({"meaning": "d = a ^ b"}, "must end with the expression"),
         ({"meaning": "a\nb"}, "must be like 'name = expression'"),
@@ -141,6 +149,7 @@ def test_an_ill_formed_instruction_is_explained(changes, message):
     ("definition", "message"),
     [
         (element("hifn-7751", rev8=REV8), "need a CryptoManiac or a core"),
+        (element("cm-4wc") | {"instructions": [REV8]}, "write each under its mnemonic"),
         (element("cm-4wc", xor=REV8), "has xor already"),
         (element("cm-4wc", **{"rev-8": REV8}), "letters, digits or _"),
         (element("risc-32", rev8=REV8 | {"pairing": "tiny"}), "only a CryptoManiac pairs"),
@@ -268,6 +277,43 @@ def test_declaring_an_existing_pair_changes_nothing(cipher):
         assert kernels[0].program == kernels[1].program
     data = bytes(range(32))
     assert cmsim.run_kernel(cipher, mine, data) == cmsim.run_kernel(cipher, "cm-4wc", data)
+
+
+@pytest.mark.parametrize("cipher", ["aes-128-gcm", "aes-256-gcm", "chacha20-poly1305"])
+def test_a_cryptomaniac_with_other_products_seals_records_as_cryptography_does(cipher):
+    mine = element("cm-4wc", **PRODUCTS) | {"machine": {"instruction_memory": "8KiB"}}
+    (row,) = kernel_table([parse_element(mine)], [cipher])
+    assert set(row.instructions_used) == ({"low", "high"} if cipher.endswith("gcm") else {"upper"})
+    assert row.gain > 1.3
+    source = random.Random(cipher)
+    for length in (0, 1, 100, 333):
+        sizes = (CIPHERS[cipher].key_lengths[0], 12, length % 23, length)
+        arguments = [source.randbytes(size) for size in sizes]
+        assert sealed_and_opened(cipher, mine, *arguments) == reference(cipher, *arguments)
+
+
+@pytest.mark.slow
+def test_a_declared_wide_multiply_serves_the_handshake():
+    mine = element("cm-4wc", upper=PRODUCTS["upper"])
+    scalar = bytes(range(32))
+    expected = X25519PrivateKey.from_private_bytes(scalar).public_key().public_bytes_raw()
+    assert cmsim.run_kernel("x25519", mine, b"\x09".ljust(32, b"\0"), key=scalar).output == expected
+    data = bytes(range(256))
+    signed, plain = (cmsim.run_kernel("rsa2048", it, data) for it in (mine, "cm-4wc"))
+    assert signed.output == plain.output
+    assert signed.cycles < 0.7 * plain.cycles
+    assert measured_handshake(parse_element(mine)).cycles.rsa2048.cycles == pytest.approx(
+        signed.cycles, rel=0.01
+    )
+
+
+def test_a_graph_with_a_product_that_the_machine_lacks_is_refused():
+    graph = Graph()
+    graph.store(MESSAGE, None, 0, graph.load(MESSAGE).clmul(0x80000003))
+    for machine, compiler in ((RISC, compile_for_core), (ROOMY, compile_graph)):
+        with pytest.raises(cmsim.InputError, match="has no 32-bit clmul"):
+            compiler(graph, machine)
+        assert_like_the_host(graph, declaring(machine, **PRODUCTS), {"message": b"word"}, compiler)
 
 
 def test_the_table_says_why_an_instruction_is_unused():

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import random
+from functools import partial
 
 import pytest
 from cryptography.hazmat.primitives.ciphers import Cipher, aead, algorithms, modes
@@ -12,6 +13,7 @@ from cmsim import Coprocessor, InputError, run_kernel
 from cmsim.processors.ciphers import CIPHERS, frames, poly1305
 from cmsim.processors.ciphers.graph import Graph
 from cmsim.processors.ciphers.host import evaluate
+from cmsim.processors.ciphers.wide_poly1305 import WidePoly1305
 from cmsim.processors.isa.machines import MACHINES
 from cmsim.processors.kernels.core_designs import CORES
 from cmsim.support.names import CIPHER_NAMES, HASH_NAMES, MODERN_CIPHER_NAMES
@@ -125,11 +127,13 @@ def test_the_counter_carries_through_all_its_128_bits(iv):
     assert sealed_and_opened("aes-128-ctr", "cm-4wc", *arguments) == reference("aes-128-ctr", *arguments)
 
 
-@pytest.mark.parametrize("word_bits", [32, 64])
-def test_poly1305_at_its_extremes(word_bits):
+@pytest.mark.parametrize(
+    "form", [poly1305.Poly1305, partial(poly1305.Poly1305, word_bits=64, limb_bits=26), WidePoly1305]
+)
+def test_poly1305_at_its_extremes(form):
     """All ones fill every column. With r = 1, the other texts bring the total to either side of 2^130 - 5."""
     graph = Graph()
-    poly1305.Poly1305(graph, word_bits).authenticate(frames.Frame(graph, 64))
+    form(graph).authenticate(frames.Frame(graph, 64))
     lengths = bytes(8) + (32).to_bytes(8, "little")
     to_the_modulus = 2**128 - 5 - int.from_bytes(lengths, "little")
     cases = [(b"\xff" * 32, b"\xff" * 256)]

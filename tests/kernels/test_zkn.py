@@ -119,3 +119,12 @@ def test_aes_takes_an_instruction_for_each_byte_of_each_round():
     assert extended.cycles_per_block == 160 + 44 + 8 + 8 + 2
     assert extended.gain == pytest.approx(plain.cycles_per_block / extended.cycles_per_block, abs=0.001)
     assert plain.gain is None
+
+
+def test_sha256_and_gcm_use_their_instructions():
+    sha256, gcm = kernel_table(["risc-32-zkn"], ["sha256", "aes-128-gcm"])
+    sigmas = {"sha256sig0": 48, "sha256sig1": 48, "sha256sum0": 64, "sha256sum1": 64}
+    assert sha256.instructions_used == sigmas | {"rev8": 16}
+    # Four words by four, and four more products to reduce the result.
+    assert (gcm.instructions_used["clmul"], gcm.instructions_used["clmulh"]) == (20, 20)
+    assert gcm.context_bytes == 176 + 16 + 16  # the round keys, the counter and the hash key

@@ -37,6 +37,7 @@ for command in (
     study.rerun,
     analysis.analyze,
     papers.reproduce,
+    papers.today,
     service.serve,
     submit.submit,
     jobs.jobs,

@@ -1,14 +1,16 @@
-"""`cmsim demo` and `cmsim reproduce`."""
+"""`cmsim demo`, `cmsim reproduce` and `cmsim today`."""
 
 import textwrap
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
+import typer
+
 from cmsim_services.cli.options import Duration, Json, PointsAtOnce, text
 from cmsim_services.cli.output import note, print_json, print_table
 from cmsim_services.cli.stored import locate_official
 from cmsim_services.documents import Document
-from cmsim_traces.errors import CmsimError
+from cmsim_traces.errors import CmsimError, InputError
 
 if TYPE_CHECKING:
     from cmsim.reproduction.rows import Row
@@ -84,3 +86,28 @@ def show_claims(rows: "list[Row]", as_json: bool, extra: Document | None = None)
             if row.paper == paper
         ]
         print_table(("claim", "published", "ours", "tolerance", "verdict", "reason"), cells, ruled=True)
+
+
+def today(
+    out: Annotated[
+        Path | None, typer.Option("--out", "-o", metavar="FILE.md", help="Write the page here.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Measure the papers' designs on today's algorithms, and print the page of results."""
+    from cmsim.reproduction.today import measure
+    from cmsim.reproduction.today_page import page_of
+    from cmsim.support.writing import ensure_folder, write_whole
+
+    if out and out.is_dir():
+        raise InputError(f"--out {out}: name a file, such as today.md")
+    if out:
+        ensure_folder(out.parent)
+    note("Measuring takes about a minute.")
+    results = measure()
+    if out:
+        write_whole(out, page_of(results))
+    if as_json:
+        print_json(results.model_dump())
+    elif not out:
+        print(page_of(results), end="")

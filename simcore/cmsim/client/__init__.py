@@ -44,13 +44,13 @@ from cmsim.sizing.documents import to_search
 from cmsim.study.results.point import Point
 from cmsim.study.results.result import Result
 from cmsim.study.settings.spec import Study
+from cmsim.support.names import ELEMENT_NAMES
 from cmsim.support.problems import StudyError
 from cmsim.workbench.documents import (
     HandshakeRow,
     HandshakeTable,
     KernelRow,
     KernelTable,
-    KernelTableRequest,
     KernelView,
     PublicKeyOutput,
 )
@@ -372,10 +372,11 @@ class Client:
         self, *, elements: Sequence[str | Mapping[str, object] | Path] = (), ciphers: Sequence[str] = ()
     ) -> list[KernelRow]:
         """The rows of `cmsim kernel table`. An element is a name, a definition, or the Path of its file."""
-        names = [element for element in elements if isinstance(element, str)]
-        if len(names) < len(elements):
-            request = KernelTableRequest(elements=list(map(parse_element, elements)), ciphers=list(ciphers))
-            answer = self._call("POST", "/kernels", json=request.model_dump(mode="json"))
+        names = [it for it in elements if isinstance(it, str) and it.strip().lower() in ELEMENT_NAMES]
+        if len(names) < len(elements):  # the server looks any other name up among its stored designs
+            parsed = [it if isinstance(it, str) else parse_element(it) for it in elements]
+            given = [it if isinstance(it, str) else it.model_dump(mode="json") for it in parsed]
+            answer = self._call("POST", "/kernels", json={"elements": given, "ciphers": list(ciphers)})
             return KernelTable.model_validate_json(answer).rows
         params = {"element": ",".join(names) or None, "cipher": ",".join(ciphers) or None}
         return KernelTable.model_validate_json(self._call("GET", "/kernels", params=params)).rows

@@ -19,7 +19,7 @@ from pydantic import (
     model_validator,
 )
 
-from cmsim.elements.instructions import MOST_INSTRUCTIONS, Mnemonic, OwnInstruction
+from cmsim.elements.instructions import OwnInstruction, OwnInstructions
 from cmsim.processors.ciphers.cipher import Cipher
 from cmsim.processors.ciphers.recording import is_recording, replay
 from cmsim.processors.ciphers.user import recorded
@@ -230,9 +230,7 @@ class CustomElement(Settings):
     base: Annotated[str, AfterValidator(element_name)] | None = None
     clock: Frequency | None = Field(None, description="Replaces the clock of `base`.")
     machine: MachineChanges | None = None
-    instructions: Annotated[dict[Mnemonic, OwnInstruction], at_most(MOST_INSTRUCTIONS)] = Field(
-        {}, exclude_if=operator.not_, description="Its own, by mnemonic."
-    )
+    instructions: OwnInstructions = Field({}, exclude_if=operator.not_, description="Its own, by mnemonic.")
     kernels: list[Annotated[str, BeforeValidator(_assembly)]] = Field(
         [], max_length=32, description="Assembly text or a recorded graph, one cipher each."
     )

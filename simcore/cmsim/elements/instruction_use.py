@@ -12,6 +12,8 @@ from cmsim.processors.isa.program import Program
 from cmsim.processors.kernels.choosing import Design, kernel_of
 from cmsim.processors.kernels.core_designs import CoreDesign
 from cmsim.processors.kernels.core_kernels import kernel_on
+from cmsim.processors.variants import formulation
+from cmsim.processors.variants.products import for_cryptomaniac
 
 _WITHOUT_DECLARED = {"risc-32-zkn": "risc-32"}
 _WHY_UNUSED = {
@@ -61,7 +63,8 @@ def unused_instructions(
     if not unused or is_assembly or not graph:
         return dict.fromkeys(unused, _WRITTEN_WITHOUT)
     machine = design.machine
-    graphs = [graph.graph(graph.modes[0], decrypt) for decrypt in (False, True)]
+    form = formulation(graph, machine) if machine.interlocked else for_cryptomaniac(graph, machine)
+    graphs = [form.graph(graph.modes[0], decrypt) for decrypt in (False, True)]
     standings = standings_in(graphs, machine)
     reasons = _WHY_UNUSED if machine.interlocked else _WHY_UNUSED | {Standing.QUICKER: _NEEDS_OPTIMIZING}
     return {name: reasons[standings[name]] for name in unused}

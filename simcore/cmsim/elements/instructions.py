@@ -12,7 +12,7 @@ from cmsim.support.fields import Items, Number, Settings, at_most
 from cmsim_traces.errors import InputError
 from cmsim_traces.read_options import AnyCase
 
-MOST_INSTRUCTIONS = 32
+_MOST_INSTRUCTIONS = 32
 _MOST_FORMS = 256  # choices of all of an instruction's immediates together
 _MOST_ENTRIES = 256  # of a table
 
@@ -51,7 +51,6 @@ def _in_any_base(number: object) -> object:
     return int(str(number), 16) if is_hexadecimal else number
 
 
-Mnemonic = Annotated[str, AfterValidator(_mnemonic)]
 _Variable = Annotated[str, AfterValidator(_variable)]
 _Word = Annotated[int, Field(ge=0, le=WORD_MASK), Number, BeforeValidator(_in_any_base)]
 _Values = Annotated[list[_Word], Field(min_length=1), at_most(_MOST_FORMS), BeforeValidator(_spelled_out)]
@@ -108,3 +107,16 @@ class OwnInstruction(Settings):
             unit=self.unit,
             pairing=self.pairing,
         )
+
+
+def _by_mnemonic(instructions: object) -> object:
+    if isinstance(instructions, list | str):
+        raise InputError("write each under its mnemonic, as in andn: {operands: [a, b], meaning: a & ~b}")
+    return instructions
+
+
+OwnInstructions = Annotated[
+    dict[Annotated[str, AfterValidator(_mnemonic)], OwnInstruction],
+    at_most(_MOST_INSTRUCTIONS),
+    BeforeValidator(_by_mnemonic),
+]

@@ -149,7 +149,7 @@ def xts(key_bytes: int, block: BlockFunction, encrypt_tweak: TweakFunction | Non
 
 
 AES_128_CTR = ctr(16, _plain_block(16))
-AES_128_GCM = gcm(16, _plain_block(16))
-AES_256_GCM = gcm(32, _plain_block(32))
+AES_128_GCM = gcm(16, _plain_block(16), ghash.ON_THE_HOST)
+AES_256_GCM = gcm(32, _plain_block(32), ghash.ON_THE_HOST)
 AES_128_XTS = xts(16, _plain_block(16))
 AES_256_XTS = xts(32, _plain_block(32))

@@ -4,7 +4,7 @@ Block 0 of the key stream is Poly1305's key, and the blocks from 1 on encrypt th
 """
 
 import struct
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from cmsim.processors.ciphers import poly1305
 from cmsim.processors.ciphers.cipher import IV, KEY, Cipher
@@ -69,12 +69,12 @@ def _add_key_stream(graph: Graph, frame: Frame) -> None:
     graph.loop((0, frame.padded_text_bytes(), _BLOCK_BYTES), first, one_block)
 
 
-def chacha20_poly1305(word_bits: int) -> Cipher:
-    """The cipher, with Poly1305's products in words of that size."""
+def chacha20_poly1305(new_authenticator: Callable[[Graph], poly1305.Poly1305]) -> Cipher:
+    """The cipher, with that way of writing Poly1305."""
 
     def kernel(graph: Graph, _mode: str, decrypt: bool) -> None:
         frame = Frame(graph, _BLOCK_BYTES)
-        authenticator = poly1305.Poly1305(graph, word_bits)
+        authenticator = new_authenticator(graph)
         _make_one_time_key(graph)
         if decrypt:
             authenticator.authenticate(frame)
@@ -87,4 +87,4 @@ def chacha20_poly1305(word_bits: int) -> Cipher:
     return Cipher("chacha20-poly1305", _BLOCK_BYTES, (32,), (POLY1305.name,), _setup, kernel)
 
 
-CHACHA20_POLY1305 = chacha20_poly1305(32)
+CHACHA20_POLY1305 = chacha20_poly1305(poly1305.Poly1305)

@@ -7,6 +7,7 @@ by x therefore shifts right, and x^128 is 1 + x + x^2 + x^7.
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from cmsim.processors.ciphers import carryless_ghash
 from cmsim.processors.ciphers.cipher import xor
 from cmsim.processors.ciphers.frames import PIECE_BYTES, Frame
 from cmsim.processors.ciphers.graph import MESSAGE, Graph, Region, Value
@@ -73,7 +74,15 @@ def _times_key_by_tables(graph: Graph, factor: list[Value]) -> list[Value]:
     return graph.loop((0, _FACTOR.size, 4), [graph.constant(0)] * 4, one_word, unroll=True)
 
 
+def _prepare_both(graph: Graph, key: list[Value]) -> None:
+    _fill_tables(graph, key)
+    carryless_ghash.store_key(graph, key)
+
+
 BY_TABLES = Multiplier(_fill_tables, _times_key_by_tables)
+CARRYLESS = Multiplier(carryless_ghash.store_key, carryless_ghash.times_key)
+# The host's key setup serves every CryptoManiac, and each loads only what its own kernel reads.
+ON_THE_HOST = Multiplier(_prepare_both, _times_key_by_tables)
 
 
 def authenticate(graph: Graph, frame: Frame, multiplier: Multiplier) -> None:

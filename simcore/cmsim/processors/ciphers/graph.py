@@ -88,6 +88,19 @@ class Value:
         """IDEA's product of the low 16 bits: modulo 2^16 + 1, where 0 stands for 2^16."""
         return self._binary("mulmod", other)
 
+    # These three compile only for a machine that has or declares an instruction for them.
+    def mulh(self, other: "Value | int") -> "Value":
+        """The upper half of the product."""
+        return self._binary("mulh", other)
+
+    def clmul(self, other: "Value | int") -> "Value":
+        """The lower half of the carry-less product."""
+        return self._binary("clmul", other)
+
+    def clmulh(self, other: "Value | int") -> "Value":
+        """The upper half of the carry-less product."""
+        return self._binary("clmulh", other)
+
     def swap_bytes(self) -> "Value":
         """This 32-bit word in the other byte order."""
         with self.graph.permuting():

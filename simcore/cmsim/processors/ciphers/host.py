@@ -20,6 +20,13 @@ def _mulmod(left: int, right: int) -> int:
     return product % (2**16 + 1) % 2**16
 
 
+def _carryless_product(left: int, right: int) -> int:
+    product = 0
+    for bit in range(right.bit_length()):
+        product ^= left * (right & (1 << bit))
+    return product
+
+
 # Each result is cut to its node's width afterwards.
 _BINARY: dict[str, Callable[[int, int, int], int]] = {
     "xor": lambda left, right, bits: left ^ right,
@@ -27,6 +34,9 @@ _BINARY: dict[str, Callable[[int, int, int], int]] = {
     "add": lambda left, right, bits: left + right,
     "sub": lambda left, right, bits: left - right,
     "mul": lambda left, right, bits: left * right,
+    "mulh": lambda left, right, bits: (left * right) >> bits,
+    "clmul": lambda left, right, bits: _carryless_product(left, right),
+    "clmulh": lambda left, right, bits: _carryless_product(left, right) >> bits,
     "mulmod": lambda left, right, bits: _mulmod(left, right),
     "rol": lambda value, amount, bits: (value << (amount % bits)) | (value >> (-amount % bits)),
     "ror": lambda value, amount, bits: (value >> (amount % bits)) | (value << (-amount % bits)),

@@ -16,7 +16,7 @@ _CLAMP = (0x0FFFFFFF, 0x0FFFFFFC, 0x0FFFFFFC, 0x0FFFFFFC)
 KEY = Region.table("one_time_key", [0] * 8)  # scratch space for r and s
 
 
-def _times_five(value: Value) -> Value:
+def times_five(value: Value) -> Value:
     """What a multiple of 2^130 is worth. The value is small, so a rotation shifts it."""
     return value.rol(2) + value
 
@@ -24,11 +24,11 @@ def _times_five(value: Value) -> Value:
 class Poly1305:
     """Writes the authentication of one record, in words of 32 or 64 bits."""
 
-    def __init__(self, graph: Graph, word_bits: int) -> None:
+    def __init__(self, graph: Graph, word_bits: int = 32, limb_bits: int = 13) -> None:
         self._graph = graph
         self._word_bits = word_bits
         self._word_bytes = word_bits // 8
-        self._limb_bits = 13 * word_bits // 32
+        self._limb_bits = limb_bits
         self._count = _BITS // self._limb_bits
         self._limb_mask = 2**self._limb_bits - 1
         # Both are scratch space. The factors are five times r's limbs from the second on, and then r's limbs.
@@ -66,7 +66,7 @@ class Poly1305:
         clamped = [word & graph.loaded_constant(mask) for word, mask in zip(words, _CLAMP, strict=True)]
         for position, limb in enumerate(self._limbs(clamped)):
             if position:
-                self._store(self._factors, position - 1, _times_five(limb))
+                self._store(self._factors, position - 1, times_five(limb))
             self._store(self._factors, self._count - 1 + position, limb)
             self._store(self._columns, position, graph.constant(0, self._word_bits))
 
@@ -114,7 +114,7 @@ class Poly1305:
     def _reduced(self, columns: Sequence[Value]) -> list[Value]:
         """A congruent number, little above 2^130 at most. Only its second limb may be a bit too long."""
         limbs, overflow = self._carried(columns)
-        lowest = limbs[0] + _times_five(overflow)
+        lowest = limbs[0] + times_five(overflow)
         return [lowest & self._limb_mask, limbs[1] + (lowest >> self._limb_bits), *limbs[2:]]
 
     def _multiply(self, limbs: Sequence[Value]) -> None:
@@ -136,7 +136,7 @@ class Poly1305:
         total = self._reduced([self._load(self._columns, None, at) for at in range(self._count)])
         # The total has reached the modulus if 5 more reaches 2^130. In 128 bits, taking it off adds 5.
         _, is_too_large = self._carried([total[0] + 5, *total[1:]])
-        total[0] += _times_five(is_too_large)
+        total[0] += times_five(is_too_large)
         pad = self._limbs(self._graph.load_words(KEY, None, PIECE_BYTES, 4))
         limbs, _ = self._carried([limb + other for limb, other in zip(total, pad, strict=True)])
         return self._words(limbs)

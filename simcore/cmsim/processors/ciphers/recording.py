@@ -33,7 +33,7 @@ _MOST_KEY_LENGTHS = 16  # whose setups are kept
 _MOST_OPERATIONS = 5000  # in a graph
 _MOST_UNROLLED = 40_000  # operations, once a core's compiler has unrolled the loops
 _MOST_UNROLLED_TRIPS = 64
-_BINARY = ("xor", "and", "add", "sub", "mul", "mulmod", "rol", "ror")
+_BINARY = ("xor", "and", "add", "sub", "mul", "mulmod", "mulh", "clmul", "clmulh", "rol", "ror")
 _Small = Annotated[int, Field(ge=0, le=1 << 16)]
 _Offset = Annotated[int, Field(ge=-(1 << 32), le=1 << 32)]
 

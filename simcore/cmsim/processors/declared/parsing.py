@@ -46,7 +46,9 @@ def _statements(text: str) -> list[ast.stmt]:
         with warnings.catch_warnings(action="ignore"):
             return ast.parse(unindented).body
     except SyntaxError as error:
-        raise InputError(f"cannot read {(error.text or text).strip()!r:.80}: {error.msg}") from None
+        is_cut_short = text.count("(") > text.count(")")
+        hint = "; inside { }, YAML needs quotes around a meaning with a comma" if is_cut_short else ""
+        raise InputError(f"cannot read {(error.text or text).strip()!r:.80}: {error.msg}{hint}") from None
     except ValueError:
         raise InputError("it holds a character that is not text") from None
 

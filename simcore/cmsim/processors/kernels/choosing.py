@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from cmsim.processors.ciphers import CIPHERS, is_built_in
 from cmsim.processors.ciphers.cipher import Cipher, Traits
 from cmsim.processors.ciphers.modes import mode_named
+from cmsim.processors.compiler.matching import with_declared
 from cmsim.processors.isa.assembler import Assembled, Vector, assemble
 from cmsim.processors.isa.listing import Listing, Variant, read_listing
 from cmsim.processors.isa.machines import MACHINES, VARIATIONS, Machine
@@ -19,6 +20,7 @@ from cmsim.processors.isa.simulator import Processor
 from cmsim.processors.kernels.listings import (
     code_bytes_in,
     data_bytes_needed,
+    graph_on,
     list_scheduled_programs,
     one_round_path,
     shipped_path,
@@ -236,10 +238,11 @@ def _kernel_with_declared(machine: Machine, cipher: Cipher, variant: Variant) ->
     except ProgramError:  # a declared instruction may do what the machine lacks
         return _adapted_kernel(machine, cipher, variant)
     kernels = [replace(plain, machine=replace(plain.machine, declared=machine.declared))] if plain else []
+    graph = graph_on(cipher, machine, variant)
+    if with_declared(graph, machine) is graph:  # none of them applies
+        return min(kernels, key=_rank, default=None)
     with suppress(ProgramError):
         for kernel in _list_scheduled_kernels(machine, cipher, variant):
-            if not kernel.program.declared_uses():
-                break
             # The solver's bounds were for a machine without these instructions.
             kernels = [replace(it, program=_without_bounds(it.program)) for it in kernels] + [kernel]
     return min(kernels, key=_rank, default=None)

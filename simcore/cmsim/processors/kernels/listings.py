@@ -7,7 +7,7 @@ from pathlib import Path
 
 from cmsim.processors.ciphers import CIPHERS, is_built_in
 from cmsim.processors.ciphers.cipher import IV, Cipher
-from cmsim.processors.ciphers.graph import MESSAGE, MOST_COMPACT, outline
+from cmsim.processors.ciphers.graph import MESSAGE, MOST_COMPACT, Graph, outline
 from cmsim.processors.ciphers.modes import mode_named
 from cmsim.processors.compiler import RegisterError, compile_graph
 from cmsim.processors.compiler.lowering import Lowering
@@ -18,6 +18,7 @@ from cmsim.processors.isa.machines import Machine
 from cmsim.processors.isa.program import Program
 from cmsim.processors.isa.rules import INSTRUCTION_BYTES, code_bytes
 from cmsim.processors.kernels.verification import key_segments, sample
+from cmsim.processors.variants.products import for_cryptomaniac
 
 _MOST_DATA_MEMORY = 16 * 1024  # that an instruction can address, with the message after it
 _SMALL_TABLE_BYTES = 64  # a table up to this size is written out in the assembly
@@ -72,10 +73,15 @@ def write_listing(cipher: Cipher, machine: Machine, programs: Mapping[Variant, P
     return text
 
 
+def graph_on(cipher: Cipher, machine: Machine, variant: Variant, compact: int = 0) -> Graph:
+    """The graph that a CryptoManiac's kernel is compiled from."""
+    return for_cryptomaniac(cipher, machine).graph(variant.mode, variant.decrypt, compact)
+
+
 def data_bytes_needed(cipher: Cipher, machine: Machine, variant: Variant) -> int:
     """The data memory that the cipher's fastest form fills, in whole words."""
     largest = replace(machine, data_memory=_MOST_DATA_MEMORY)
-    segments = Lowering(cipher.graph(variant.mode, variant.decrypt), largest).layout.segments
+    segments = Lowering(graph_on(cipher, machine, variant), largest).layout.segments
     end = max((segment.place + segment.size for segment in segments if not segment.in_cache), default=0)
     return end + -end % 4
 
@@ -85,7 +91,7 @@ def list_scheduled_programs(cipher: Cipher, machine: Machine, variant: Variant) 
     last_form = None
     has_program = False
     for compact in range(MOST_COMPACT + 1):
-        graph = cipher.graph(variant.mode, variant.decrypt, compact)
+        graph = graph_on(cipher, machine, variant, compact)
         form = outline(graph.body)
         if form == last_form:
             continue  # scheduling it again would give the same program

@@ -11,6 +11,7 @@ from cmsim.processors.isa.machines import Machine
 from cmsim.processors.isa.program import Program
 from cmsim.processors.isa.rules import code_bytes, with_room_for
 from cmsim.processors.isa.simulator import Processor
+from cmsim.processors.kernels.listings import graph_on
 from cmsim.processors.kernels.verification import check_against_graph, measure, packet_blocks
 from cmsim.processors.optimizer.pipelining import Pipelining, Question, Shape
 from cmsim.processors.optimizer.problem import CodeLimits, Schedule
@@ -117,7 +118,7 @@ class _Search:
         return candidate.size <= self._machine.instruction_memory
 
     def _graph(self, compact: int) -> Graph:
-        return self._cipher.graph(self._variant.mode, self._variant.decrypt, compact)
+        return graph_on(self._cipher, self._machine, self._variant, compact)
 
     def _recorded_bound(self, question: Question) -> int:
         """The bound that users see. It must hold for any unrolled kernel too, which has no loop control."""

@@ -13,7 +13,7 @@ from cmsim.support.jit import cache_folder
 from cmsim.support.writing import write_whole
 
 # The compiled cache's folder is already named after the ISS and the timing models. These are the rest.
-_SOURCES = ("public_key/*.py", "compiler/*.py")
+_SOURCES = ("public_key/*.py", "compiler/*.py", "declared/*.py")
 _EXCHANGES = 2  # a server makes a key pair, and then the shared secret
 
 

@@ -55,7 +55,7 @@ class Numbers:
     def __init__(self, writer: Writer, radix: Radix) -> None:
         self.writer = writer
         self.radix = radix
-        self._has_wide_multiply = writer.has(Op.MULHU)
+        self._has_wide_multiply = writer.has_wide_multiply
         self._spare_bits = writer.word_bits - radix.bits
 
     def new(self, name: str, value: int = 0) -> Place:
@@ -223,7 +223,7 @@ class Numbers:
     def _with_product(self, column: _Column, digit: _Digit, limb: Operand) -> _Column:
         do = self.writer.do
         low = do(Op.MUL, digit.value, limb)
-        high = do(Op.MULHU, digit.at_top, limb) if self._has_wide_multiply else 0
+        high = self.writer.multiply_high(digit.at_top, limb) if self._has_wide_multiply else 0
         return _Column(do(Op.ADD, column.low, low), do(Op.ADD, column.high, high))
 
     def _plus(self, column: _Column, *words: Operand) -> _Column:

@@ -14,7 +14,7 @@ from cmsim.processors.isa.simulator import Processor
 from cmsim.processors.public_key import rsa, x25519
 from cmsim.processors.public_key.numbers import Numbers, Radix
 from cmsim.processors.public_key.scheduling import program_of
-from cmsim.processors.public_key.writer import Writer
+from cmsim.processors.public_key.writer import Writer, declared_wide_multiply
 from cmsim.processors.timing import vliw
 from cmsim.processors.timing.cores import UNLIMITED, Core
 from cmsim.processors.timing.superscalar import CoreModel
@@ -34,8 +34,10 @@ class Target(NamedTuple):
     core: Core | None = None
 
     def anonymous(self) -> "Target":
-        """The target without its name, its memories' sizes and its own instructions, which play no part."""
-        machine = replace(self.machine, name="", instruction_memory=0, data_memory=0, declared=())
+        """The target without its name, its memories' sizes and the instructions that play no part."""
+        multiply = declared_wide_multiply(self.machine)
+        declared = (multiply.op.declaration,) if multiply else ()
+        machine = replace(self.machine, name="", instruction_memory=0, data_memory=0, declared=declared)
         return self._replace(machine=machine)
 
 
@@ -129,7 +131,8 @@ def _compiled(
         )
         return _Kernel(source, Processor(program, roomy, _RUNAWAY))
 
-    radix = radixes[Writer(machine).word_bits, Op.MULHU in machine.operations]
+    blank = Writer(machine)
+    radix = radixes[blank.word_bits, blank.has_wide_multiply]
     for rows_at_once in range(radix.rows_at_once, 1, -1):
         if radix.rows % rows_at_once == 0:
             with suppress(RegisterError):

@@ -7,12 +7,21 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from cmsim.processors.compiler.blocks import Block
+from cmsim.processors.declared.recognition import ZERO, Wiring, instruction_for
+from cmsim.processors.declared.steps import WORD_BITS, Kind
 from cmsim.processors.isa.machines import Machine
-from cmsim.processors.isa.operations import OPERATIONS, Op
+from cmsim.processors.isa.operations import AnyOp, Op, operation_of
 from cmsim.processors.isa.program import IMMEDIATE_BITS, LENGTH_REGISTER, Instruction, Operand, Reg, Segment
 
 _WIDEST_WORD = 64  # bits: no real instruction set multiplies wider words
 _FEWEST_TRIPS = 3  # a shorter loop is written out
+
+
+def declared_wide_multiply(machine: Machine) -> Wiring | None:
+    """The declared instruction that gives a product's upper word, if the machine has no other for that."""
+    if Op.MULHU in machine.operations or machine.register_bits != WORD_BITS:
+        return None
+    return instruction_for(Kind.MULH, machine.declared)
 
 
 class Place(NamedTuple):
@@ -53,6 +62,8 @@ class Writer:
         self.machine = machine
         self.word_bits = min(machine.register_bits, _WIDEST_WORD)
         self.word_bytes = self.word_bits // 8
+        self._declared_multiply = declared_wide_multiply(machine)
+        self.has_wide_multiply = self.has(Op.MULHU) or self._declared_multiply is not None
         self.fresh = map(Reg, itertools.count(LENGTH_REGISTER + 1))
         self.segments: list[Segment] = []
         self._blocks = [Block()]
@@ -86,16 +97,24 @@ class Writer:
     def has(self, op: Op) -> bool:
         return op in self.machine.operations
 
-    def do(self, op: Op, first: Operand, second: Operand) -> Operand:
+    def do(self, op: AnyOp, first: Operand, second: Operand) -> Operand:
         """The result of an arithmetic operation. Only its second source can be a literal other than 0."""
         first = self._value(first)
         second = self._value(second)
-        if OPERATIONS[op].commutative and isinstance(first, int):
+        if operation_of(op).commutative and isinstance(first, int):
             first, second = second, first
         if second == 0 and op in (Op.ADD, Op.SUB):
             return first
         is_literal = isinstance(second, int) and second < 2**self.machine.literal_bits
         return self._compute(op, self._register(first), second if is_literal else self._register(second))
+
+    def multiply_high(self, first: Operand, second: Operand) -> Operand:
+        """The upper word of a product, on a machine that `has_wide_multiply`."""
+        if not self._declared_multiply:
+            return self.do(Op.MULHU, first, second)
+        op, inputs = self._declared_multiply
+        factors = [self._register(first), self._register(second)]
+        return self._compute(op, *(0 if number == ZERO else factors[number] for number in inputs))
 
     def load(self, place: Place, op: Op = Op.LD) -> Reg:
         return self._compute(op, self._value(place.base), immediate=place.offset)
@@ -130,7 +149,7 @@ class Writer:
             self._large_constants[operand] = self.space(f"constant_{operand:x}", 1, [operand])
         return self.load(self._large_constants[operand])
 
-    def _compute(self, op: Op, *sources: Operand, immediate: int = 0) -> Reg:
+    def _compute(self, op: AnyOp, *sources: Operand, immediate: int = 0) -> Reg:
         instruction = Instruction(op, None, sources, immediate=immediate)
         if instruction not in self._known:
             self._known[instruction] = next(self.fresh)

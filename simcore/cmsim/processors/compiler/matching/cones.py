@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from cmsim.processors.ciphers.graph import Access, Constant, Lookup, Loop, Region, Value
+from cmsim.processors.ciphers.graph import Access, Constant, Lookup, Loop, Region, Value, signed
 from cmsim.processors.declared.steps import WORD_BITS, Kind, Meaning, Steps, table_of
 
 _KINDS = {kind.name.lower(): kind for kind in Kind if kind > Kind.LOOK_UP}
@@ -35,6 +35,19 @@ def is_function(node: Value, stored: Container[Region]) -> bool:
     return node.op in _AT_ANY_WIDTH or (node.op in _KINDS and node.bits == WORD_BITS)
 
 
+def number_in(value: Value, stored: Container[Region]) -> int | None:
+    """The number that a value always has, if it is a constant or is loaded from a fixed place in a table."""
+    if isinstance(value, Constant):
+        return value.number
+    if not (isinstance(value, Access) and is_function(value, stored)):
+        return None
+    (index,) = value.args
+    if not isinstance(index, Constant):
+        return None
+    start = signed(index.number) + value.offset
+    return int.from_bytes((value.region.data or b"")[start : start + value.bits // 8], "little")
+
+
 def cones_in(
     body: Sequence[Value | Loop], stored: Container[Region], most_leaves: int, most_nodes: int
 ) -> dict[Value, list[Cone]]:
@@ -43,10 +56,10 @@ def cones_in(
 
     def choices(arg: Value) -> list[Cone]:
         as_leaf = Cone(frozenset([arg]), frozenset())
-        return [_NOTHING, as_leaf] if isinstance(arg, Constant) else [as_leaf, *cones.get(arg, ())]
+        return [as_leaf, *cones.get(arg, ())] if number_in(arg, stored) is None else [_NOTHING, as_leaf]
 
     for node in body:
-        if isinstance(node, Value) and is_function(node, stored):
+        if isinstance(node, Value) and is_function(node, stored) and number_in(node, stored) is None:
             joined = _joined(node, [choices(arg) for arg in node.args], most_leaves)
             cones[node] = _smallest(cone for cone in joined if len(cone.nodes) <= most_nodes)
     return cones
@@ -71,7 +84,9 @@ def _smallest(cones: Iterator[Cone]) -> list[Cone]:
     return [cone for alike in by_count.values() for cone in alike[:_KEPT_CONES]]
 
 
-def meaning_of(nodes: Sequence[Value], leaves: Container[Value]) -> tuple[Meaning, list[Value]]:
+def meaning_of(
+    nodes: Sequence[Value], leaves: Container[Value], stored: Container[Region]
+) -> tuple[Meaning, list[Value]]:
     """What a cone's nodes compute, given in order, and its leaves in the order of the meaning's inputs."""
     steps = Steps()
     positions: dict[Value, int] = {}
@@ -80,8 +95,9 @@ def meaning_of(nodes: Sequence[Value], leaves: Container[Value]) -> tuple[Meanin
         for arg in node.args:
             if arg in positions:
                 continue
-            if isinstance(arg, Constant) and arg not in leaves:
-                positions[arg] = steps.add(Kind.CONSTANT, arg.number)
+            number = None if arg in leaves else number_in(arg, stored)
+            if number is not None:
+                positions[arg] = steps.add(Kind.CONSTANT, number)
             else:
                 positions[arg] = steps.add(Kind.INPUT, len(inputs))
                 inputs.append(arg)

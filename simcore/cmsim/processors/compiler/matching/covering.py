@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from cmsim.processors.ciphers.graph import Access, Graph, Lookup, Loop, Region, Value, is_constant
 from cmsim.processors.compiler.matching.cones import Cone, cones_in, is_function, meaning_of
-from cmsim.processors.compiler.matching.recognition import ZERO, wirings_for
 from cmsim.processors.compiler.matching.worth import saving
 from cmsim.processors.declared.declaration import Declaration, Declared
+from cmsim.processors.declared.recognition import ZERO, wirings_for
 from cmsim.processors.isa.machines import Machine
 
 _Body = Sequence[Value | Loop]
@@ -40,7 +40,10 @@ class _Match(NamedTuple):
 
 
 def with_declared(graph: Graph, machine: Machine) -> Graph:
-    """The graph with the machine's declared instructions wherever they are quicker than what they replace."""
+    """The graph with the machine's declared instructions wherever they are quicker than what they replace.
+
+    If that is nowhere, the result is the same graph.
+    """
     if not machine.declared:
         return graph
     covering = _Covering(graph, machine)
@@ -78,7 +81,7 @@ def _matches_in(
 
     def matches_of(root: Value, cone: Cone) -> Iterator[_Match]:
         nodes = sorted(cone.nodes, key=order.__getitem__)
-        meaning, inputs = meaning_of(nodes, cone.leaves)
+        meaning, inputs = meaning_of(nodes, cone.leaves, stored)
         for wiring in wirings_for(meaning, declared):
             operands = (root.graph.constant(0) if it == ZERO else inputs[it] for it in wiring.inputs)
             yield _Match(wiring.op, tuple(operands), nodes)

@@ -10,6 +10,7 @@ from cmsim.processors.isa.operations import Op, OpClass, operation_of
 # Time is counted in fifths of a cycle, so that a tiny and a short operation add up to their pair's cycle.
 _CYCLE = 5
 _IN_A_PAIR = {OpClass.TINY: 2, OpClass.SHORT: 3}
+_NEEDED = 1000  # more than any instruction that is merely quicker saves
 _CORE_MULTIPLY_CYCLES = 3  # on a typical core
 _MULMOD_INSTRUCTIONS = 14  # on a core that has no instruction for it
 _LOOKUP_INSTRUCTIONS = 4  # shift, mask, add and load
@@ -21,9 +22,11 @@ def saving(op: Declared, replaced: Sequence[Value], machine: Machine) -> int:
     An instruction that takes just as long as several still saves their slots.
     """
     working = [node for node in replaced if not _is_free(node)]
+    if any(_is_lacking(node, machine) for node in working):
+        return _NEEDED * len(working)
     if machine.interlocked:
         counts = [_core_instructions(node, working, machine) for node in working]
-        multiplies = sum(node.op in ("mul", "mulmod") for node in working)
+        multiplies = sum(node.op in ("mul", "mulmod", "mulh") for node in working)
         before = _CYCLE * (sum(counts) + multiplies * (_CORE_MULTIPLY_CYCLES - 1))
         saves_slots = sum(counts) > 1
     else:
@@ -31,6 +34,11 @@ def saving(op: Declared, replaced: Sequence[Value], machine: Machine) -> int:
         saves_slots = len(working) > 1 and op.declaration.latency > 1
     after = _class_time(operation_of(op).kind, machine) * op.declaration.latency
     return 1 if before == after and saves_slots else before - after
+
+
+def _is_lacking(node: Value, machine: Machine) -> bool:
+    """Whether only a declared instruction can compute a node."""
+    return node.op in ("clmul", "clmulh") or (node.op == "mulh" and Op.MULHU not in machine.operations)
 
 
 def _is_free(node: Value) -> bool:
@@ -56,7 +64,7 @@ def _cryptomaniac_time(nodes: Sequence[Value], machine: Machine) -> int:
 def _cryptomaniac_op(node: Value) -> Op:
     if isinstance(node, Access):
         return Op.LD
-    return Op.AND if node.op == "resize" else Op.__members__.get(node.op.upper(), Op.MUL)
+    return Op.AND if node.op == "resize" else Op[node.op.upper()]
 
 
 def _core_instructions(node: Value, replaced: Sequence[Value], machine: Machine) -> int:
@@ -66,7 +74,7 @@ def _core_instructions(node: Value, replaced: Sequence[Value], machine: Machine)
     if isinstance(node, Lookup):
         return 1 if has(Op.SBOX_AT) or has(Op.PTRD_S) else _LOOKUP_INSTRUCTIONS
     if isinstance(node, Access):
-        return 0 if isinstance(node.args[0], Constant) else 2  # an add and a load
+        return 2  # an add and a load
     if node.op == "mulmod" and not has(Op.MULMOD):
         return _MULMOD_INSTRUCTIONS
     if node.op in ("rol", "ror"):

@@ -35,7 +35,7 @@ _MOST_UNROLLED_OTHER_TRIPS = 2
 _ROLES = {
     **dict.fromkeys(("add", "sub"), "arithmetic"),
     **dict.fromkeys(("xor", "and", "resize", "declared"), "logic"),
-    **dict.fromkeys(("mul", "mulmod"), "multiply"),
+    **dict.fromkeys(("mul", "mulmod", "mulh", "clmul", "clmulh"), "multiply"),
     **dict.fromkeys(("rol", "ror"), "rotate"),
     **dict.fromkeys(("load", "store"), "memory"),
     **dict.fromkeys(("sbox", "sbox_store", "native", "hold"), "substitution"),
@@ -166,6 +166,8 @@ class Selection:
                 return code.subtract(first, second, bits)
             case "mul", [first, second]:
                 return code.multiply(first, second, bits)
+            case "mulh", [first, second] if code.has(Op.MULHU) and bits in (32, 64):
+                return code.emit(Op.MULHU, first, second, possible=ones(bits), bits=code.bits_field(bits))
             case "mulmod", [first, second]:
                 return code.mulmod(first, second)
             case "resize", [value]:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cmsim.processors.declared.declaration import MOST_OPERANDS, Declaration, Declared
-from cmsim.processors.declared.steps import WORD_MASK, Kind, Meaning, Words, evaluate
+from cmsim.processors.declared.steps import WORD_MASK, Kind, Meaning, Step, Words, evaluate
 
 ZERO = -1  # in place of an input's number
 _RANDOM_TESTS = 4096
@@ -79,3 +79,9 @@ def wirings_for(meaning: Meaning, declared: tuple[Declaration, ...]) -> list[Wir
         if np.array_equal(results, expected):
             found[declaration.name] = wiring
     return list(found.values())
+
+
+def instruction_for(kind: Kind, declared: tuple[Declaration, ...]) -> Wiring | None:
+    """An instruction that can do one step of that kind, and how."""
+    meaning = (Step(Kind.INPUT, 0), Step(Kind.INPUT, 1), Step(kind, 0, 1))
+    return next(iter(wirings_for(meaning, declared)), None)
