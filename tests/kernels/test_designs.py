@@ -93,7 +93,7 @@ def test_a_kernel_without_vectors_is_noted():
 
 def test_a_kernel_for_a_built_in_cipher_must_compute_it():
     text = shipped_path("rc6", "cm-4wc").read_text()
-    assert not study(with_kernel(text), "rc6").notes
+    assert not study(with_kernel(text, base="cm-4wc", clock=None), "rc6").notes
     with pytest.raises(cmsim.InputError, match="does not compute rc6"):
         study(with_kernel(text.replace("addinc", "add")), "rc6")
 

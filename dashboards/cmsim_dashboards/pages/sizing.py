@@ -6,7 +6,7 @@ from dash import Input, Output, State, callback, dcc, html
 from cmsim.client.resources import ACTIVE
 from cmsim.report.interactive import figure_of
 from cmsim.report.sizing_charts import sizing_charts
-from cmsim.report.sizing_tables import cheapest_sentences, findings_of, table_of
+from cmsim.report.sizing_tables import findings_of, table_of, verdicts_of
 from cmsim.sizing.result import Sizing
 from cmsim_dashboards import widgets
 from cmsim_dashboards.context import Query, api
@@ -53,4 +53,4 @@ def _draw(ticks: int, id: str) -> tuple[Content, int]:
 
 def _answers(sizing: Sizing) -> Content:
     findings = [widgets.answer(headline, details) for headline, details in findings_of(sizing)]
-    return widgets.card(*findings, *(widgets.answer(sentence, []) for sentence in cheapest_sentences(sizing)))
+    return widgets.card(*findings, *(widgets.answer(sentence, []) for sentence in verdicts_of(sizing)))

@@ -3,7 +3,14 @@
 from cmsim.elements.catalogue import Element, name_of, parts_of
 from cmsim.elements.cost import Cost
 from cmsim.elements.custom import CustomElement, core_of
-from cmsim.elements.physical import ASSUMED_CLOCK, ESTIMATED, clock_from, cycle_time, has_assumed_clock
+from cmsim.elements.physical import (
+    ASSUMED_CLOCK,
+    ESTIMATED,
+    clock_from,
+    cycle_time,
+    has_assumed_clock,
+    notes_on_estimate,
+)
 
 _NOTABLE_ERROR = 0.2  # of a calibration's fit
 
@@ -33,6 +40,8 @@ def caveats_of(element: Element, cost: Cost, clock: str | None = None) -> list[s
         notes += _cryptomaniac_caveats(element, cost)
     if isinstance(element, CustomElement) and element.instructions and cost.source == "iss":
         notes += _instruction_caveats(element, cost)
+    if isinstance(element, CustomElement):
+        notes += notes_on_estimate(element)
     return notes
 
 

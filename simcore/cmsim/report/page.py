@@ -73,7 +73,7 @@ def sizing_page(sizing: Sizing) -> str:
         headings=headings,
         rows=rows,
         findings=sizing_tables.findings_of(sizing),
-        verdicts=sizing_tables.cheapest_sentences(sizing),
+        verdicts=sizing_tables.verdicts_of(sizing),
         figures=[_embed(figure_of(chart)) for chart in sizing_charts(sizing)],
     )
 

@@ -26,7 +26,7 @@ def basis_of(answer: Answer) -> str:
 
 
 def replay_words(point: Point | None, goal: Goal, kind: Kind | None) -> str:
-    """A point's worst window, its busiest second and its warm-up."""
+    """A point's worst window, its busiest second, its energy and its warm-up."""
     if point is None:
         return ""
     clauses = []
@@ -37,6 +37,12 @@ def replay_words(point: Point | None, goal: Goal, kind: Kind | None) -> str:
     if point.peak_requests_per_s:
         peak = f"the simulated peak was {point.peak_requests_per_s:,} requests/s"
         clauses.append(f"{peak} and {point.peak_handshakes_per_s:,} handshakes/s" if kind != "disk" else peak)
+    if point.energy_nj_per_byte and point.energy_with_idle_nj_per_byte:
+        clauses.append(
+            f"at their {point.power_source} power, busy elements spend "
+            f"{three_digits(point.energy_nj_per_byte)} nJ a byte, or "
+            f"{three_digits(point.energy_with_idle_nj_per_byte)} if idle ones draw as much"
+        )
     if warmup := warmup_words(point):
         clauses.append(warmup)
     return as_sentence("; ".join(clauses))
@@ -44,3 +50,8 @@ def replay_words(point: Point | None, goal: Goal, kind: Kind | None) -> str:
 
 def as_sentence(words: str) -> str:
     return words[:1].upper() + words[1:]
+
+
+def three_digits(value: float) -> str:
+    rounded = float(f"{value:.3g}")
+    return f"{rounded:,.15g}"

@@ -5,12 +5,15 @@ from collections.abc import Iterator, Sequence
 
 from cmsim.elements.physical import Quantity
 from cmsim.report.chart import Chart, Curve, Datum, Divider, GoalLine, Mark, XAxis, YAxis
+from cmsim.report.design_names import design_name, design_words
 from cmsim.report.panels import subject
-from cmsim.report.sizing_tables import UNITS, design_name, design_words, parts_words, total_words
+from cmsim.report.pareto import pareto_chart
+from cmsim.report.sizing_tables import UNITS, parts_words, total_words
 from cmsim.report.study_charts import ShownDelay
 from cmsim.report.style import COST_DASHES, PALETTE, element_style
 from cmsim.sizing.comparison import Contest, contests, crossovers
 from cmsim.sizing.documents import SizedLine
+from cmsim.sizing.pareto import comparisons
 from cmsim.sizing.result import Sizing
 from cmsim.study.results.point import Point
 from cmsim.study.settings.sweeps import describe
@@ -26,7 +29,7 @@ def sizing_charts(sizing: Sizing) -> list[Chart]:
         _delay_chart(sizing, answers) for answers in list(by_subject.values())[:_MOST_DELAY_CHARTS]
     ]
     quantity = sizing.compared_by or "price"
-    charts = []
+    charts = [pareto_chart(sizing, it) for it in comparisons(sizing.answers)[:_MOST_DELAY_CHARTS]]
     for contest in contests(sizing.answers, quantity)[:_MOST_DELAY_CHARTS]:
         title = f"{contest.cipher} {describe(contest.traffic)}".strip() + f" on {sizing.trace.label}"
         if contest.rivals(quantity):

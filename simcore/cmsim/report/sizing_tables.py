@@ -8,10 +8,13 @@ from rich.table import Table
 from cmsim.elements.cost import SOURCE_LABELS
 from cmsim.elements.physical import Quantity
 from cmsim.report.console import plain_console, print_question
+from cmsim.report.design_names import design_name, design_words
 from cmsim.report.panels import subject
-from cmsim.report.remarks import as_sentence, basis_of, replay_words
-from cmsim.sizing.comparison import Contest, contests, crossovers, design_settings
+from cmsim.report.pareto import front_sentence
+from cmsim.report.remarks import as_sentence, basis_of, replay_words, three_digits
+from cmsim.sizing.comparison import Contest, contests, crossovers
 from cmsim.sizing.documents import HOST_PART, PUBLIC_KEY_PART, HighestLoad, Part, SizedLine
+from cmsim.sizing.pareto import comparisons
 from cmsim.sizing.result import Sizing
 from cmsim.study.settings.sweeps import describe
 
@@ -46,7 +49,7 @@ def sizing_text(sizing: Sizing) -> str:
         console.print(table)
         for headline, details in findings_of(sizing):
             console.print("", headline, *(f"  {detail}" for detail in details), sep="\n", soft_wrap=True)
-        if verdicts := cheapest_sentences(sizing):
+        if verdicts := verdicts_of(sizing):
             console.print("", *verdicts, sep="\n", soft_wrap=True)
     return printed.get().strip("\n")
 
@@ -82,6 +85,9 @@ def _cells(answer: SizedLine) -> dict[str, str]:
         "headroom": _multiple(answer.headroom, answer.headroom_is_at_least),
         "one failed": _multiple(answer.headroom_one_failed, answer.headroom_one_failed_is_at_least),
         **{quantity: total_words(answer, quantity) for quantity in UNITS},
+        "busy nJ/byte": three_digits(answer.energy_nj_per_byte)
+        if answer.energy_nj_per_byte and answer.processors
+        else "",
         "cost": SOURCE_LABELS[answer.cost_source],
     }
 
@@ -96,7 +102,9 @@ def total_words(answer: SizedLine, quantity: Quantity) -> str:
     if quantity not in answer.totals:
         return ""
     total = f"{answer.totals[quantity]:,.10g}" if quantity == "price" else f"{answer.totals[quantity]:,.5g}"
-    return ("at least " if quantity in answer.unpriced else "") + total + UNITS[quantity]
+    at_least = "at least " if quantity in answer.unpriced else ""
+    estimated = " (estimated)" if any(quantity in part.estimated for part in answer.parts) else ""
+    return at_least + total + UNITS[quantity] + estimated
 
 
 def findings_of(sizing: Sizing) -> list[Finding]:
@@ -187,6 +195,11 @@ def _load_sentence(answer: SizedLine, load: HighestLoad) -> str:
     return f"{system} carry at least {rate}, which is as far as the search goes"
 
 
+def verdicts_of(sizing: Sizing) -> list[str]:
+    """How the designs compare: the cheapest, and the Pareto fronts."""
+    return [*cheapest_sentences(sizing), *map(front_sentence, comparisons(sizing.answers))]
+
+
 def cheapest_sentences(sizing: Sizing) -> list[str]:
     """Which design is the cheapest, or why none can be called that. There are none unless it was asked."""
     quantity = sizing.compared_by
@@ -197,21 +210,6 @@ def cheapest_sentences(sizing: Sizing) -> list[str]:
         title = f"{contest.cipher} ({describe(contest.traffic)})" if contest.traffic else contest.cipher
         sentences.append(f"{title}: {'; '.join(_contest_clauses(contest, quantity))}")
     return sentences
-
-
-def design_words(answer: SizedLine) -> str:
-    settings = design_settings(answer)
-    hardware = f"{answer.processors} x {answer.element}"
-    if answer.host:
-        hardware += f" + {answer.hosts} x {answer.host}"
-    return f"{hardware} ({describe(settings)})" if settings else hardware
-
-
-def design_name(answer: SizedLine) -> str:
-    """A design without its counts."""
-    settings = design_settings(answer)
-    name = f"{answer.element} + {answer.host}" if answer.host else answer.element
-    return f"{name} ({describe(settings)})" if settings else name
 
 
 def _contest_clauses(contest: Contest, quantity: Quantity) -> Iterator[str]:

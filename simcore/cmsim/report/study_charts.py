@@ -10,6 +10,7 @@ from cmsim.elements.custom import device_of
 from cmsim.elements.physical import Quantity, silicon
 from cmsim.report.chart import Chart, Curve, Datum, GoalLine, Mark, XAxis, YAxis
 from cmsim.report.panels import Panel, Series
+from cmsim.report.remarks import three_digits
 from cmsim.report.style import COST_DASHES, STUDY_DASHES, element_style
 from cmsim.study.plan.lines import goal_of
 from cmsim.study.results.point import Point, value_of
@@ -131,13 +132,8 @@ def silicon_chart(panel: Panel, quantity: Quantity, measure: str = "", statistic
 def _silicon_datum(point: Point, per_element: float, unit: str, shown: ShownDelay) -> Datum:
     total = point.processors * per_element
     delay = shown.of(point) or 0
-    hover = f"{point.processors} processors, {_three_digits(total)} {unit}: {_three_digits(delay)} \u00b5s"
+    hover = f"{point.processors} processors, {three_digits(total)} {unit}: {three_digits(delay)} \u00b5s"
     return Datum(total, delay, hover=hover, point_id=point.id)
-
-
-def _three_digits(value: float) -> str:
-    rounded = float(f"{value:.3g}")
-    return f"{rounded:,.15g}"
 
 
 def sweep_charts(result: Result, measure: str = "", statistic: str = "") -> list[Chart]:

@@ -13,6 +13,7 @@ from cmsim.sizing.documents import HOST_PART, Question, SizedLine
 from cmsim.sizing.explaining import explanation
 from cmsim.sizing.headroom import headroom_of, highest_load
 from cmsim.sizing.totals import parts_of, totals_of, unpriced_of
+from cmsim.sizing.tradeoffs import tradeoffs
 from cmsim.sizing.trials import Trial, Trials
 from cmsim.study.plan.lines import Line, Plan
 from cmsim.study.results.answers import Answer, answer_from
@@ -38,6 +39,7 @@ def size_line(plan: Plan, line: Line, question: Question, workloads: Workloads, 
             "parts": parts,
             "totals": totals_of(parts),
             "unpriced": unpriced_of(parts),
+            "tradeoffs": tradeoffs(trials, recommended),
             **_headroom(trials, search, recommended),
             **_if_costlier(trials, question),
         }

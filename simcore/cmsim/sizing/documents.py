@@ -1,6 +1,6 @@
 """What a sizing is asked, and what it answers for each line."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
 
@@ -11,6 +11,7 @@ from cmsim.study.settings.spec import Study
 from cmsim.support.fields import Settings
 from cmsim_traces.read_options import AnyCase
 
+Outlay = Literal["area", "energy"]  # what a Pareto front sets against delay
 DEFAULT_COUNTS = list(range(1, 65))
 # The names of the parts that are no element.
 PUBLIC_KEY_PART = "public-key processor"
@@ -49,6 +50,7 @@ class Part(BaseModel, frozen=True):
     name: str
     count: int
     each: dict[Quantity, float]  # one's price, area and power, where they are known
+    estimated: list[Quantity] = Field([])  # those of them that come from a model
 
 
 class CostAtLoad(BaseModel, frozen=True):
@@ -57,6 +59,28 @@ class CostAtLoad(BaseModel, frozen=True):
     load: float  # a multiple of the study's
     parts: list[Part]
     totals: dict[Quantity, float]
+
+
+class Tradeoff(BaseModel, frozen=True):
+    """One count of a design that meets the goal: its delay, and what that takes."""
+
+    processors: int
+    delay_us: float  # the goal's first
+    area_mm2: float | None  # of all the parts that have one
+    energy_nj_per_byte: float | None  # of busy elements
+    energy_with_idle_nj_per_byte: float | None
+
+
+class FrontMember(Tradeoff, frozen=True):
+    element: str
+    settings: dict[str, Any]  # the swept ones that make the design
+
+
+class ParetoFront(BaseModel, frozen=True):
+    cipher: str
+    traffic: dict[str, Any]  # the swept settings that make the question
+    by: Outlay
+    members: list[FrontMember]  # from the least outlay to the least delay
 
 
 class SizedLine(Answer, frozen=True):
@@ -83,6 +107,7 @@ class SizedLine(Answer, frozen=True):
     public_key_processors_if_costlier: int | None = None
     hosts_if_costlier: int | None = None
     cost_curve: list[CostAtLoad] = Field([])
+    tradeoffs: list[Tradeoff] = Field([])  # the answer and some larger counts, if designs are compared
     highest_load: HighestLoad | None
     points: list[Point]  # those simulated at the study's own load and costs
 

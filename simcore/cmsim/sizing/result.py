@@ -9,7 +9,8 @@ from pydantic import BaseModel, computed_field
 from cmsim.elements.custom import device_of
 from cmsim.elements.physical import Quantity
 from cmsim.sizing.comparison import contests
-from cmsim.sizing.documents import Question, SizedLine
+from cmsim.sizing.documents import ParetoFront, Question, SizedLine
+from cmsim.sizing.pareto import comparisons
 from cmsim.study.results.answers import Answer
 from cmsim.study.results.export import csv_of, table_of
 from cmsim.study.results.point import Point
@@ -46,6 +47,12 @@ class Sizing(BaseModel, frozen=True):
             return []
         winners = [contest.winner for contest in contests(self.answers, self.compared_by)]
         return [Answer(**it.model_dump(include=set(Answer.model_fields))) for it in winners if it]
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def pareto_fronts(self) -> list[ParetoFront]:
+        """Of delay against area and against energy, for each question that several designs answer."""
+        return [comparison.as_document() for comparison in comparisons(self.answers)]
 
     @computed_field  # type: ignore[prop-decorator]
     @property

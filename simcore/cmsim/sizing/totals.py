@@ -4,7 +4,7 @@ from typing import get_args
 
 from cmsim.elements.catalogue import Element, name_of
 from cmsim.elements.custom import device_of
-from cmsim.elements.physical import Quantity, silicon
+from cmsim.elements.physical import Quantity, is_estimated, silicon
 from cmsim.sizing.documents import HOST_PART, PUBLIC_KEY_PART, Part
 from cmsim.sizing.trials import Trial, Trials
 
@@ -36,7 +36,8 @@ def parts_of(trials: Trials, recommended: Trial) -> list[Part]:
 
 def _part(element: Element, count: int) -> Part:
     each = {quantity: known[0] for quantity in QUANTITIES if (known := silicon(element, quantity))}
-    return Part(name=name_of(element), count=count, each=each)
+    estimated = [quantity for quantity in each if is_estimated(element, quantity)]
+    return Part(name=name_of(element), count=count, each=each, estimated=estimated)
 
 
 def totals_of(parts: list[Part]) -> dict[Quantity, float]:

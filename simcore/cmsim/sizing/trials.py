@@ -9,6 +9,7 @@ from cmsim.engines.contract import THESIS
 from cmsim.study.plan.lines import Line, Plan, goal_of
 from cmsim.study.plan.resolved import ResolvedSystem, resolve
 from cmsim.study.plan.tasks import Task, task_on
+from cmsim.study.results.energy import busy_power, with_energy
 from cmsim.study.results.point import Point
 from cmsim.study.run.replay import Run, Watch
 from cmsim.study.run.simulation import simulate, with_rush_judged
@@ -48,6 +49,7 @@ class Trials:
         self.goal = goal_of(plan)
         self.workloads = workloads
         self.watch = watch
+        self._power = busy_power(plan, line)
         self._points: dict[Trial, Point] = {}
 
     @property
@@ -63,7 +65,7 @@ class Trials:
     def point(self, trial: Trial) -> Point:
         if trial not in self._points:
             work = partial(simulate, self.workloads, self._task(trial), self.watch)
-            self._points[trial] = step(trial, Point, work)
+            self._points[trial] = with_energy(step(trial, Point, work), self._power)
         return self._points[trial]
 
     def has_elements(self, trial: Trial) -> bool:

@@ -111,8 +111,8 @@ def _notes_on_sweep(study: Study, variants: list[Variant]) -> list[str]:
     for settings, variant in variants:
         for path in stale_figures(study, variant, settings):
             notes.append(
-                f"{path} was typed for the design as it stands, so its swept designs have none; "
-                "to compare by it, list each design with its own"
+                f"{path} was typed for the design as it stands, so its swept designs have "
+                "at most an estimate; to compare by it, list each design with its own"
             )
     for place, element in enumerate(study.elements):
         if isinstance(element, CustomElement) and element.price:

@@ -42,17 +42,18 @@ class Answer(BaseModel, frozen=True):
     warmup_s: float | None = None
     peak_requests_per_s: int | None = None
     peak_handshakes_per_s: int | None = None
+    energy_nj_per_byte: float | None = None
 
 
 def points_by_line(plan: Plan, points: Sequence[Point]) -> list[list[Point]]:
     """The points of each of the plan's lines, in the plan's order."""
-    by_line: dict[str, list[Point]] = {_line_key(line): [] for line in plan.lines}
+    by_line: dict[str, list[Point]] = {line_key(line): [] for line in plan.lines}
     for point in points:
-        by_line.get(_line_key(point), []).append(point)
+        by_line.get(line_key(point), []).append(point)
     return list(by_line.values())
 
 
-def _line_key(item: Line | Point) -> str:
+def line_key(item: Line | Point) -> str:
     return repr((item.element, item.cipher, item.settings))
 
 
@@ -119,5 +120,6 @@ def answer_from(plan: Plan, line: Line, point: Point, rejected: Sequence[Point],
         "warmup_s": point.warmup_s,
         "peak_requests_per_s": point.peak_requests_per_s,
         "peak_handshakes_per_s": point.peak_handshakes_per_s,
+        "energy_nj_per_byte": point.energy_nj_per_byte,
     }
     return _bare_answer(plan, line, "; ".join(sentences)).model_copy(update=found)

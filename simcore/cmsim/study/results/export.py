@@ -53,6 +53,9 @@ _COLUMNS: dict[str, Any] = {
     "handshake_share": float,
     "other_work_share": float,
     "hosts": int,
+    "busy_s": float,
+    "energy_nj_per_byte": float,
+    "power_source": str,
 }
 
 

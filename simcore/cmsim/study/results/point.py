@@ -73,6 +73,9 @@ class Point(BaseModel, frozen=True):
     # With a device: its host's cores, and the utilization of each kind of server. The above is the greatest.
     hosts: Annotated[int | None, SAME] = None
     utilizations: Annotated[dict[str, float], MEANS] = {}
+    busy_s: Annotated[float | None, SUM] = None  # of all the elements
+    energy_nj_per_byte: Annotated[float | None, DERIVED] = None  # of the elements, while they are busy
+    power_source: Annotated[str | None, DERIVED] = None
     offered_load: Annotated[float | None, MEAN]
     handshake_share: Annotated[float, MEAN] = 0  # of the elements' busy time
     # The share of the work that is not cryptography; None if the element counts cryptography only.
@@ -96,6 +99,11 @@ class Point(BaseModel, frozen=True):
     drops_allowed: Annotated[bool, DERIVED] = False
     opening_rush_decides: Annotated[bool, DERIVED] = False
     fingerprint: Annotated[int, HASHED]
+
+    @property
+    def energy_with_idle_nj_per_byte(self) -> float | None:
+        """The energy if idle elements draw as much as busy ones."""
+        return self.energy_nj_per_byte / self.utilization if self.energy_nj_per_byte else None
 
     @property
     def failure(self) -> str | None:

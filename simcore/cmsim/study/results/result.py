@@ -8,6 +8,7 @@ from pydantic import computed_field, model_validator
 
 from cmsim.study.plan.lines import Plan, goal_of
 from cmsim.study.results.answers import Answer, answers_of
+from cmsim.study.results.energy import all_with_energy
 from cmsim.study.results.export import csv_of, table_of
 from cmsim.study.results.judging import judged
 from cmsim.study.results.point import Point
@@ -31,9 +32,9 @@ class Result(Plan, frozen=True):
 
     @model_validator(mode="after")
     def _judges_its_points(self) -> Self:
-        """A point may have been saved without a verdict, or come from a study with another limit."""
+        """A point may have been saved without a verdict, or come from a study with another limit or power."""
         goal = goal_of(self)
-        self.points[:] = [judged(point, goal) for point in self.points]
+        self.points[:] = [judged(point, goal) for point in all_with_energy(self, self.points)]
         return self
 
     @computed_field  # type: ignore[prop-decorator]

@@ -47,6 +47,7 @@ def point_of(run: Run, totals: Statistics, cut: Cut) -> Point:
         software_units=totals.count("in_software"),
         dropped_requests=totals.count("lost"),
         utilization=use.utilization,
+        busy_s=totals.busy / SECOND,
         utilizations=use.by_servers,
         hosts=task.system.limits.hosts if task.system.device else None,
         offered_load=use.offered / workload.span if workload.span else None,

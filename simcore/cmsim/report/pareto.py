@@ -1,0 +1,108 @@
+"""A sizing's Pareto fronts, as charts and in words."""
+
+from typing import Literal
+
+from cmsim.report.chart import Chart, Curve, Datum, XAxis
+from cmsim.report.design_names import design_name
+from cmsim.report.remarks import three_digits
+from cmsim.report.study_charts import ShownDelay
+from cmsim.report.style import LIGHT_GREY, PALETTE
+from cmsim.sizing.documents import Outlay, SizedLine
+from cmsim.sizing.pareto import Candidate, Comparison
+from cmsim.sizing.result import Sizing
+from cmsim.study.settings.sweeps import describe
+from cmsim_traces.units import format_delay
+
+_UNITS: dict[Outlay, str] = {"area": "mm\u00b2", "energy": "nJ a byte"}
+_AXES: dict[Outlay, str] = {"area": "total area", "energy": "energy, with idle elements at full power"}
+# Neighbours in a sweep get colours and markers that are far apart.
+_COLOURS = [PALETTE[place] for place in (0, 4, 6, 3, 5, 1, 2, 7, 8)]
+_SYMBOLS = ("circle", "square", "diamond", "triangle-down", "star")
+_MOST_NAMED = 12  # designs in a legend; beyond that, those off the front share one entry
+
+
+def pareto_chart(sizing: Sizing, comparison: Comparison) -> Chart:
+    shown = ShownDelay.chosen(sizing.goal)
+    front = comparison.front
+    named = comparison.designs
+    if len(named) > _MOST_NAMED:
+        named = [design for design in named if any(it.answer is design for it in front)]
+
+    def data_of(candidates: list[Candidate]) -> list[Datum]:
+        return [Datum(it.outlay, it.tradeoff.delay_us, hover=_words(it, comparison.by)) for it in candidates]
+
+    # The front comes first, so that the designs' own markers are drawn over its own.
+    curves = [Curve(label="Pareto front", colour=LIGHT_GREY, symbol="circle-open", data=data_of(front))]
+    if others := [it for it in comparison.candidates if not any(it.answer is design for design in named)]:
+        data = data_of(others)
+        curves.append(
+            Curve(label="other designs", colour=LIGHT_GREY, symbol="cross", data=data, is_joined=False)
+        )
+    for place, design in enumerate(named):
+        curve = Curve(
+            label=_name(design),
+            colour=_COLOURS[place % len(_COLOURS)],
+            symbol=_SYMBOLS[place % len(_SYMBOLS)],
+            data=data_of([it for it in comparison.candidates if it.answer is design]),
+            is_joined=False,
+        )
+        curves.append(curve)
+    return Chart(
+        title=f"Delay against {comparison.by}: {_subject(comparison)} on {sizing.trace.label}",
+        subtitle=". ".join(_provisos(comparison)),
+        x_axis=XAxis(f"{_AXES[comparison.by]} ({_UNITS[comparison.by]})", _scale_for(comparison)),
+        y_axis=shown.axis(sizing.trace.kind),
+        curves=curves,
+        goal=shown.goal_line(sizing.goal),
+    )
+
+
+def front_sentence(comparison: Comparison) -> str:
+    """The front's two ends. The chart and the JSON have what lies between."""
+    members = [_words(candidate, comparison.by) for candidate in comparison.front]
+    extent = f"runs from {members[0]} to {members[-1]}" if len(members) > 1 else f"is only {members[0]}"
+    if len(members) > 2:
+        extent += f", with {len(members) - 2} between"
+    finding = f"{_subject(comparison)}: the Pareto front of delay against {comparison.by} {extent}"
+    return ". ".join([finding, *_provisos(comparison)])
+
+
+def _subject(comparison: Comparison) -> str:
+    contest = comparison.contest
+    return f"{contest.cipher} ({describe(contest.traffic)})" if contest.traffic else contest.cipher
+
+
+def _name(design: SizedLine) -> str:
+    """The design's name, without its element's again in each swept setting."""
+    return design_name(design).replace(f"elements.{design.element}.", "")
+
+
+def _words(candidate: Candidate, by: Outlay) -> str:
+    hardware = f"{candidate.tradeoff.processors} x {_name(candidate.answer)}"
+    outlay = f"{three_digits(candidate.outlay)} {_UNITS[by]}"
+    return f"{hardware} at {outlay} and {format_delay(candidate.tradeoff.delay_us)}"
+
+
+def _scale_for(comparison: Comparison) -> Literal["linear", "log"]:
+    outlays = [candidate.outlay for candidate in comparison.candidates]
+    return "log" if max(outlays) > 10 * min(outlays) else "linear"
+
+
+def _provisos(comparison: Comparison) -> list[str]:
+    """What is compared, and what the figures leave out."""
+    designs = comparison.designs
+    if comparison.by == "area":
+        provisos = ["Each design is at its answer and a few larger counts"]
+        uncounted = dict.fromkeys(part for design in designs for part in design.unpriced.get("area", []))
+        provisos += [f"No {part} is counted" for part in uncounted]
+    else:
+        provisos = ["Idle elements count at full power"]
+    if any(_is_estimated(design, comparison.by) for design in designs):
+        provisos.append("Some figures are estimated")
+    if left_out := dict.fromkeys(design.element for design in comparison.left_out):
+        provisos.append(f"There is no figure for {', '.join(left_out)}")
+    return provisos
+
+
+def _is_estimated(design: SizedLine, by: Outlay) -> bool:
+    return any(("area" if by == "area" else "power") in part.estimated for part in design.parts)

@@ -1,0 +1,44 @@
+"""What more of a line's elements would buy: the delay at a few counts, beside their area and energy."""
+
+from dataclasses import replace
+
+from cmsim.elements.custom import device_of
+from cmsim.elements.physical import silicon
+from cmsim.sizing.documents import Tradeoff
+from cmsim.sizing.totals import parts_of, totals_of
+from cmsim.sizing.trials import Trial, Trials
+from cmsim.study.results.point import value_of
+
+
+def tradeoffs(trials: Trials, recommended: Trial) -> list[Tradeoff]:
+    """The answer first, and then some larger counts that also meet the goal.
+
+    A few more of a small design can beat a large one's answer, so a front of answers alone would mislead.
+    """
+    if not _compares_designs(trials):
+        return []
+    fewest = recommended.processors
+    wanted = {fewest + 1, fewest + 2, 3 * fewest // 2, 2 * fewest} - {fewest}
+    has_figures = silicon(trials.element, "area") or silicon(trials.element, "power")
+    tries_more = has_figures and not device_of(trials.element)  # more devices would need more host cores too
+    larger = [count for count in trials.study.processors if count in wanted and tries_more]
+    found = []
+    for count in (fewest, *larger):
+        trial = replace(recommended, processors=count)
+        point = trials.point(trial)
+        delay_us = value_of(point, trials.goal.shown)
+        if point.meets_goal and delay_us is not None:
+            tradeoff = Tradeoff(
+                processors=count,
+                delay_us=delay_us,
+                area_mm2=totals_of(parts_of(trials, trial)).get("area"),
+                energy_nj_per_byte=point.energy_nj_per_byte,
+                energy_with_idle_nj_per_byte=point.energy_with_idle_nj_per_byte,
+            )
+            found.append(tradeoff)
+    return found
+
+
+def _compares_designs(trials: Trials) -> bool:
+    study = trials.plan.study
+    return len(study.elements) > 1 or any(path.startswith("elements") for path in study.sweep)

@@ -1,0 +1,175 @@
+"""Estimated area and power, energy for a byte, and a sizing's Pareto fronts."""
+
+import re
+
+import numpy as np
+import pytest
+
+import cmsim
+from cmsim.elements import silicon_model
+from cmsim.elements.files import parse_element
+from cmsim.elements.physical import silicon
+from cmsim.report.sizing_charts import sizing_charts
+from manual import ROOT, blocks, shell
+from studies.small import element, study_of, write_trace
+
+# Table 3, as printed: operands in a bundle, width, mm2, watts, and nanoseconds (360 MHz for the first).
+TABLE_3 = {
+    "cm-4wc": (12, 4, 1.39**2, 0.60637, 1000 / 360),
+    "cm-3wc": (9, 3, 1.33**2, 0.59351, 2.66),
+    "cm-2wc": (6, 2, 1.26**2, 0.56850, 2.54),
+    "cm-4wnc": (8, 4, 1.3**2, 0.58686, 2.76),
+}
+STEADY = [(4 * number, 10, number) for number in range(500)]  # ten bytes every 4 us
+
+
+def by_numpy(rows, operands, width, nanoseconds):
+    all_operands, widths, areas, powers, cycles = np.transpose(rows)
+    area, power = (np.polyval(np.polyfit(all_operands, it, 1), operands) for it in (areas, powers))
+    return area, power * np.polyval(np.polyfit(widths, cycles, 1), width) / nanoseconds
+
+
+def mine(clock=None, **machine):
+    return {"name": "mine", "base": "cm-4wc", "clock": clock, "machine": machine}
+
+
+def figures(design):
+    return [silicon(parse_element(design), quantity) for quantity in ("area", "power")]
+
+
+def disk_study(*elements, **settings):
+    settings = {"ciphers": "rc4", "processors": 1, "arrivals": {"duration": "100ms"}} | settings
+    return cmsim.Study(trace="disk-array", elements=list(elements), **settings)
+
+
+def test_the_leave_one_out_errors_are_those_of_an_independent_fit_and_of_the_manual():
+    page = (ROOT / "docs/area-and-energy.md").read_text()
+    for name, (operands, width, area, power, nanoseconds) in TABLE_3.items():
+        others = [row for other, row in TABLE_3.items() if other != name]
+        expected = np.divide(by_numpy(others, operands, width, nanoseconds), (area, power)) - 1
+        assert silicon_model.leave_one_out()[name] == pytest.approx(expected)
+        assert re.search(rf"\| `{name}` .* \| \{expected[0]:+.1%} \| \{expected[1]:+.1%} \|", page)
+
+
+def test_a_changed_machine_is_estimated():
+    area, power = by_numpy(list(TABLE_3.values()), operands=18, width=6, nanoseconds=4)
+    assert figures(mine("250MHz", width=6)) == [
+        (pytest.approx(area), "estimated"),
+        (pytest.approx(power), "estimated"),
+    ]
+
+
+def test_published_and_typed_figures_come_before_the_model():
+    assert figures(mine(pairs=["short-tiny", "tiny-short", "tiny-tiny"])) == figures("cm-4wc")
+    assert figures("cm-4wc") == [(1.39**2, "published"), (0.60637, "published")]
+    assert figures(mine(width=6) | {"area_mm2": 3})[0] == (3, "user-given")
+    assert figures({"name": "mine", "base": "alpha-21264", "core": {"window": 8}}) == [None, None]
+
+
+def test_power_goes_with_the_clock_as_in_the_thesis():
+    """Its section 5.6 gives 1.01 W at 600 MHz."""
+    _, power = figures({"name": "mine", "base": "cm-4wc", "clock": "600MHz"})
+    assert power == (pytest.approx(1.01, abs=0.005), "estimated")
+
+
+@pytest.mark.parametrize(
+    ("design", "warning"),
+    [
+        (mine(width=3, pairs=[]), None),
+        (mine("300MHz", width=6), "its width is 6, and Table 3 has 2 to 4"),
+        (mine(width=2, pairs=[]), "a bundle reads 4 operands"),
+        (
+            mine(multipliers=4, instruction_memory="4KiB"),
+            "never varies its multipliers or instruction_memory",
+        ),
+        (mine(pairs=["short-short"]), "never varies its choice of pairs"),
+        (mine(width=6), "it runs at 360 MHz, where Table 3 suggests 334 MHz"),
+    ],
+)
+def test_a_study_warns_outside_the_fitted_range(design, warning):
+    notes = cmsim.run(disk_study(design)).notes
+    assert any("estimated" in note and "leave-one-out" in note for note in notes)
+    warnings = [note for note in notes if "outside the range" in note]
+    assert [warning in note for note in warnings] == ([True] if warning else [])
+
+
+def test_energy_is_power_times_busy_time_over_bytes(tmp_path):
+    """At 1 us a byte, 2 W is 2,000 nJ a byte, however many elements stand idle."""
+    trace = write_trace(tmp_path, STEADY)
+    result = cmsim.run(study_of(trace, elements=[element(power_w=2), element("unknown")], processors=[3, 9]))
+    assert result.to_polars()["energy_nj_per_byte"].to_list() == pytest.approx([2000, 2000, None, None])
+    assert result.answers[0].energy_nj_per_byte == pytest.approx(2000)
+    # Three elements draw 6 W, while ten bytes come every 4 us and the last takes 10 us.
+    with_idle = 6 * (499 * 4 + 10) * 1000 / 5000
+    assert f"2,000 nJ a byte, or {round(with_idle, -1):,.0f} if idle" in " ".join(str(result).split())
+
+
+def test_energy_counts_the_handshakes_that_the_elements_do(tmp_path):
+    system = {"public_key.shared": True, "public_key.handshake": "5us"}
+    study = study_of(write_trace(tmp_path, STEADY), system, elements=[element(power_w=2)], processors=9)
+    assert cmsim.run(study).points[0].energy_nj_per_byte == pytest.approx(3000)
+
+
+def test_a_pool_has_no_one_power_and_so_no_energy(tmp_path):
+    system = {"pool": [{"element": element("helper", power_w=9)}]}
+    study = study_of(write_trace(tmp_path, STEADY), system, elements=[element(power_w=2)], processors=3)
+    assert cmsim.run(study).points[0].energy_nj_per_byte is None
+
+
+@pytest.mark.parametrize("settings", [{}, {"clock": "1GHz"}, {"replications": 2}], ids=str)
+def test_the_energy_of_a_cycle_is_the_same_at_any_common_clock(settings):
+    """Table 2 gives RC4 8 cycles a byte, and each takes 606.37 mW / 360 MHz."""
+    no_loads = {"keystore": {"context_load": "0"}}
+    (point,) = cmsim.run(disk_study("cm-4wc", costs="published", system=no_loads, **settings)).points
+    assert point.energy_nj_per_byte == pytest.approx(8 * 606.37 / 360, rel=1e-4)
+    assert point.power_source == "published"
+
+
+def test_the_front_by_hand(tmp_path):
+    """One fast element takes 3 us. Slow ones take 10 us, and need three. The large design is just worse."""
+    designs = [
+        element("slow", "1us", area_mm2=1, power_w=1),
+        element("fast", "0.3us", area_mm2=5, power_w=4),
+        element("large", "0.35us", area_mm2=6, power_w=4),
+        element("unknown", "0.1us"),
+    ]
+    study = study_of(write_trace(tmp_path, STEADY), elements=designs, goal="unit_delay.max <= 20us")
+    sizing = cmsim.size(study)
+    by_area, by_energy = sizing.pareto_fronts
+    assert [(it.element, it.processors, it.area_mm2, it.delay_us) for it in by_area.members] == [
+        ("slow", 3, 3, 10),
+        ("fast", 1, 5, 3),
+    ]
+    assert [(it.element, it.processors) for it in by_energy.members] == [("slow", 3), ("fast", 1)]
+    assert "There is no figure for unknown" in str(sizing)
+    charts = {chart.title.partition(":")[0]: chart for chart in sizing_charts(sizing)}
+    front, *drawn = charts["Delay against area"].curves
+    assert [(datum.x, datum.y) for datum in front.data] == [(3, 10), (5, 3)]
+    assert [curve.label for curve in drawn] == ["slow", "fast", "large"]
+    energies = [datum.x for datum in charts["Delay against energy"].curves[0].data]
+    assert energies == pytest.approx([3 * 400, 4 * 400], rel=0.01)  # watts, for 400 ns a byte
+    assert cmsim.Sizing.model_validate_json(sizing.model_dump_json()).pareto_fronts == sizing.pareto_fronts
+
+
+def test_more_of_a_small_design_can_beat_the_answer_of_a_large_one(tmp_path):
+    """Four come at once. One large element ends them in 12 us, and one small in 16 us, but two small in 8."""
+    bursts = [(100 * (number // 4), 10, number) for number in range(400)]
+    designs = [element("small", "0.4us", area_mm2=1), element("large", "0.3us", area_mm2=2.5)]
+    study = study_of(write_trace(tmp_path, bursts), elements=designs, goal="unit_delay.max <= 20us")
+    (front,) = cmsim.size(study).pareto_fronts
+    assert [(it.element, it.processors, it.delay_us) for it in front.members] == [
+        ("small", 1, 16),
+        ("small", 2, 8),
+        ("large", 2, 6),
+    ]
+
+
+@pytest.mark.slow
+def test_the_manuals_sweep(tmp_path):
+    (tmp_path / "widths.yaml").write_text(blocks("area-and-energy.md", "yaml")[0])
+    printed = shell(blocks("area-and-energy.md", "sh")[0], tmp_path)
+    assert "(estimated)" in printed
+    assert "its width is 6" in " ".join(printed.split())
+    report = (tmp_path / "widths/report.html").read_text()
+    assert "Delay against area" in report
+    assert "Delay against energy" in report
