@@ -13,6 +13,17 @@ def test_an_analysis_is_the_same_on_a_worker(server):
     assert "throughput" in client.catalogue().experiments
 
 
+def test_each_code_style_is_a_job_of_its_own(server):
+    options = {"ciphers": ["md5"], "bytes": "1KiB"}
+    default, rolled, unrolled = (
+        server.client.analyze("basic-blocks", code_style=it, **options).id
+        for it in (None, "rolled", "unrolled")
+    )
+    assert default == rolled != unrolled
+    result = until(lambda: server.client.analysis(unrolled).result)
+    assert result == cmsim.analyze("basic-blocks", code_style="unrolled", **options)
+
+
 def test_bad_requests(server):
     with pytest.raises(cmsim.InputError, match="it runs des, 3des"):
         server.client.analyze("arc", ciphers=["rc4"])

@@ -21,6 +21,7 @@ from cmsim.processors.timing.superscalar import CoreModel
 from cmsim.workbench.running import run_kernel
 from cmsim.workbench.table import kernel_table
 from cmsim_traces.errors import InputError
+from kernels import test_modes
 from kernels.graphs import GRAPHS, OUT, RandomGraph
 from kernels.test_ciphers import STANDARD, assert_both_ways
 from kernels.test_cores import check_row, element, runs, shared_rows
@@ -53,7 +54,14 @@ def test_shared_vectors(shared, first, name):
         check_row(rolled(name), *row)
 
 
-@pytest.mark.parametrize("name", ["md5", "sha1"])
+@pytest.mark.parametrize(
+    "name", ["mips", *(pytest.param(it, marks=pytest.mark.slow) for it in ("alpha-ext", "risc-32-zkn"))]
+)
+def test_standard_vectors_of_the_modern_modes(name):
+    test_modes.test_standard_vectors(rolled(name))
+
+
+@pytest.mark.parametrize("name", ["md5", "sha1", "sha256"])
 def test_hashes_agree_with_hashlib(name):
     message = random.Random(0).randbytes(200)
     assert run_kernel(name, rolled("mips"), message).output == hashlib.new(name, message).digest()
@@ -132,6 +140,13 @@ def test_a_call_and_a_return_each_end_a_fetch_and_are_no_branches(fetch_blocks, 
     assert timed(20).instructions == 41
     assert timed(20).branches == 0
     assert timed(20).cycles - timed(10).cycles == 10 * more_cycles
+
+
+def test_declared_instructions_are_used_in_a_function():
+    def cycles(name):
+        return run_kernel("aes", rolled(name), bytes(64)).cycles
+
+    assert cycles("risc-32-zkn") < cycles("risc-32") / 2
 
 
 def test_an_element_chooses_its_style():

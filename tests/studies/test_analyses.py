@@ -107,6 +107,7 @@ def test_a_core_of_ones_own_from_a_file(tmp_path, capsys):
         ("ilpp", {}, "unknown experiment .*ilp"),
         ("arc", {"ciphers": ["aes"]}, "arc cannot run aes-128; it runs des, 3des"),
         ("icbc", {"core": "4w"}, "its paper's own machines"),
+        ("ptlu", {"code_style": "rolled"}, "only unrolled kernels"),
         ("ilp", {"bytes": "2MiB"}, "more than 1MiB"),
         ("ilp", {"core": {"windw": 3}}, "core.windw: unknown setting; .*window"),
         ("dcache", {"core": {"l1d": {"ways": 256}}}, "the sweep reaches size 4KiB"),
@@ -115,3 +116,15 @@ def test_a_core_of_ones_own_from_a_file(tmp_path, capsys):
 def test_bad_requests_are_named(experiment, options, message):
     with pytest.raises(cmsim.InputError, match=message):
         cmsim.analyze(experiment, **options)
+
+
+def test_the_papers_that_timed_c_get_rolled_code(found):
+    rolled = found["basic-blocks"]
+    unrolled = cmsim.analyze("basic-blocks", ciphers=["rc6"], code_style="Unrolled")
+    assert "is rolled" in rolled.method
+    assert "is unrolled" in unrolled.method
+    # A block of RC6 has one branch when it is unrolled. Rolled, it has 20 more, a call and a return.
+    instructions = found["cycles-per-byte"].table("cost")["instructions"]["rc6"] * 16
+    assert rolled.table("size")["basic block"]["rc6"] == pytest.approx(instructions / 23, rel=0.001)
+    assert unrolled.table("size")["basic block"]["rc6"] > 500
+    assert found["ptlu"].request.code_style is None

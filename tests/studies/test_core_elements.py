@@ -7,6 +7,7 @@ import pytest
 import cmsim
 from cmsim.elements.catalogue import resolve_cost
 from cmsim.elements.files import parse_element
+from cmsim.published import thesis
 from cmsim.report.panels import panels_of
 from cmsim.reproduction import five_papers
 
@@ -113,3 +114,39 @@ def test_interleaving_shortens_large_responses():
     tails = [it.request_delay_us.p99 for it in points]
     assert tails == sorted(tails, reverse=True)
     assert tails[0] > 3 * tails[-1]
+
+
+def gap_notes(result):
+    return [note for note in result.notes if "is measured at" in note]
+
+
+def test_a_measured_cost_far_from_the_published_one_is_noted(one_request):
+    # Table 2 has 8 rounds of 91.95 cycles for IDEA, and 16 of 9.58 for Blowfish, which ours is close to.
+    ours = resolve_cost("alpha-21264", "idea", "iss", "1GHz").encrypt.per_block_ps / 1000
+    (note,) = gap_notes(one_request("alpha-21264", "idea", clock="2GHz"))
+    assert f"{float(ours):.0f} cycles a block, {1 - ours / 735.6:.0%} under the published 736" in note
+    assert not gap_notes(one_request("alpha-21264", "blowfish"))
+    assert not gap_notes(one_request("alpha-21264", "idea", costs="published"))
+
+
+@pytest.mark.parametrize(
+    ("per_round", "noted"), [(0.79, "27% over"), (0.81, ""), (1.32, ""), (1.35, "26% under")]
+)
+def test_the_gap_that_is_noted_is_a_quarter(one_request, monkeypatch, per_round, noted):
+    ours = resolve_cost("cm-4wc", "rc4", "iss", "1GHz").encrypt.per_block_ps / 1000
+    monkeypatch.setitem(thesis.CYCLES_PER_ROUND["cm-4wc"], "rc4", str(float(ours) * per_round))
+    assert [noted in note for note in gap_notes(one_request("cm-4wc", "rc4"))] == [True] * bool(noted)
+
+
+@pytest.mark.parametrize(
+    ("changes", "cipher", "noted"),
+    [
+        ({"clock": "2GHz"}, "idea+sha1", True),
+        ({"code_style": "rolled"}, "idea", True),
+        ({"core": {"window": 64}}, "idea", False),
+        ({"costs": {"idea": {"rate": "1GB/s"}}}, "idea", False),
+    ],
+)
+def test_a_gap_is_noted_only_for_the_papers_hardware(one_request, changes, cipher, noted):
+    element = {"name": "mine", "base": "alpha-21264", **changes}
+    assert bool(gap_notes(one_request(element, cipher))) == noted

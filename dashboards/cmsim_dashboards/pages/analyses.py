@@ -19,6 +19,7 @@ _FIELDS = {
     "ciphers": ("Ciphers", "aes-128,rc4"),
     "bytes": ("Message size", "16KiB"),
     "core": ("Core", "8w+, or {window: 64}"),
+    "code_style": ("Code style", "rolled, or unrolled"),
 }
 
 
@@ -45,7 +46,9 @@ def _start(experiment: str, given: Query) -> str:
     """Start the experiment with the fields' values, unless it has run already, and return its job's id."""
     core = parse_yaml(given["core"], "core") if given["core"] else None
     ciphers = [name for name in given["ciphers"].split(",") if name.strip()]
-    return api().analyze(experiment, ciphers=ciphers, bytes=given["bytes"] or None, core=core).id
+    size = given["bytes"] or None
+    code_style = given["code_style"] or None
+    return api().analyze(experiment, ciphers=ciphers, bytes=size, core=core, code_style=code_style).id
 
 
 def layout(query: Query, experiment: str) -> Content:
@@ -59,6 +62,7 @@ def layout(query: Query, experiment: str) -> Content:
         job_id = _start(experiment, given)
     except InputError as error:
         problems.append(str(error))
+    applies = {"core": bool(paper.core), "code_style": paper.compiled_c}
     controls = [
         dmc.TextInput(
             id=f"analysis-{name}",
@@ -66,7 +70,7 @@ def layout(query: Query, experiment: str) -> Content:
             description=f"Such as {example}",
             value=given[name],
             placeholder="the paper's",
-            display="none" if name == "core" and not paper.core else "block",
+            display="block" if applies.get(name, True) else "none",
         )
         for name, (label, example) in _FIELDS.items()
     ]

@@ -14,7 +14,7 @@ router = APIRouter(tags=["analyses"])
 @router.post("/analyses", status_code=202)
 def start_analysis(service: UsesService, request: AnalysisRequest, typed: Typed) -> AnalysisJob:
     """Run an experiment of `cmsim analyze` on a worker. The same request gives the same job."""
-    job = new_analysis(request)
+    job = new_analysis(request.with_code_style())
     service.start(job._replace(typed=typed))
     return get_analysis(service, job.id)
 

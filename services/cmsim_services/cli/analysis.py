@@ -28,7 +28,7 @@ def _core(given: str) -> object:
 
 
 def requests_for(
-    names: list[str], ciphers: str, size: str | None, core: str | None
+    names: list[str], ciphers: str, size: str | None, core: str | None, code_style: str | None
 ) -> "list[AnalysisRequest]":
     from cmsim.analysis.documents import EXPERIMENTS, request_for
     from cmsim.elements.graphs import with_graphs_moved, with_python_located
@@ -37,7 +37,10 @@ def requests_for(
     distinct = dict.fromkeys(EXPERIMENTS if names == ["all"] else names)
     chosen = with_graphs_moved({"ciphers": with_python_located(ciphers)})  # so that a file runs only once
     try:
-        return [request_for(name, **chosen, bytes=size, core=core_settings) for name in distinct]
+        return [
+            request_for(name, **chosen, bytes=size, core=core_settings, code_style=code_style)
+            for name in distinct
+        ]
     except InputError as error:
         blames_core = core and str(error).startswith("core")
         raise InputError(f"{core}: {error}" if blames_core else str(error)) from None
@@ -67,6 +70,9 @@ def analyze(
         str | None, text("--bytes", "SIZE", "Of the message. [default: 4KiB; icbc 16KiB]")
     ] = None,
     core: Annotated[str | None, text("--core", "CORE", "A preset, a YAML file, or '{window: 64}'.")] = None,
+    code_style: Annotated[
+        str | None, text("--code-style", "STYLE", "rolled or unrolled. [default: rolled, if the paper ran C]")
+    ] = None,
     out: Annotated[Path | None, text("--out", "DIR", "For the charts, and their data as CSV.")] = None,
     as_json: Json = False,
 ) -> None:
@@ -74,7 +80,9 @@ def analyze(
     if not experiments:
         _list_experiments(as_json)
         return
-    requests = requests_for(experiments, ciphers=",".join(cipher or ()), size=size, core=core)
+    requests = requests_for(
+        experiments, ciphers=",".join(cipher or ()), size=size, core=core, code_style=code_style
+    )
     from cmsim.analysis.running import run_analysis
 
     show(map(run_analysis, requests), as_json, out)

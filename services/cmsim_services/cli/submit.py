@@ -23,7 +23,7 @@ _STUDY = "a study"
 _FLAGS_OF = {
     _STUDY: ("--idempotency-key",),
     "--size": ("--spare", "--highest-load", "--cheapest"),
-    "--analyze": ("--cipher", "--bytes", "--core"),
+    "--analyze": ("--cipher", "--bytes", "--core", "--code-style"),
     "--optimize": ("--element", "--time-limit"),
     "--reproduce": ("--duration", "--paper"),
     "--detail": ("--start",),
@@ -40,6 +40,7 @@ def submit(
     analyze: Annotated[_Text, text("--analyze", "EXPERIMENT", "Run one of `cmsim analyze`.")] = None,
     message_bytes: Annotated[_Text, text("--bytes", "SIZE", "With --analyze.")] = None,
     core: Annotated[_Text, text("--core", "CORE", "With --analyze.")] = None,
+    code_style: Annotated[_Text, text("--code-style", "STYLE", "With --analyze.")] = None,
     optimize: Annotated[_Text, text("--optimize", "CIPHER", "Run the super optimizer.")] = None,
     time_limit: Annotated[_Text, text("--time-limit", "TIME", "With --optimize. [default: 60s]")] = None,
     reproduce: Annotated[bool, typer.Option("--reproduce", help="Run the papers' experiments.")] = False,
@@ -65,6 +66,7 @@ def submit(
         "--analyze": analyze,
         "--bytes": message_bytes,
         "--core": core,
+        "--code-style": code_style,
         "--optimize": optimize,
         "--time-limit": time_limit,
         "--reproduce": reproduce,
@@ -87,7 +89,7 @@ def submit(
                 _study(client, flags), spare=spare, highest_load=highest_load, cheapest=cheapest
             ).id
         elif analyze:
-            id = _analyze(client, analyze, flags["ciphers"], message_bytes, core)
+            id = _analyze(client, analyze, flags["ciphers"], message_bytes, core, code_style)
         elif optimize:
             id = _optimize(client, optimize, flags["elements"], time_limit)
         elif reproduce:
@@ -131,8 +133,10 @@ def _study(client: "Client", flags: FlagValues) -> "Study":
     return study.model_copy(update={"trace": stored.id, "read": ReadOptions()})
 
 
-def _analyze(client: "Client", experiment: str, ciphers: list[str] | None, size: _Text, core: _Text) -> str:
-    requests = analysis.requests_for([experiment], ",".join(ciphers or ()), size, core)
+def _analyze(
+    client: "Client", experiment: str, ciphers: list[str] | None, size: _Text, core: _Text, code_style: _Text
+) -> str:
+    requests = analysis.requests_for([experiment], ",".join(ciphers or ()), size, core, code_style)
     if len(requests) > 1:
         raise InputError("--analyze: name one experiment; --reproduce runs them all")
     return client.analyze(**requests[0].model_dump(mode="json")).id

@@ -14,10 +14,7 @@ from cmsim.workbench.table import ROUNDS
 from cmsim_traces.units import SECOND
 
 _BLOCK_BITS = 64
-_ARC = CORES["arc"]
-_CATALOGUED = {name: design for name, design in CORES.items() if name.startswith("arc")}
 _SLOWEST = "arc, no barrel shifter"
-_DESIGNS = {_SLOWEST: _ARC._replace(core=_ARC.core.changed(shift_bits=1))} | _CATALOGUED
 
 
 def arc(conditions: Conditions) -> Iterator[Chart]:
@@ -28,27 +25,32 @@ def arc(conditions: Conditions) -> Iterator[Chart]:
     assert cycle_ps, "the article states the clock"
     hertz = float(SECOND / cycle_ps)
 
+    software = CORES["arc"]._replace(machine=conditions.machine("arc"))
+    catalogued = {name: design for name, design in CORES.items() if name.startswith("arc")}
+    catalogued["arc"] = software
+    designs = {_SLOWEST: software._replace(core=software.core.changed(shift_bits=1))} | catalogued
+
     def block_cycles(name: str, cipher: str) -> float:
-        design = _DESIGNS[name]
+        design = designs[name]
         return session(cipher, design.machine, design.core, conditions.size).cycles / blocks
 
-    cycles = grid(_DESIGNS, ciphers, block_cycles)
+    cycles = grid(designs, ciphers, block_cycles)
     yield chart("cycles", "Cycles, in CBC", cycles, across="cipher", up="cycles for a block", log=True)
 
-    speedups = grid(_DESIGNS, ciphers, lambda name, cipher: cycles[_SLOWEST][cipher] / cycles[name][cipher])
+    speedups = grid(designs, ciphers, lambda name, cipher: cycles[_SLOWEST][cipher] / cycles[name][cipher])
     yield chart(
         "speedup", "Speedup", speedups, across="cipher", up="over software with no barrel shifter", log=True
     )
 
-    rates = grid(_DESIGNS, ciphers, lambda name, cipher: hertz * _BLOCK_BITS / cycles[name][cipher] / 1e6)
+    rates = grid(designs, ciphers, lambda name, cipher: hertz * _BLOCK_BITS / cycles[name][cipher] / 1e6)
     yield chart("rate", f"Data rate at {hertz / 1e6:g} MHz", rates, across="cipher", up="Mbit/s", log=True)
 
-    sizes = grid(_CATALOGUED, ciphers, lambda name, cipher: sum(kernel_bytes(cipher, CORES[name].machine)))
+    sizes = grid(catalogued, ciphers, lambda name, cipher: sum(kernel_bytes(cipher, designs[name].machine)))
     note = "The kernel and its fixed tables"
     yield chart("code", "Code size", sizes, across="cipher", up="bytes", log=True, note=note)
 
     def reads_in_a_round(cipher: str) -> float:
-        executed = profile(cipher, _ARC.machine, conditions.size)
+        executed = profile(cipher, software.machine, conditions.size)
         loads = sum(row.times for row in executed if row.instruction.kind is OpClass.LOAD)
         return loads / blocks / ROUNDS[cipher]
 

@@ -9,12 +9,15 @@ from cmsim.elements.graphs import Graphs, names_of, with_graphs_moved
 from cmsim.processors.ciphers import CIPHERS
 from cmsim.processors.ciphers.cipher import Cipher
 from cmsim.processors.ciphers.recording import replay
+from cmsim.processors.isa.machines import CodeStyle, Machine
+from cmsim.processors.isa.risc import in_style
 from cmsim.processors.timing.cores import PRESETS, Core, completed
 from cmsim.published import icbc, ptlu, thesis
-from cmsim.support.fields import Items, Settings, Size, at_most
+from cmsim.support.fields import Items, Settings, Size, at_most, is_unset
 from cmsim.support.names import CIPHER_NAMES, cipher_name
 from cmsim.support.problems import explain
 from cmsim_traces.errors import InputError, unknown
+from cmsim_traces.read_options import AnyCase
 from cmsim_traces.units import parse_size
 
 ChartKind = Literal["bars", "stacked", "lines"]
@@ -35,12 +38,13 @@ class Paper(NamedTuple):
     ciphers: tuple[str, ...]
     core: str | None = None  # the preset that a request's `core` changes; with one, any cipher will do
     size: str = "4KiB"  # of the message
+    compiled_c: bool = False  # its experiments time compiled C, and so ours take a code style
 
 
-THESIS = Paper("CryptoManiac thesis", tuple(thesis.CIPHERS), "baseline")
-NETWORK = Paper("Network-processor paper", sum(NETWORK_GROUPS.values(), ()), "network")
+THESIS = Paper("CryptoManiac thesis", tuple(thesis.CIPHERS), "baseline", compiled_c=True)
+NETWORK = Paper("Network-processor paper", sum(NETWORK_GROUPS.values(), ()), "network", compiled_c=True)
 PTLU = Paper("PTLU paper", ptlu.CIPHERS)
-ARC = Paper("ARC article", ("des", "3des"))
+ARC = Paper("ARC article", ("des", "3des"), compiled_c=True)
 ICBC = Paper("ICBC paper", tuple(icbc.CIPHERS), size="16KiB")
 
 
@@ -86,10 +90,15 @@ class Conditions(NamedTuple):
     ciphers: tuple[str, ...]
     size: int  # of the message, in bytes
     core: Core
+    code_style: CodeStyle
     graphs: tuple[Cipher, ...] = ()  # the user's, which come before ours
 
     def graph(self, cipher: str) -> Cipher:
         return next((it for it in self.graphs if it.name == cipher), None) or CIPHERS[cipher]
+
+    def machine(self, instruction_set: str) -> Machine:
+        """An instruction set, with these conditions' code style."""
+        return in_style(instruction_set, self.code_style)
 
     def with_core(self, **changes: object) -> Self:
         """These conditions, with some of the core's settings changed."""
@@ -108,6 +117,9 @@ class AnalysisRequest(Settings):
     )
     bytes: Size | None = Field(None, description=f"Of the message; at most {_MOST_BYTES}.")
     core: Core | None = Field(None, description="A preset, or changes to its paper's machine.")
+    code_style: Annotated[CodeStyle, AnyCase] | None = Field(
+        None, exclude_if=is_unset, description="By default rolled, where its paper timed compiled C."
+    )
 
     @model_validator(mode="before")
     @classmethod
@@ -119,6 +131,8 @@ class AnalysisRequest(Settings):
         paper = EXPERIMENTS[self.experiment].paper
         if self.core and not paper.core:
             raise InputError(f"core: {self.experiment} runs on its paper's own machines")
+        if self.code_style == "rolled" and not paper.compiled_c:
+            raise InputError(f"code_style: {self.experiment} runs only unrolled kernels")
         own = names_of(self.graphs)
         known = CIPHER_NAMES + own if paper.core else [it for it in paper.ciphers if it not in own]
         if other := next((it for it in self.ciphers if it not in known), None):
@@ -127,6 +141,15 @@ class AnalysisRequest(Settings):
             raise InputError(f"bytes: {self.bytes} is more than {_MOST_BYTES}")
         return self
 
+    def with_code_style(self) -> Self:
+        """The request with its default style written in, as every new one must be.
+
+        A request that was stored without a style ran unrolled kernels, and keeps its meaning and its id.
+        """
+        if self.code_style or not EXPERIMENTS[self.experiment].paper.compiled_c:
+            return self
+        return self.model_copy(update={"code_style": "rolled"})
+
     @property
     def conditions(self) -> Conditions:
         paper = EXPERIMENTS[self.experiment].paper
@@ -134,6 +157,7 @@ class AnalysisRequest(Settings):
             ciphers=tuple(dict.fromkeys(self.ciphers)) or paper.ciphers,
             size=parse_size(self.bytes or paper.size),
             core=completed(self.core, PRESETS[paper.core or "single-issue"]),
+            code_style=self.code_style or "unrolled",
             graphs=tuple(map(replay, self.graphs)),
         )
 
@@ -141,7 +165,7 @@ class AnalysisRequest(Settings):
 def request_for(experiment: str, **settings: object) -> AnalysisRequest:
     """Validate a user's settings. A bad one raises an `InputError` that names it."""
     try:
-        return AnalysisRequest.model_validate({"experiment": experiment, **settings})
+        return AnalysisRequest.model_validate({"experiment": experiment, **settings}).with_code_style()
     except ValidationError as error:
         raise explain(error.errors(), AnalysisRequest) from None
 

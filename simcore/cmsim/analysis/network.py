@@ -9,14 +9,19 @@ from cmsim.analysis.profiles import profile, shares, whole_bytes
 from cmsim.analysis.sessions import session
 from cmsim.processors.isa.operations import OpClass
 from cmsim.processors.isa.program import Instruction
-from cmsim.processors.isa.risc import INSTRUCTION_SETS
 from cmsim.processors.kernels.core_kernels import kernel_bytes
 from cmsim.processors.timing.cores import Predictor, Replacement, completed
 from cmsim.processors.timing.superscalar import Timed
 from cmsim_traces.errors import InputError
 
-_MIPS = INSTRUCTION_SETS["mips"]
-_MIX_GROUPS = {OpClass.LOAD: "load", OpClass.STORE: "store", OpClass.BRANCH: "conditional branch"}
+_JUMP = "unconditional branch"
+_MIX_GROUPS = {
+    OpClass.LOAD: "load",
+    OpClass.STORE: "store",
+    OpClass.BRANCH: "conditional branch",
+    OpClass.CALL: _JUMP,
+    OpClass.RETURN: _JUMP,
+}
 _WIDTHS = ("alus", "fetch_queue", "fetch_width", "issue_width")
 _WIDEST = 32
 _CACHE_SWEEPS: dict[str, tuple[str | int, ...]] = {
@@ -28,7 +33,12 @@ _CACHE_SWEEPS: dict[str, tuple[str | int, ...]] = {
 
 
 def _run(conditions: Conditions, cipher: str) -> Timed:
-    return session(conditions.graph(cipher), _MIPS, completed(None, conditions.core), conditions.size)
+    return session(
+        conditions.graph(cipher),
+        conditions.machine("mips"),
+        completed(None, conditions.core),
+        conditions.size,
+    )
 
 
 def _runs(conditions: Conditions) -> dict[str, Timed]:
@@ -39,14 +49,16 @@ def _mix_group(instruction: Instruction) -> str:
     return _MIX_GROUPS.get(instruction.kind, "arithmetic")
 
 
+def _mix(conditions: Conditions, cipher: str) -> dict[str, float]:
+    """Each group's percentage of the executed instructions."""
+    return shares(profile(conditions.graph(cipher), conditions.machine("mips"), conditions.size), _mix_group)
+
+
 def instruction_mix(conditions: Conditions) -> Iterator[Chart]:
     """The shares of arithmetic, loads, stores and branches among the executed instructions."""
     ciphers = conditions.ciphers
-    percents = {
-        cipher: shares(profile(conditions.graph(cipher), _MIPS, conditions.size), _mix_group)
-        for cipher in ciphers
-    }
-    groups = ("arithmetic", *_MIX_GROUPS.values())
+    percents = {cipher: _mix(conditions, cipher) for cipher in ciphers}
+    groups = ("arithmetic", *dict.fromkeys(_MIX_GROUPS.values()))
     series = grid(groups, ciphers, lambda group, cipher: percents[cipher].get(group, 0))
     yield chart("share", "Instruction mix", series, across="algorithm", up="instructions (%)", kind="stacked")
 
@@ -64,14 +76,15 @@ def cycles_per_byte(conditions: Conditions) -> Iterator[Chart]:
 
 
 def basic_blocks(conditions: Conditions) -> Iterator[Chart]:
-    """The instructions from one branch to the next, and the share of branches that are taken."""
-    runs = _runs(conditions)
-    sizes = {"basic block": {cipher: run.instructions / run.branches for cipher, run in runs.items()}}
-    note = "Rounds are unrolled"
-    yield chart(
-        "size", "Mean basic-block size", sizes, across="algorithm", up="instructions", log=True, note=note
-    )
+    """The instructions from one branch, call or return to the next, and how many branches are taken."""
+    sizes = {}
+    for cipher in conditions.ciphers:
+        mix = _mix(conditions, cipher)
+        sizes[cipher] = 100 / (mix["conditional branch"] + mix.get(_JUMP, 0))
+    series = {"basic block": sizes}
+    yield chart("size", "Mean basic-block size", series, across="algorithm", up="instructions", log=True)
 
+    runs = _runs(conditions)
     taken = {"taken": {cipher: 100 * run.taken / run.branches for cipher, run in runs.items()}}
     yield chart("taken", "Branches taken", taken, across="algorithm", up="branches (%)")
 
@@ -125,7 +138,7 @@ def icache(conditions: Conditions) -> Iterator[Chart]:
         yield _cache_sweep(conditions, "l1i", "Instruction cache", setting)
     sizes = {}
     for cipher in conditions.ciphers:
-        sizes[cipher], _tables = kernel_bytes(conditions.graph(cipher), _MIPS)
+        sizes[cipher], _tables = kernel_bytes(conditions.graph(cipher), conditions.machine("mips"))
     yield chart("code", "Size of the kernel", {"code": sizes}, across="algorithm", up="bytes")
 
 

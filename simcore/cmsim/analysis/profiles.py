@@ -33,7 +33,7 @@ class _Counts(NamedTuple):
 
 def profile(cipher: str | Cipher, machine: Machine, size: int, mode: str | None = None) -> list[Executed]:
     """Every instruction of the cipher's kernel, counted over a message of `size` bytes."""
-    question = "profile", cipher, machine.name, size, mode
+    question = "profile", cipher, machine.name, machine.code_style, size, mode
     times, repeats = step(question, _Counts, lambda: _counts(cipher, machine, size, mode))
     program = kernel_on(graph_of(cipher), machine, mode).program
     code = [instruction for bundle in program.bundles for instruction in bundle if instruction]

@@ -42,9 +42,15 @@ def analyze(
     ciphers: Sequence[str | Cipher | os.PathLike[str]] = (),
     bytes: str | int | None = None,
     core: str | Mapping[str, object] | None = None,
+    code_style: str | None = None,
 ) -> Analysis:
-    """Run an experiment that `cmsim analyze` lists. `core` is a preset, or changes to the paper's."""
-    return run_analysis(request_for(experiment, ciphers=ciphers, bytes=bytes, core=core))
+    """Run an experiment that `cmsim analyze` lists.
+
+    `core` is a preset, or changes to the paper's. `code_style` is "rolled" or "unrolled".
+    """
+    return run_analysis(
+        request_for(experiment, ciphers=ciphers, bytes=bytes, core=core, code_style=code_style)
+    )
 
 
 def run_analysis(request: AnalysisRequest) -> Analysis:
@@ -67,6 +73,8 @@ def _method(request: AnalysisRequest) -> str:
     if paper is ICBC:
         return f"Simulated on a message of {size:,} bytes, with its initialisation."
     message = f"Measured on a random message of {size:,} bytes, after another has warmed the caches."
+    if request.code_style:
+        message += f" Compiled code is {request.code_style}."
     if not paper.core:
         return message
     changes = request.core.model_dump(exclude_none=True) if request.core else {}

@@ -10,5 +10,5 @@ from cmsim.support.steps import step
 
 def session(cipher: str | Cipher, machine: Machine, core: Core, size: int, mode: str | None = None) -> Timed:
     """The timing of a message of `size` bytes, on one of the built-in instruction sets."""
-    question = "session", cipher, machine.name, core.model_dump_json(), size, mode
+    question = "session", cipher, machine.name, machine.code_style, core.model_dump_json(), size, mode
     return step(question, Timed, lambda: core_kernels.session(cipher, machine, core, size, mode))

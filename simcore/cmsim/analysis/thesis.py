@@ -14,16 +14,13 @@ from cmsim.processors.ciphers import des_tables
 from cmsim.processors.ciphers.graph import MESSAGE, Graph, Region, Value
 from cmsim.processors.compiler.risc import compile_for_core
 from cmsim.processors.isa.machines import Machine
-from cmsim.processors.isa.risc import INSTRUCTION_SETS
+from cmsim.processors.isa.risc import in_style
 from cmsim.processors.isa.simulator import Processor
 from cmsim.processors.kernels.core_kernels import cycles_on, setup_cycles
 from cmsim.processors.timing.cores import BOTTLENECKS, PRESETS, Core, dataflow
 from cmsim.processors.timing.superscalar import CoreModel
 from cmsim.published import thesis as published
 
-_ALPHA = INSTRUCTION_SETS["alpha"]
-_WITH_ROTATES = INSTRUCTION_SETS["alpha-rot"]
-_EXTENDED = INSTRUCTION_SETS["alpha-ext"]
 _SESSION_BYTES = {
     "16B": 16, "64B": 64, "256B": 256,
     "1KiB": 1 << 10, "4KiB": 4 << 10, "16KiB": 16 << 10, "64KiB": 64 << 10, "256KiB": 256 << 10,
@@ -45,25 +42,25 @@ _CHAIN_LENGTH = 8
 
 def throughput(conditions: Conditions) -> Iterator[Chart]:
     """Each cipher's rate on the baseline and on DF, and its cycles in a round beside Table 2's."""
+    alpha = conditions.machine("alpha")
     single_issue_rates = {}
     baseline_rates = {}
     dataflow_rates = {}
-    round_cycles = {}
     round_instructions = {}
     for cipher in conditions.ciphers:
         graph = conditions.graph(cipher)
         size = whole_bytes(graph, conditions.size)
-        on_baseline = session(graph, _ALPHA, conditions.core, conditions.size)
-        on_dataflow = session(graph, _ALPHA, dataflow(conditions.core), conditions.size)
+        on_baseline = session(graph, alpha, conditions.core, conditions.size)
+        on_dataflow = session(graph, alpha, dataflow(conditions.core), conditions.size)
         single_issue_rates[cipher] = 1000 * size / on_baseline.instructions
         baseline_rates[cipher] = 1000 * size / on_baseline.cycles
         dataflow_rates[cipher] = 1000 * size / on_dataflow.cycles
         if graph.rounds:
-            round_cycles[cipher] = float(cycles_on(graph, _ALPHA, conditions.core).per_block / graph.rounds)
             round_instructions[cipher] = on_baseline.instructions / whole_blocks(graph, size) / graph.rounds
     rates = {"one instruction a cycle": single_issue_rates, "4W": baseline_rates, "DF": dataflow_rates}
     yield chart("rate", "Figure 4: throughput", rates, across="cipher", up="bytes in 1,000 cycles")
 
+    round_cycles = _round_cycles(conditions, alpha)
     table_2 = published.CYCLES_PER_ROUND["alpha-21264"]
     series = {
         "cycles": round_cycles,
@@ -72,17 +69,29 @@ def throughput(conditions: Conditions) -> Iterator[Chart]:
         },
         "instructions": round_instructions,
     }
+    if conditions.code_style == "rolled":
+        series["cycles, unrolled"] = _round_cycles(conditions, in_style("alpha", "unrolled"))
     note = "A whole block over its rounds"
     yield chart("round", "Table 2: the Alpha", series, across="cipher", up="in a round", note=note)
 
 
+def _round_cycles(conditions: Conditions, machine: Machine) -> dict[str, float]:
+    graphs = {cipher: conditions.graph(cipher) for cipher in conditions.ciphers}
+    return {
+        cipher: float(cycles_on(graph, machine, conditions.core).per_block / graph.rounds)
+        for cipher, graph in graphs.items()
+        if graph.rounds
+    }
+
+
 def bottlenecks(conditions: Conditions) -> Iterator[Chart]:
     """How much each of the baseline's limits slows DF, when it alone is put back."""
+    alpha = conditions.machine("alpha")
 
     def relative_speed(bottleneck: str, cipher: str) -> float:
         core = conditions.core if bottleneck == "all" else dataflow(conditions.core, but=bottleneck)
-        unlimited = session(conditions.graph(cipher), _ALPHA, dataflow(conditions.core), conditions.size)
-        limited = session(conditions.graph(cipher), _ALPHA, core, conditions.size)
+        unlimited = session(conditions.graph(cipher), alpha, dataflow(conditions.core), conditions.size)
+        limited = session(conditions.graph(cipher), alpha, core, conditions.size)
         return unlimited.cycles / limited.cycles
 
     series = grid([*BOTTLENECKS, "all"], conditions.ciphers, relative_speed)
@@ -92,14 +101,15 @@ def bottlenecks(conditions: Conditions) -> Iterator[Chart]:
 
 def setup(conditions: Conditions) -> Iterator[Chart]:
     """Key setup's cycles, and its share of sessions of several lengths."""
+    alpha = conditions.machine("alpha")
     key_setup = {
-        cipher: setup_cycles(conditions.graph(cipher), _ALPHA, conditions.core)
+        cipher: setup_cycles(conditions.graph(cipher), alpha, conditions.core)
         for cipher in conditions.ciphers
     }
 
     def percent(cipher: str, length: str) -> float:
         blocks = whole_blocks(conditions.graph(cipher), _SESSION_BYTES[length])
-        encryption = cycles_on(conditions.graph(cipher), _ALPHA, conditions.core).of(blocks)
+        encryption = cycles_on(conditions.graph(cipher), alpha, conditions.core).of(blocks)
         return 100 * key_setup[cipher] / float(key_setup[cipher] + encryption)
 
     series = grid(conditions.ciphers, _SESSION_BYTES, percent)
@@ -110,9 +120,10 @@ def setup(conditions: Conditions) -> Iterator[Chart]:
 
 def operations(conditions: Conditions) -> Iterator[Chart]:
     """The executed instructions, by the operation of the cipher that they serve."""
+    alpha = conditions.machine("alpha")
     percents = {
         cipher: shares(
-            profile(conditions.graph(cipher), _ALPHA, conditions.size), lambda instruction: instruction.role
+            profile(conditions.graph(cipher), alpha, conditions.size), lambda instruction: instruction.role
         )
         for cipher in conditions.ciphers
     }
@@ -129,11 +140,12 @@ def _percent_repeated(rows: list[Executed]) -> float:
 
 def value_prediction(conditions: Conditions) -> Iterator[Chart]:
     """How often an instruction's result is the same as its last."""
+    alpha = conditions.machine("alpha")
     of_all = {}
     of_changing = {}
     best = {}
     for cipher in conditions.ciphers:
-        executed = profile(conditions.graph(cipher), _ALPHA, conditions.size)
+        executed = profile(conditions.graph(cipher), alpha, conditions.size)
         with_results = [row for row in executed if row.instruction.dest and row.times > 1]
         changing = [row for row in with_results if row.repeats < row.times - 1]
         of_all[cipher] = _percent_repeated(with_results)
@@ -152,11 +164,14 @@ def extensions(conditions: Conditions) -> Iterator[Chart]:
 
 def _extended_ciphers(conditions: Conditions) -> Iterator[Chart]:
     size = conditions.size
-    designs = {"Orig/4W": (_ALPHA, conditions.core)}
+    alpha = conditions.machine("alpha")
+    with_rotates = conditions.machine("alpha-rot")
+    extended = conditions.machine("alpha-ext")
+    designs = {"Orig/4W": (alpha, conditions.core)}
     for preset in ("4w", "4w+", "8w+", "df"):
-        designs[f"Opt/{preset.upper()}"] = (_EXTENDED, PRESETS[preset])
+        designs[f"Opt/{preset.upper()}"] = (extended, PRESETS[preset])
     base = {
-        cipher: session(conditions.graph(cipher), _WITH_ROTATES, conditions.core, size)
+        cipher: session(conditions.graph(cipher), with_rotates, conditions.core, size)
         for cipher in conditions.ciphers
     }
     speedups = {}
@@ -178,7 +193,9 @@ class _Cost(NamedTuple):
 
 
 def _extended_operations(conditions: Conditions) -> Iterator[Chart]:
-    designs = {"base": (_ALPHA, dataflow(conditions.core)), "extended": (_EXTENDED, dataflow(PRESETS["4w"]))}
+    alpha = conditions.machine("alpha")
+    extended = conditions.machine("alpha-ext")
+    designs = {"base": (alpha, dataflow(conditions.core)), "extended": (extended, dataflow(PRESETS["4w"]))}
     instructions = {}
     cycles = {}
     for name, (machine, core) in designs.items():

@@ -422,9 +422,12 @@ class Client:
         ciphers: Sequence[str] = (),
         bytes: str | int | None = None,
         core: str | _Settings | None = None,
+        code_style: str | None = None,
     ) -> AnalysisJob:
         """Start an experiment of `cmsim analyze`. Ask `analysis` until `.result` or `.error` is set."""
         request = {"experiment": experiment, "ciphers": ciphers, "bytes": bytes, "core": core}
+        if code_style:  # an older server knows no styles
+            request["code_style"] = code_style
         return AnalysisJob.model_validate_json(self._call("POST", "/analyses", json=request))
 
     def analysis(self, id: str) -> AnalysisJob:

@@ -1,7 +1,9 @@
 """What a reader of a cost must know."""
 
-from cmsim.elements.catalogue import Element, name_of, parts_of
-from cmsim.elements.cost import Cost
+from fractions import Fraction
+
+from cmsim.elements.catalogue import Element, cycle_at, name_of, own_ciphers, parts_of, resolve_cost
+from cmsim.elements.cost import SOURCE_LABELS, Cost
 from cmsim.elements.custom import CustomElement, core_of
 from cmsim.elements.physical import (
     ASSUMED_CLOCK,
@@ -13,6 +15,7 @@ from cmsim.elements.physical import (
 )
 
 _NOTABLE_ERROR = 0.2  # of a calibration's fit
+_NOTABLE_GAP = 0.25  # between a measured cost and the published one, as a share of that
 
 
 def caveats_of(element: Element, cost: Cost, clock: str | None = None) -> list[str]:
@@ -42,7 +45,7 @@ def caveats_of(element: Element, cost: Cost, clock: str | None = None) -> list[s
         notes += _instruction_caveats(element, cost)
     if isinstance(element, CustomElement):
         notes += notes_on_estimate(element)
-    return notes
+    return notes + _gap_from_published(element, cost, clock)
 
 
 def _instruction_caveats(element: CustomElement, cost: Cost) -> list[str]:
@@ -56,6 +59,41 @@ def _instruction_caveats(element: CustomElement, cost: Cost) -> list[str]:
         if all(name in mac for mac in macs):
             notes.append(f"{cost.cipher} on {element.name} does not use the instruction {name}: {reason}")
     return notes
+
+
+def _published_design(element: Element, cipher: str) -> str | None:
+    """The built-in element whose published cycles speak of this one's hardware too, if any."""
+    if isinstance(element, str):
+        return element
+    is_changed = element.machine or element.core or element.instruction_set or element.instructions
+    return None if is_changed or cipher in own_ciphers(element) else element.base
+
+
+def _cycles(count: Fraction) -> str:
+    return f"{float(count):,.0f}" if count >= 100 else f"{float(count):.3g}"
+
+
+def _gap_from_published(element: Element, cost: Cost, clock: str | None) -> list[str]:
+    """A note if the cipher's cycles for a block are far from its paper's. Only measured ones can be."""
+    cipher = parts_of(element, cost.cipher)[0]
+    design = _published_design(element, cipher)
+    if not design:
+        return []
+    published = resolve_cost(design, cipher, "published")
+    published_cycle = cycle_time(design)
+    own_cycle = cycle_at(element, clock)
+    if not (published and published_cycle and own_cycle):
+        return []
+    ours = cost.encrypt.per_block_ps / own_cycle
+    theirs = published.encrypt.per_block_ps / published_cycle
+    if abs(ours / theirs - 1) <= _NOTABLE_GAP:
+        return []
+    of_base = "" if design == element else f" of {design}"
+    return [
+        f"{cipher} on {name_of(element)} is measured at {_cycles(ours)} cycles a block, "
+        f"{abs(float(ours / theirs) - 1):.0%} {'over' if ours > theirs else 'under'} the "
+        f"{SOURCE_LABELS[published.source]} {_cycles(theirs)}{of_base}"
+    ]
 
 
 def idle_caveat(name: str, cores: float) -> str:

@@ -6,6 +6,7 @@ from cmsim.analysis.documents import Analysis, Table
 from cmsim.reproduction.claims import (
     NEGLIGIBLE_PERCENT,
     SMALL_PERCENT,
+    UNKNOWN,
     Finding,
     Source,
     column,
@@ -17,16 +18,13 @@ from cmsim.reproduction.claims import (
     row_means,
     without,
 )
+from cmsim.reproduction.compiled_c import explained_by_c
 from cmsim.reproduction.rows import Row
 from cmsim.workbench.table import ROUNDS
 
 _TABLE_2 = Source("thesis", "CryptoManiac thesis, Table 2's Alpha")
 _CHAPTER_3 = Source("thesis", "CryptoManiac thesis, chapter 3")
 _EXTENSIONS = Source("thesis", "CryptoManiac thesis, chapter 4 and section 6.1")
-_LEANER = (
-    "The thesis ran compiled C. Ours are unrolled kernels that keep their state in registers and "
-    "branch only between blocks. That is the likely cause; we do not have its programs."
-)
 _RC4 = (
     "Our RC4 is bound by a chain of 7 cycles a byte, in which each load waits for the address of "
     "the last store. No extension shortens it."
@@ -36,7 +34,7 @@ _RC4 = (
 def rows(analyses: Mapping[str, Analysis]) -> Iterator[Row]:
     """The claims' rows, from the thesis's experiments by name."""
     yield from _alpha_rounds(analyses["throughput"].table("round"))
-    yield from _throughput(analyses["throughput"].table("rate"))
+    yield from _throughput(analyses["throughput"])
     yield from _bottlenecks(analyses["bottlenecks"].table("speed"))
     yield from _key_setup(analyses["setup"], analyses["throughput"])
     yield from _instruction_roles(analyses["operations"].table("share"))
@@ -48,9 +46,7 @@ def rows(analyses: Mapping[str, Analysis]) -> Iterator[Row]:
 
 def _alpha_rounds(per_round: Table) -> Iterator[Row]:
     for cipher, published in per_round["cycles (published)"].items():
-        instructions = per_round["instructions"][cipher]
-        ipc = instructions / published
-        why = f"{_LEANER} Our {instructions:.0f} a round would take its time at an IPC of {ipc:.1f}."
+        why = explained_by_c(cipher, per_round)
         yield _TABLE_2.figure(f"Cycles a round: {cipher}", published, per_round["cycles"][cipher], why=why)
     yield _CHAPTER_3.untested(
         "The model is close to a real Alpha",
@@ -59,25 +55,30 @@ def _alpha_rounds(per_round: Table) -> Iterator[Row]:
     )
 
 
-def _throughput(rates: Table) -> Iterator[Row]:
+def _throughput(throughput: Analysis) -> Iterator[Row]:
+    rates = throughput.table("rate")
     baseline = rates["4W"]
     for cipher, published in {"3des": 7.32, "aes-128": 48.51, "rc4": 88.16}.items():
-        yield _CHAPTER_3.figure(f"Bytes in 1,000 cycles: {cipher}", published, baseline[cipher], why=_LEANER)
-    yield _CHAPTER_3.ranks("The slowest cipher", ["3des"], baseline, why=_LEANER, least=True)
-    yield _CHAPTER_3.ranks("The fastest cipher", ["rc4"], baseline, why=_LEANER)
+        why = explained_by_c(cipher, throughput.table("round"))
+        yield _CHAPTER_3.figure(f"Bytes in 1,000 cycles: {cipher}", published, baseline[cipher], why=why)
+    yield _CHAPTER_3.ranks("The slowest cipher", ["3des"], baseline, why=UNKNOWN, least=True)
+    yield _CHAPTER_3.ranks("The fastest cipher", ["rc4"], baseline, why=UNKNOWN)
     ratio = baseline["rc4"] / baseline["3des"]
     finding = Finding(ratio > 10, f"{ratio:.1f} times")
-    yield _CHAPTER_3.states("RC4 against 3DES", "over 10 times", finding, why=_LEANER)
+    yield _CHAPTER_3.states("RC4 against 3DES", "over 10 times", finding, why=UNKNOWN)
 
     dataflow_gains = {cipher: percent_over(rates["DF"][cipher], baseline[cipher]) for cipher in baseline}
     small_gains = only(dataflow_gains, ("blowfish", "idea", "rc6"))
-    yield _CHAPTER_3.limit("DF's gain on Blowfish, IDEA and RC6", 20, small_gains, why=_LEANER)
-    why = f"{_LEANER} That leaves less for a wider machine to overlap."
-    for cipher, published in {"mars": 29, "twofish": 76}.items():
+    yield _CHAPTER_3.limit("DF's gain on Blowfish, IDEA and RC6", 20, small_gains, why=UNKNOWN)
+    stated = {
+        "mars": (29, "gcc's code for plain C has more instructions beside the critical path, and gains 21%."),
+        "twofish": (76, f"{UNKNOWN} Our round is under half as long as the thesis's, so less can be saved."),
+    }
+    for cipher, (published, why) in stated.items():
         yield _CHAPTER_3.figure(
             f"DF's gain on {cipher}", published, dataflow_gains[cipher], why=why, unit="%"
         )
-    yield _CHAPTER_3.ranks("DF gains most on", ["rc4", "aes-128"], dataflow_gains, why=_LEANER)
+    yield _CHAPTER_3.ranks("DF gains most on", ["rc4", "aes-128"], dataflow_gains, why=UNKNOWN)
 
 
 def _bottlenecks(relative_speeds: Table) -> Iterator[Row]:
@@ -93,11 +94,11 @@ def _bottlenecks(relative_speeds: Table) -> Iterator[Row]:
             f"Ciphers that {bottleneck} slows (by over {NEGLIGIBLE_PERCENT}%)",
             ", ".join(published) or "none",
             Finding(list(slowed) == published, listed(slowed, "%") or "none"),
-            why=reasons.get(bottleneck, _LEANER),
+            why=reasons.get(bottleneck, UNKNOWN),
         )
     mean_losses = without(row_means(losses), "all")
-    yield _CHAPTER_3.ranks("The bottlenecks that cost most (%)", ["issue", "res"], mean_losses, why=_LEANER)
-    yield _CHAPTER_3.ranks("Issue width costs most on (%)", ["aes-128", "rc4"], losses["issue"], why=_LEANER)
+    yield _CHAPTER_3.ranks("The bottlenecks that cost most (%)", ["issue", "res"], mean_losses, why=UNKNOWN)
+    yield _CHAPTER_3.ranks("Issue width costs most on (%)", ["aes-128", "rc4"], losses["issue"], why=UNKNOWN)
     yield _CHAPTER_3.untested(
         "A load in RC4 meets an earlier store", "1 in 256", why="It follows from the table's size."
     )
@@ -112,23 +113,23 @@ def _key_setup(setup: Analysis, throughput: Analysis) -> Iterator[Row]:
     )
 
     on_4_kib = only(column(shares, "4KiB"), ("mars", "rc4", "rc6", "aes-128", "twofish"))
-    yield _CHAPTER_3.limit("Setup of five others on 4 KiB", 10, on_4_kib, why=_LEANER)
+    yield _CHAPTER_3.limit("Setup of five others on 4 KiB", 10, on_4_kib, why=UNKNOWN)
 
     blowfish = only(shares["blowfish"], ("16KiB", "64KiB"))
     finding = Finding(blowfish["16KiB"] > 10 > blowfish["64KiB"], listed(blowfish, "%"))
-    yield _CHAPTER_3.states("Blowfish's setup falls under 10%", "at about 64 KiB", finding, why=_LEANER)
+    yield _CHAPTER_3.states("Blowfish's setup falls under 10%", "at about 64 KiB", finding, why=UNKNOWN)
 
     block_cycles = ROUNDS["blowfish"] * throughput.table("round")["cycles"]["blowfish"]
     setup_cycles = setup.table("cycles")["key setup"]["blowfish"]
-    yield _CHAPTER_3.figure("Blowfish's setup, in encryptions", 520, setup_cycles / block_cycles, why=_LEANER)
+    yield _CHAPTER_3.figure("Blowfish's setup, in encryptions", 520, setup_cycles / block_cycles, why=UNKNOWN)
 
 
 def _instruction_roles(shares: Table) -> Iterator[Row]:
     yield _CHAPTER_3.ranks(
-        "Most given to multiplication (%)", ["idea", "rc6"], shares["multiply"], why=_LEANER
+        "Most given to multiplication (%)", ["idea", "rc6"], shares["multiply"], why=UNKNOWN
     )
     published = ["blowfish", "3des", "aes-128", "twofish"]
-    yield _CHAPTER_3.ranks("Most given to substitution (%)", published, shares["substitution"], why=_LEANER)
+    yield _CHAPTER_3.ranks("Most given to substitution (%)", published, shares["substitution"], why=UNKNOWN)
 
 
 def _value_prediction(repeats: Table) -> Row:
@@ -169,31 +170,39 @@ def _gains(speedups: Table) -> Iterator[Row]:
         )
 
     gains = {cipher: percent_over(speedup, 1) for cipher, speedup in extended.items()}
-    yield _EXTENSIONS.figure("Mean gain of the extensions", 59, mean_of(gains), why=_LEANER, unit="%")
+    yield _EXTENSIONS.figure("Mean gain of the extensions", 59, mean_of(gains), why=UNKNOWN, unit="%")
     over_no_rotates = {cipher: percent_over(extended[cipher], no_rotates[cipher]) for cipher in extended}
     yield _EXTENSIONS.figure(
-        "Mean gain over a base without rotates", 74, mean_of(over_no_rotates), why=_LEANER, unit="%"
+        "Mean gain over a base without rotates", 74, mean_of(over_no_rotates), why=UNKNOWN, unit="%"
     )
-    yield _EXTENSIONS.ranks("The greatest gain (%)", ["idea"], gains, why=_LEANER)
+    yield _EXTENSIONS.ranks("The greatest gain (%)", ["idea"], gains, why=UNKNOWN)
     why = f"{_RC4} RC6 is next, at {gains['rc6']:.0f}%."
     yield _EXTENSIONS.ranks("The least gain (%)", ["rc6"], gains, why=why, least=True)
 
     stated = {"idea": 159, "aes-128": 100, "blowfish": 50, "3des": 50, "rc4": 50, "twofish": 50}
-    larger_share = "Lookups and rotates are a larger share of our kernel than of compiled C."
     for cipher, published in stated.items():
-        why = _RC4 if cipher == "rc4" else larger_share
+        why = _RC4 if cipher == "rc4" else UNKNOWN
         yield _EXTENSIONS.figure(f"Gain of {cipher}", published, gains[cipher], why=why, unit="%")
 
 
 def _wider_machines(extensions: Analysis) -> Iterator[Row]:
     speedups = extensions.table("speedup")
     ipc = extensions.table("ipc")["Opt/4W"]
-    why = "Our Twofish waits for its lookups, not for issue slots; so faster S-box caches still help it."
-    for cipher in ("aes-128", "twofish"):
+    reasons = {
+        "aes-128": "The exit of our round loop is mispredicted in each block, which explains a small part. "
+        "The cause of the rest is unknown.",
+        "twofish": "Our Twofish waits for its lookups, not for issue slots; "
+        "so faster S-box caches still help it.",
+    }
+    for cipher, why in reasons.items():
         yield _EXTENSIONS.figure(f"IPC of {cipher} on 4W", 4, ipc[cipher], why=why)
         gain = percent_over(speedups["Opt/4W+"][cipher], speedups["Opt/4W"][cipher])
         yield _EXTENSIONS.limit(f"{cipher} gains nothing on 4W+", NEGLIGIBLE_PERCENT, {cipher: gain}, why=why)
 
     widest = without(speedups["Opt/8W+"], "rc4")
     gaps = {cipher: 100 * (1 - widest[cipher] / speedups["Opt/DF"][cipher]) for cipher in widest}
-    yield _EXTENSIONS.limit("All but RC4 reach DF's speed on 8W+: the gap", SMALL_PERCENT, gaps, why=_LEANER)
+    why = (
+        "The exit of our round loop is mispredicted in each block, and AES's block is short enough to "
+        "feel it. The loop's own instructions also fill issue slots. Unrolled, it comes close to DF."
+    )
+    yield _EXTENSIONS.limit("All but RC4 reach DF's speed on 8W+: the gap", SMALL_PERCENT, gaps, why=why)
