@@ -1,5 +1,5 @@
 # cmsim study examples/five-papers.yaml --out results
-# Add --clock 1GHz to compare the designs at one clock.
+# Add --clock 1GHz to compare the designs at one clock, or --duration 5min for a quick look that may miss the peak.
 name: Five papers
 trace: wc98-peak            # synthetic
 ciphers: [3des, aes-128]    # the ARC runs only DES and 3DES
@@ -15,4 +15,3 @@ elements:
   - arc-desrnd2
   - smp-4                   # the ICBC paper: four processors at 1 GHz count as one element
 processors: 1-8
-arrivals: {duration: 5min}

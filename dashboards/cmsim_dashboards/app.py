@@ -8,18 +8,22 @@ import dash_mantine_components as dmc
 from dash import Input, Output, callback, dcc, html, set_props
 from dash._dash_renderer import _set_react_version
 
-from cmsim.client import Client
+from cmsim.client import Client, ServerError
 from cmsim_dashboards.context import ROOT
 from cmsim_dashboards.pages import (
     analyses,
     compare,
+    design,
+    designs,
     five_papers,
+    home,
+    job,
     kernels,
+    new_sizing,
     new_study,
     papers,
     point,
     sizing,
-    studies,
     study,
     trace,
     traces,
@@ -29,11 +33,16 @@ from cmsim_traces.errors import CmsimError
 
 # By the path's first part and its number of further parts.
 _PAGES: dict[tuple[str, int], Callable[..., Content]] = {
-    ("", 0): studies.layout,
-    ("studies", 0): studies.layout,
+    ("", 0): home.layout,
+    ("jobs", 0): home.layout,
+    ("jobs", 1): job.layout,
+    ("studies", 0): home.layout,
     ("studies", 1): study.layout,
     ("studies", 3): point.layout,
     ("new", 0): new_study.layout,
+    ("size", 0): new_sizing.layout,
+    ("designs", 0): designs.layout,
+    ("designs", 1): design.layout,
     ("sizings", 1): sizing.layout,
     ("compare", 0): compare.layout,
     ("traces", 0): traces.layout,
@@ -46,16 +55,20 @@ _PAGES: dict[tuple[str, int], Callable[..., Content]] = {
     ("papers", 0): papers.layout,
 }
 _MENU = {
-    "": "Studies",
+    "": "Home",
+    "size": "Size",
     "new": "New study",
     "compare": "Compare",
     "traces": "Traces",
+    "designs": "Designs",
     "kernels": "Kernels",
     "analyses": "Analyses",
     "papers": "Papers",
 }
 # The menu's entry for the pages whose paths have none of their own.
-_MENU_ENTRY_OF = {"studies": "", "five-papers": "analyses"}
+_MENU_ENTRY_OF = {"studies": "", "sizings": "", "jobs": "", "five-papers": "analyses"}
+# With its help below it, a field lines up with its neighbours however long their help is.
+_PARTS_OF_A_FIELD = ["label", "input", "error", "description"]
 
 
 def create_dashboard(client: Client, *, has_login: bool = False) -> dash.Dash:
@@ -71,6 +84,8 @@ def create_dashboard(client: Client, *, has_login: bool = False) -> dash.Dash:
         on_error=_show_error,
     )
     app.server.config["CMSIM_CLIENT"] = client
+    # assets/contact.js shows this answer's cause, and asks again.
+    app.server.register_error_handler(ServerError, lambda error: ({"detail": str(error)}, 503))
     log_out = html.Form(html.Button("Log out"), action="/logout", method="post")
     header = html.Header(
         [
@@ -91,13 +106,14 @@ def create_dashboard(client: Client, *, has_login: bool = False) -> dash.Dash:
             "primaryShade": 8,
             "fontFamily": "system-ui, sans-serif",
             "headings": {"fontFamily": "inherit"},
+            "components": {"InputWrapper": {"defaultProps": {"inputWrapperOrder": _PARTS_OF_A_FIELD}}},
         },
     )
     return app
 
 
 def _show_error(error: Exception) -> None:
-    if not isinstance(error, CmsimError):
+    if isinstance(error, ServerError) or not isinstance(error, CmsimError):
         raise error
     alert = dmc.Alert(f"{error}. Reload the page to try again.", color="red", mb="md", withCloseButton=True)
     set_props("trouble", {"children": alert})
@@ -120,8 +136,10 @@ def _route(href: str) -> tuple[Content, Content, None]:
         if not layout:
             raise CmsimError("there is no page at this address")
         page = layout(query, *rest)
+    except ServerError:
+        raise
     except CmsimError as error:
-        page = empty_state("This page cannot be shown", str(error), link_button("Go to the studies", ROOT))
+        page = empty_state("This page cannot be shown", str(error), link_button("Go to the first page", ROOT))
     return page, _menu(current=_MENU_ENTRY_OF.get(first, first)), None
 
 

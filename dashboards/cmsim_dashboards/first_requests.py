@@ -1,4 +1,4 @@
-"""A trace's first requests as they were understood, which lets a user see a field that was misread."""
+"""A trace's totals and first requests as they were understood, which shows a field that was misread."""
 
 from dash import html
 
@@ -6,6 +6,27 @@ from cmsim_dashboards import widgets
 from cmsim_dashboards.widgets import Content
 from cmsim_traces.summary import logged_facts, time_of
 from cmsim_traces.trace import TraceInfo
+
+
+def totals(trace: TraceInfo) -> Content:
+    return widgets.facts(
+        {
+            "requests": f"{trace.requests:,}",
+            "empty requests": f"{trace.empty_requests:,}",
+            "data": f"{trace.bytes / 2**20:,.5g} MiB",
+            "sessions" if trace.kind == "network" else "disks": f"{trace.sessions:,}",
+            "duration": f"{trace.duration_s:,.6g} s",
+            "mean rate": mean_rate(trace),
+            "busiest second": f"{trace.peak_requests_per_s:,} requests",
+        }
+    )
+
+
+def mean_rate(trace: TraceInfo) -> str:
+    rate = trace.mean_requests_per_s
+    if not rate:
+        return "\u2013"
+    return f"{rate:,.0f}/s" if rate >= 100 else f"{rate:.3g}/s"
 
 
 def first_requests(trace: TraceInfo) -> Content:

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from cmsim.elements.catalogue import Element, name_of
+from cmsim.sizing.documents import Question
 from cmsim.study.settings.files import set_path
 from cmsim.study.settings.spec import Study
-from cmsim.study.settings.statistics import STATISTICS, Statistic
 from cmsim.study.settings.system import System, pairs
 from cmsim.support.fields import Settings
+from cmsim_dashboards import goal_fields
 from cmsim_dashboards.context import Document
 
 
@@ -22,14 +23,13 @@ class Field(NamedTuple):
     options: Mapping[str, str] | None = None  # each choice's label; without them it is a text box
 
 
-def _in_words(statistic: Statistic) -> str:
-    if statistic.percent is None:
-        return statistic.label.capitalize()
-    if statistic.percent == 50:
-        return "Median"
-    if statistic.percent == 100:
-        return "Longest"
-    return f"{float(statistic.percent):g}th-percentile"
+def id_of(path: str) -> dict[str, str]:
+    """The id of a field's control. Dash allows no dot in one."""
+    return {"field": path.replace(".", "/")}
+
+
+def path_of(id: Mapping[str, str]) -> str:
+    return id["field"].replace("/", ".")
 
 
 def unlisted_fields(group: Settings, listed: Sequence[Field], prefix: str) -> Iterator[Field]:
@@ -44,26 +44,35 @@ def unlisted_fields(group: Settings, listed: Sequence[Field], prefix: str) -> It
             yield Field(path, words.capitalize(), schema.description or "")
 
 
-GOAL_MEASURES = {
-    f"{measure}.{name}": f"{_in_words(statistic)} {subject} delay"
-    for measure, subject in (("unit_delay", "packet or sector"), ("request_delay", "request"))
-    for name, statistic in STATISTICS.items()
-}
 LISTS = ("ciphers", "elements")  # several may be chosen
 _ALWAYS_SENT = ("trace", "processors")  # so that an empty one is refused, and not taken as the default
 BASIC = (
     Field("trace", "Trace", "The traffic to replay."),
-    Field("ciphers", "Ciphers", "Each gets its own chart."),
-    Field("elements", "Processor designs", "Each gets its own line."),
+    Field("ciphers", "Ciphers", "Each gets its own answers."),
+    Field("elements", "Processor designs", "Choose several to compare them."),
     Field("processors", "Numbers of processors", "A range or a list: 1-8, or 1,2,4,8."),
     Field("name", "Name", "To find it again.", "optional"),
-    # These two together make the setting `goal`.
-    Field("measure", "Goal: which delay", "A request's delay includes its handshake.", options=GOAL_MEASURES),
+    # These together make the setting `goal`.
     Field(
-        "goal",
-        "Goal: at most",
-        "Such as 2ms, or 5ms per 1min and utilization <= 60%. A whole goal may stand here too.",
-        "1ms; 800us on a disk",
+        "measure", "Goal: which delay", "A request's includes its handshake.", options=goal_fields.MEASURES
+    ),
+    Field("goal", "Goal: at most", "Such as 2ms, or a whole goal.", "the profile's goal"),
+    Field("per", "Goal: in every", "Such as 1min, so that no minute fails.", "the whole trace"),
+    Field("utilization", "Goal: utilization at most", "Such as 60%.", "any"),
+    Field("drops", "Goal: drops at most", "Such as 0.1%, where a full queue drops.", "none"),
+)
+_YES_OR_NO = {"False": "No", "True": "Yes"}
+# What a sizing is asked, beside its study.
+QUESTION = (
+    Field("spare", "Add a spare", "To meet the goal after any one failure.", options=_YES_OR_NO),
+    Field(
+        "cheapest",
+        "Name the cheapest",
+        "It also draws cost against load.",
+        options={"": "Only beside a device", "price": "By price", "area": "By area", "power": "By power"},
+    ),
+    Field(
+        "highest_load", "Find the highest load", "Of the largest number of processors.", options=_YES_OR_NO
     ),
 )
 ADVANCED = (
@@ -77,7 +86,7 @@ ADVANCED = (
     Field("warmup", "Warm-up", "Earlier requests are left out of the delays: 60s, or auto."),
     Field("arrivals.start", "Start", "Skip this much of the trace: 10min."),
     Field("arrivals.duration", "Duration", "Replay only this much of it: 30s.", "all of it"),
-    Field("arrivals.grow", "Growth", "20 makes 20 times the clients, with the peaks where they were."),
+    Field("arrivals.grow", "Growth", "2 doubles the clients, and keeps the peaks.", "none"),
     Field("arrivals.copies", "Copies of each client", "3 triples the clients, shifting each copy in time."),
     Field(
         "arrivals.rate", "Request rate", "Copies or drops clients to reach it: 20000/s.", "the trace's own"
@@ -91,7 +100,7 @@ ADVANCED = (
         options={"random": "Random", "even": "Even", "none": "All at once"},
     ),
     Field("replications", "Replications", "More than 1 gives 95% intervals."),
-    Field("sweep", "Sweep", "Settings to vary, with ; between them.", "system.bus.latency=1us,5us"),
+    Field("sweep", "Sweep", "The settings that are varied. Edit or clear them here.", "none"),
     Field("seed", "Seed", "For the spread and synthetic traces."),
     Field(
         "engine",
@@ -101,12 +110,11 @@ ADVANCED = (
     ),
 )
 _BY_PROFILE = "as the profile has it"
-_YES_OR_NO = {"False": "No", "True": "Yes"}
 SESSIONS = (
     Field(
         "profile",
         "Profile",
-        "Fills in what is left empty below.",
+        "It fills in the settings that you leave empty.",
         options={
             "": "By the designs",
             "thesis": "The thesis",
@@ -261,23 +269,15 @@ def own_elements_of(study: Study) -> dict[str, Document]:
     }
 
 
-def _goal_fields(goal: str | None) -> tuple[str, str]:
-    """The goal's two fields. If the list of delays lacks its first measure, the second holds all of it."""
-    measure, _, rest = (goal or "").partition(" <= ")
-    return (measure, rest) if measure in GOAL_MEASURES else ("unit_delay.mean", goal or "")
-
-
 def values_of(study: Study) -> dict[str, str]:
     """Every field's value as text, with lists joined by commas."""
     system = study.system
-    measure, goal = _goal_fields(study.goal)
     values = _by_path(study.model_dump(mode="json"))
     values |= {
         "ciphers": ",".join(study.ciphers),
         "elements": ",".join(name_of(element) for element in study.elements),
         "processors": _as_ranges(study.processors),
-        "measure": measure,
-        "goal": goal,
+        **goal_fields.values_of(study.goal),
         "engine": "auto" if study.engine == "compiled" else study.engine,
         "arrivals.speedup": repr(study.arrivals.speedup).removesuffix(".0"),
         "sweep": "; ".join(f"{path}={','.join(swept)}" for path, swept in study.sweep.items()),
@@ -299,8 +299,11 @@ def settings_of(values: Mapping[str, str], own_elements: Mapping[str, Document])
 
     defaults = values_of(Study(trace="any"))
     settings: Document = {}
-    for path, value in values.items():
+    for path in defaults:
+        value = values[path]
         text = value.strip()
+        if path in goal_fields.NAMES:
+            continue
         if path == "ciphers":
             settings[path] = [name for name in value.split(",") if name]
         elif path == "elements":
@@ -312,9 +315,16 @@ def settings_of(values: Mapping[str, str], own_elements: Mapping[str, Document])
             set_path(settings, path, members)
         elif path in _ALWAYS_SENT or (text and value != defaults[path]):
             set_path(settings, path, text)
-    if "measure" in settings or "goal" in settings:
-        measure = settings.pop("measure", defaults["measure"])
-        limit = settings.get("goal", "")
-        is_whole_goal = limit[:1].isalpha() and "<" in limit
-        settings["goal"] = limit if is_whole_goal else f"{measure} <= {limit}"
+    if goal := goal_fields.goal_of(values):
+        settings["goal"] = goal
     return settings
+
+
+def values_of_question(question: Question) -> dict[str, str]:
+    return {name: "" if value is None else str(value) for name, value in question}
+
+
+def question_of(values: Mapping[str, str]) -> Question:
+    return Question.model_validate(
+        {field.path: values[field.path] for field in QUESTION if values[field.path]}
+    )

@@ -1,46 +1,68 @@
-"""The upload box. The browser posts the file straight to the API, which gives progress and holds no copy."""
+"""The upload box. The browser posts the file straight to the API, and this shows how it was understood."""
+
+import contextlib
+from typing import NamedTuple
 
 import dash_mantine_components as dmc
-from dash import Input, Output, clientside_callback, dcc, html
+from dash import ALL, Input, NoUpdate, Output, State, callback, clientside_callback, dcc, html, no_update
 from dash.development.base_component import Component
 
+from cmsim.client.resources import Problem, UploadedTrace
+from cmsim.support.problems import StudyError
+from cmsim_dashboards import messages, widgets
+from cmsim_dashboards.context import Document, address, api
+from cmsim_dashboards.first_requests import first_requests, totals
+from cmsim_dashboards.widgets import Content
+from cmsim_traces.errors import InputError
 
-def _choice(name: str, label: str, choices: dict[str, str]) -> Component:
-    options = [html.Option(text, value=value) for value, text in choices.items()]
-    return html.Label([label, html.Select(options, name=name)])
+UPLOADED = "upload-stored"  # the Store that gets the id of each trace that is uploaded
+_CUT_OFF = "The upload was cut off. The server may be out of reach, or the file over its limit"
 
 
-def _text(name: str, label: str, placeholder: str) -> Component:
-    return html.Label([label, dmc.TextInput(name=name, placeholder=placeholder)])
+class _Option(NamedTuple):
+    """The control for one field of ReadOptions. assets/upload.js sends those that are not empty, by name."""
+
+    label: str
+    choices: dict[str, str] | str  # each one's label, or else the example in a text box
 
 
-def _read_options() -> list[Component]:
-    """A control for each field of ReadOptions. assets/cmsim.js sends those that are not empty, by name."""
-    time_units = {"": "the format's unit"} | {unit: unit for unit in ("s", "ms", "us", "ns", "ps")}
-    size_units = {"": "the format's unit", "1B": "bytes", "512B": "512-byte blocks"}
-    stretches = {"": "all of it", "1h": "the busiest hour", "1min": "the busiest minute"}
-    return [
-        _text("format", "The format is", "detected, or such as csv"),
-        _choice("kind", "A CSV describes", {"": "network traffic", "disk": "disk traffic"}),
-        _choice("time_unit", "Times are in", time_units),
-        _choice("size_unit", "Sizes are in", size_units),
-        _text("columns", "The columns are", "time=ts,bytes=len"),
-        _text("log_format", "The server's log format is", "$remote_addr [$time_local] $bytes_sent"),
-        _choice("as_logged", "A log's times and clients", {"": "are refined", "true": "stay as logged"}),
-        _choice("skip_bad_lines", "A bad line", {"": "stops the import", "true": "is skipped and counted"}),
-        _text("device", "Only these servers or disks", "0,1"),
-        _text("start", "Read from", "10min, or an ISO date"),
-        _text("duration", "Read for", "1h"),
-        _choice("direction", "Direction", {"": "both", "encrypt": "encrypt only", "decrypt": "decrypt only"}),
-        _choice("busiest", "Keep", stretches),
-        _choice(
-            "busiest_by", "Busiest by", {"": "bytes", "requests": "requests", "sessions": "new sessions"}
-        ),
+_OPTIONS = {
+    "format": _Option("File format", "detected, or such as csv"),
+    "log_format": _Option("Server's log format", "$remote_addr [$time_local] $bytes_sent"),
+    "columns": _Option("Columns", "time=ts,bytes=len"),
+    "kind": _Option("Kind of traffic", {"": "network, unless the format says", "disk": "disk"}),
+    "time_unit": _Option(
+        "Unit of times", {"": "the format's"} | {it: it for it in ("s", "ms", "us", "ns", "ps")}
+    ),
+    "size_unit": _Option(
+        "Unit of sizes", {"": "the format's", "1B": "bytes (1B)", "512B": "512-byte blocks"}
+    ),
+    "as_logged": _Option("A log's times and clients", {"": "are refined", "true": "stay as logged"}),
+    "skip_bad_lines": _Option("Skip bad lines", {"": "no, stop at one", "true": "yes, and count them"}),
+    "device": _Option("Only these servers or disks", "0,1"),
+    "start": _Option("Read from", "10min, or an ISO date"),
+    "duration": _Option("Read for", "1h"),
+    "direction": _Option("Direction", {"": "both", "encrypt": "encrypt only", "decrypt": "decrypt only"}),
+    "busiest": _Option("Keep", {"": "all of it", "1h": "the busiest hour", "1min": "the busiest minute"}),
+    "busiest_by": _Option("Busiest by", {"": "bytes", "requests": "requests", "sessions": "new sessions"}),
+}
+LABELS = {f"--{name.replace('_', '-')}": option.label for name, option in _OPTIONS.items()}  # by flag
+
+
+def _control(name: str, option: _Option) -> Component:
+    if isinstance(option.choices, str):
+        control = dmc.TextInput(name=name, placeholder=option.choices)
+    else:
+        control = html.Select([html.Option(text, value=it) for it, text in option.choices.items()], name=name)
+    return html.Div([html.Label([option.label, control]), html.Div(id={"read": name}, className="failed")])
+
+
+def box() -> Component:
+    options = [
+        html.Summary("How to read it"),
+        html.Div([_control(name, option) for name, option in _OPTIONS.items()], className="options"),
+        dmc.Button("Read the file again", id="upload-again", variant="default", mt="xs", display="none"),
     ]
-
-
-def upload_box(store_id: str) -> Component:
-    """The box, with a Store named `store_id` that holds the stored trace after an upload."""
     return html.Div(
         [
             dmc.Text("Upload a trace", fw=600, size="sm"),
@@ -50,17 +72,80 @@ def upload_box(store_id: str) -> Component:
                 size="xs",
                 c="gray.7",
             ),
-            html.Div(id="upload-input", **{"data-result": store_id}),
+            html.Div(id="upload-input"),
             dmc.Progress(id="upload-progress", value=0, display="none", animated=True),
             html.Div(id="upload-status", role="status"),
-            html.Details([html.Summary("How to read it"), html.Div(_read_options(), className="options")]),
-            dcc.Store(id=store_id),
+            html.Details(options, id="upload-options", **{"data-submit": "upload-again"}),
+            html.Div(id="upload-preview"),
+            dcc.Store(id="upload-reply"),
+            dcc.Store(id="upload-new"),
+            dcc.Store(id=UPLOADED),
         ],
         className="upload",
     )
 
 
+class _Shown(NamedTuple):
+    status: Content
+    problems: list[str | None]  # beside each option
+    preview: Content = None
+    options_open: bool | NoUpdate = no_update
+    new_trace: str | NoUpdate | None = no_update  # the id of the trace that these files added to the store
+    uploaded: str | NoUpdate = no_update
+    again_button: str = "block"  # its CSS display
+
+
+@callback(
+    Output("upload-status", "children"),
+    Output({"read": ALL}, "children"),
+    Output("upload-preview", "children"),
+    Output("upload-options", "open"),
+    Output("upload-new", "data"),
+    Output(UPLOADED, "data"),
+    Output("upload-again", "display"),
+    Input("upload-reply", "data"),
+    State("upload-new", "data"),
+    prevent_initial_call=True,
+)
+def _show(reply: Document, added: str | None) -> _Shown:
+    earlier_reading = added if reply["again"] else None
+    if not reply["stored"]:
+        return _refused(Problem(**reply["body"] or {"detail": _CUT_OFF}))._replace(new_trace=earlier_reading)
+    trace = UploadedTrace(**reply["body"])
+    is_new = not trace.already_stored or trace.id == earlier_reading
+    if earlier_reading and earlier_reading != trace.id:
+        with contextlib.suppress(InputError):  # it stays if a job has begun to use it
+            api().delete_trace(earlier_reading)
+    link = dcc.Link(trace.name, href=address("traces", trace.id))
+    status = [
+        "Stored " if is_new else "This traffic was already stored, as ",
+        link,
+        f". If it was misread, change {messages.quoted('How to read it')} and read the file again.",
+    ]
+    warnings = [messages.reworded(it, LABELS) for it in trace.warnings if "already stored" not in it]
+    return _Shown(
+        status,
+        problems=[None] * len(_OPTIONS),
+        preview=[widgets.notes(warnings), totals(trace), first_requests(trace)],
+        new_trace=trace.id if is_new else None,
+        uploaded=trace.id,
+    )
+
+
+def _refused(problem: Problem) -> _Shown:
+    error = StudyError(problem.problems) if problem.problems else InputError(problem.detail)
+    by_option, elsewhere = messages.problems_of(error, _OPTIONS, LABELS)
+    causes = elsewhere + [f"Correct {messages.quoted(_OPTIONS[name].label)}" for name in by_option]
+    status = html.Span(f"{'. '.join(causes)}. Nothing was stored.", className="failed")
+    return _Shown(status, problems=[by_option.get(name) for name in _OPTIONS], options_open=True)
+
+
 # A callback without an output would not run when its page opens.
 clientside_callback(
-    "id => cmsim.addFileInput(id) ?? ''", Output("upload-input", "title"), Input("upload-input", "id")
+    "id => cmsimUpload.addFileInput(id) ?? ''", Output("upload-input", "title"), Input("upload-input", "id")
+)
+clientside_callback(
+    "() => { if (cmsimUpload.files.length) cmsimUpload.send({ again: true }) }",
+    Input("upload-again", "n_clicks"),
+    prevent_initial_call=True,
 )

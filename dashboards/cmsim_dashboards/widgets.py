@@ -1,6 +1,8 @@
 """Pieces that several pages use."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import html as markup
+import math
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeAlias
 
 import dash_mantine_components as dmc
@@ -8,7 +10,8 @@ import plotly.graph_objects as go
 from dash import dcc, html
 from dash.development.base_component import Component
 
-from cmsim.client.resources import Job
+from cmsim.client.resources import JobSummary
+from cmsim.report.interactive import LEGEND_ROW_PIXELS
 from cmsim.report.style import CONFIG
 from cmsim.study.settings.goal import Goal
 from cmsim.study.settings.statistics import STATISTICS
@@ -16,7 +19,11 @@ from cmsim_dashboards.context import Query
 
 # What Dash can show. None shows nothing.
 Content: TypeAlias = Component | str | Sequence["Content"] | None
+Drawing = Callable[[], go.Figure]
 
+_CHARTS_ON_A_PAGE = 12
+_MOST_PAGE_DIGITS = 6  # so that no address asks for an offset which the API refuses
+_TITLE_PIXELS = 46  # of a figure's height
 _STATUS_COLOURS = {
     "queued": "gray",
     "running": "blue",
@@ -57,14 +64,56 @@ def empty_state(title: str, text: str, *actions: Content) -> Component:
 
 def notes(texts: Iterable[str], colour: str = "yellow") -> Component | None:
     """A coloured box with a line for each text, or nothing if there are none."""
-    lines = [html.Div(text) for text in texts]
-    return dmc.Alert(lines, color=colour, mb="md") if lines else None
+    lines = [html.P(text) for text in texts]
+    return dmc.Alert(lines, color=colour, mb="md", className="notes") if lines else None
 
 
-def table(headings: Sequence[Content], rows: Iterable[Sequence[Content]]) -> Component:
+def table(
+    headings: Sequence[Content], rows: Iterable[Sequence[Content]], *, stacks: bool = False
+) -> Component:
+    """On a narrow screen a table scrolls sideways, or with `stacks` each row becomes a labelled block."""
+
+    def cell(heading: Content, content: Content) -> Component:
+        return dmc.TableTd(content, **({"data-label": heading} if stacks else {}))
+
     head = dmc.TableThead(dmc.TableTr([dmc.TableTh(title) for title in headings]))
-    body = dmc.TableTbody([dmc.TableTr([dmc.TableTd(cell) for cell in row]) for row in rows])
-    return card(dmc.Table([head, body], tabularNums=True, verticalSpacing="xs"), p=0, className="scrolls")
+    body = dmc.TableTbody([dmc.TableTr(list(map(cell, headings, row))) for row in rows])
+    whole = dmc.Table([head, body], tabularNums=True, verticalSpacing="xs")
+    return card(whole, p=0, className="scrolls stacks" if stacks else "scrolls")
+
+
+def code(title: str, text: str) -> Component:
+    """Text to be copied."""
+    top = [dmc.Text(title, size="sm", fw=600), dcc.Clipboard(content=text, title="Copy")]
+    return html.Div([dmc.Group(top, justify="space-between", mt="sm"), dmc.Code(text, block=True)])
+
+
+def download_links(addresses: Mapping[str, str]) -> Content:
+    return [html.A(label, href=href, className="menu-link") for label, href in addresses.items()]
+
+
+def download_menu(id: str, addresses: Mapping[str, str]) -> Component:
+    """A menu of files, by label. `id` is that of its list."""
+    links = html.Div(download_links(addresses), id=id)
+    return dmc.Menu([dmc.MenuTarget(dmc.Button("Download", variant="default")), dmc.MenuDropdown(links)])
+
+
+def pages(id: str, wanted: str = "") -> Component:
+    """Page numbers, which show once a callback has set their `total`. `wanted` comes from the address."""
+    page = max(1, int(wanted[:_MOST_PAGE_DIGITS])) if wanted.isdecimal() else 1
+    return dmc.Pagination(id=id, total=1, value=page, hideWithOnePage=True, mt="sm")
+
+
+def filter_of(id: str, what: str, options: Mapping[str, str], wanted: str | None) -> Component:
+    """A list that narrows a table to one value, such as a status."""
+    return dmc.Select(
+        id=id,
+        data=options_of(options),
+        value=wanted if wanted in options else None,
+        placeholder=f"Any {what}",
+        clearable=True,
+        **{"aria-label": what.capitalize()},
+    )
 
 
 def facts(values: Mapping[str, str]) -> Component:
@@ -73,32 +122,45 @@ def facts(values: Mapping[str, str]) -> Component:
     return card(html.Dl(items, className="facts"), mb="md")
 
 
-def status_badge(job: Job) -> Component:
+def status_badge(job: JobSummary) -> Component:
     return dmc.Badge(job.status, color=_STATUS_COLOURS[job.status], variant="light", className="status")
 
 
 def progress(done: int, total: int, colour: str = "blue") -> Component:
     percent = 100 * done / max(total, 1)
-    bar = dmc.Progress(value=percent, color=colour, flex=1, miw=50, **{"aria-label": "points finished"})
+    bar = dmc.Progress(value=percent, color=colour, flex=1, miw=50, **{"aria-label": "progress"})
     count = dmc.Text(f"{done}/{total}", size="sm", miw=48, ta="right")
     return dmc.Group([bar, count], wrap="nowrap", gap="xs")
 
 
-def job_progress(job: Job) -> Component:
-    return progress(job.points_done, job.points_total, _STATUS_COLOURS[job.status])
+def job_progress(job: JobSummary) -> Component:
+    """A job of one long task counts that task's steps, if it knows how many there are."""
+    if job.tasks_total == 1 and job.steps_total:
+        return progress(job.steps_done, job.steps_total, _STATUS_COLOURS[job.status])
+    return progress(job.tasks_done, job.tasks_total, _STATUS_COLOURS[job.status])
 
 
 def chart(figure: go.Figure, id: Mapping[str, str | int] | None = None) -> Component:
     """A figure with its download buttons, whose clicks assets/cmsim.js handles."""
     config = CONFIG | {"modeBarButtonsToRemove": ["toImage", "select2d", "lasso2d"]}
-    graph = dcc.Graph(figure=figure, config=config, style={"height": figure.layout.height})
+    title = figure.layout.title
+    # Plotly would cut a long title off, so the page writes it. A narrow chart has one legend entry a row.
+    caption = html.Div(
+        [html.H3(markup.unescape(title.text or "")), markup.unescape(title.subtitle.text or "")]
+    )
+    height = figure.layout.height - _TITLE_PIXELS
+    entries = sum(trace.showlegend is not False for trace in figure.data)
+    heights = {"--wide": f"{height}px", "--narrow": f"{height + LEGEND_ROW_PIXELS * (entries // 2)}px"}
+    figure.update_layout(margin={"t": figure.layout.margin.t - _TITLE_PIXELS})
+    graph = dcc.Graph(figure=figure, config=config, responsive=True, style={"height": "var(--height)"})
     if id:
         graph.id = id
     downloads = [
         html.Button(kind.upper(), title=f"Download this chart as {kind.upper()}", **{"data-image": kind})
         for kind in ("svg", "png")
     ]
-    return card(graph, html.Div(downloads, className="downloads"), p="xs", className="chart")
+    plot = html.Div(graph, className="plot", style=heights)
+    return card(caption, plot, html.Div(downloads, className="downloads"), p="xs", className="chart")
 
 
 def charts(figures: Iterable[go.Figure | None], group: str = "") -> Component:
@@ -109,6 +171,18 @@ def charts(figures: Iterable[go.Figure | None], group: str = "") -> Component:
         for position, figure in enumerate(shown)
     ]
     return html.Div(cards, className="charts")
+
+
+def chart_page(drawings: Sequence[Drawing], page: int, group: str = "") -> tuple[Content, int]:
+    """One page of charts, and the number of pages. Only that page's charts are drawn."""
+    count = math.ceil(len(drawings) / _CHARTS_ON_A_PAGE)
+    first = (max(1, min(page, count)) - 1) * _CHARTS_ON_A_PAGE
+    shown = drawings[first : first + _CHARTS_ON_A_PAGE]
+    grid = charts((draw() for draw in shown), group)
+    if count <= 1:
+        return grid, count
+    place = f"Charts {first + 1} to {first + len(shown)} of {len(drawings):,}. The pages are below them."
+    return html.Div([html.P(place, className="hint"), grid]), count
 
 
 def options_of(labels: Mapping[str, str]) -> list[dict[str, str]]:
@@ -125,18 +199,20 @@ def choice(
     return dmc.Group([dmc.Text(label, size="sm", c="gray.7"), control], gap="xs")
 
 
-def view_controls(page: str, query: Query, goal: Goal) -> Component:
-    """The choices of what a page's delay charts show. They start at the goal's delay."""
-    statistics = {name: statistic.label for name, statistic in STATISTICS.items()}
-    statistics.setdefault(goal.shown.statistic, goal.shown.statistic)
+def view_controls(page: str, query: Query, goal: Goal | None) -> Component:
+    """The choices of what a page's delay charts show. They start at the goal's delay, known yet or not."""
+    measure, statistic = (goal.shown.measure, goal.shown.statistic) if goal else ("", "")
+    of_the_goal = {} if goal else {"": "The goal's"}
+    statistics = of_the_goal | {name: it.label for name, it in STATISTICS.items()}
+    statistics.setdefault(statistic, statistic)
     axes = {"log": "log", "linear": "linear"}
 
     def control(name: str, label: str, options: Mapping[str, str], default: str) -> Component:
         return choice(f"{page}-{name}", label, options, default=default, wanted=query.get(name))
 
     controls = [
-        control("measure", "Delay of", MEASURE_NAMES, goal.shown.measure),
-        control("statistic", "Statistic", statistics, goal.shown.statistic),
+        control("measure", "Delay of", of_the_goal | MEASURE_NAMES, measure),
+        control("statistic", "Statistic", statistics, statistic),
         control("axis", "Axis", axes, "log"),
     ]
     return dmc.Group(controls, mb="sm")

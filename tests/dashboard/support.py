@@ -1,4 +1,6 @@
-"""Reading a page."""
+"""Reading a page, and filling it in."""
+
+import re
 
 
 def plots(page, inside, count):
@@ -17,3 +19,37 @@ def download(page, control):
     with page.expect_download() as started:
         control.click()
     return started.value.path().read_bytes()
+
+
+def choose(page, label, option):
+    """Picks from the list of a Select or a MultiSelect."""
+    page.get_by_label(label, exact=True).first.click(force=True)
+    page.get_by_role("option", name=option).first.click()
+
+
+def upload(page, file):
+    page.locator(".upload input[type=file]").set_input_files(file)
+
+
+def started_job(page):
+    """The id of the job whose page opens next."""
+    page.wait_for_url(re.compile(r"/(studies|sizings)/\w+$"))
+    return page.url.rsplit("/", 1)[1]
+
+
+def finished(client, **settings):
+    """The id of a small study that has run."""
+    job = client.submit(
+        {"trace": "disk-array", "ciphers": ["aes"], "arrivals": {"duration": "1s"}} | settings
+    )
+    assert client.wait(job.id, timeout=300).status == "succeeded"
+    return job.id
+
+
+def keep_design(page, tab, name, **fields):
+    """Fills in the Designs page. `fields` are by the first word of their labels."""
+    page.get_by_role("tab", name=tab).click()
+    page.get_by_label("Design's name").fill(name)
+    for label, text in fields.items():
+        page.get_by_role("textbox", name=re.compile(f"^{label.replace('_', ' ')}")).fill(text)
+    page.get_by_role("button", name="Keep this design").click()

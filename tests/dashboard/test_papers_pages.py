@@ -1,6 +1,7 @@
 """The analyses, and the five papers' designs."""
 
 import csv
+import re
 
 from playwright.sync_api import expect
 
@@ -15,7 +16,7 @@ def test_an_analysis_with_a_core_of_ones_own(page):
     page.get_by_label("Ciphers").fill("rc4")
     page.get_by_label("Core").fill("{windw: 8}")
     page.get_by_role("button", name="Run", exact=True).click()
-    expect(page.get_by_text("unknown setting")).to_be_visible()
+    expect(page.get_by_label("Core")).to_have_accessible_description(re.compile("windw: unknown setting"))
     page.get_by_label("Core").fill("{window: 8}")
     page.get_by_role("button", name="Run", exact=True).click()
     expect(page.get_by_text("with window changed")).to_be_visible()
@@ -33,15 +34,36 @@ def test_five_papers_on_one_trace(page, client):
     expect(page.get_by_role("row", name="ptlu-64")).to_contain_text("1,000 MHz (assumed)")
     page.get_by_label("Common clock").fill("fast")
     page.get_by_role("button", name="Compare them").click()
-    expect(page.get_by_text("clock: ")).to_be_visible()
+    expect(page.get_by_label("Common clock")).to_have_attribute("aria-invalid", "true")
     page.get_by_label("Common clock").fill("500MHz")
-    page.get_by_role("button", name="Compare them").click()
+    page.get_by_label("Replay only").fill("20s")
+    page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name="Five papers, at 500MHz")).to_be_visible()
     client.wait(page.url.rsplit("/", 1)[1], timeout=600)
-    expect(page.get_by_text("Common clock: 500MHz").first).to_be_visible()
+    for words in ("only 20s of it", "Warm-up: none", "Profile: thesis", "Costs: measured", "runs at 500MHz"):
+        expect(page.locator(".question")).to_contain_text(words)
     expect(page.locator("#study-answers")).to_contain_text("x arc-desrnd2 keep")
 
 
-def test_a_cores_kernel(page):
-    page.goto("/ui/kernels/ptlu-64/aes-128")
+def test_the_kernels_page_leads_to_every_core(page):
+    page.goto("/ui/kernels")
+    for element in ("alpha-21264", "arc-desrnd", "smp-4"):
+        expect(page.locator(f"a[href='/ui/kernels/{element}/3des']")).to_be_visible()
+    page.locator("a[href='/ui/kernels/ptlu-64/aes-128']").click()
     expect(page.locator("pre")).to_contain_text("ptrd.x2")
+
+
+def test_a_core_s_decryption_has_its_own_figures(page, client):
+    page.goto("/ui/kernels/alpha-21264/blowfish")
+    expect(page.locator(".facts")).to_contain_text("cycles a block153")
+    page.get_by_role("button", name="Decryption").click()
+    expect(page.locator(".facts")).to_contain_text("cycles a block118")
+    page.goto("/ui/kernels/alpha-21264/md5")
+    expect(page.get_by_text("Hashing")).to_be_visible()
+    expect(page.get_by_role("button", name="Decryption")).to_have_count(0)
+
+
+def test_a_bar_is_named_for_the_core_that_was_chosen(page):
+    page.goto("/ui/analyses/extensions?ciphers=rc4&core=8w%2B")
+    names = [series["name"] for series in plots(page, "#analysis-body", 4)[0]["data"]]
+    assert names[0] == "Orig/8W+"

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from itertools import pairwise
 from xml.etree import ElementTree
 
 import pytest
@@ -14,7 +15,8 @@ from cmsim.report.interactive import figure_of
 from cmsim.report.panels import panels_of
 from cmsim.report.point_figures import PointFigures
 from cmsim.report.study_charts import delay_chart, sweep_charts
-from cmsim.study.results.detail import Course, Detail, Distribution
+from cmsim.report.timeline import session_colours
+from cmsim.study.results.detail import Course, Detail, Distribution, Service
 
 CHART = Chart(
     title="title",
@@ -168,4 +170,35 @@ def test_the_tail_counts_whatever_is_as_slow_or_slower(study):
     )
     figure = PointFigures(result.points[1], detail, result.trace, "unit_delay").tail()
     assert figure.data[0].y == (100, 40, 10)
-    assert figure.layout.xaxis.title.text == "sector delay (\u00b5s)"
+    assert figure.layout.xaxis.title.text == "sector delay"
+    assert "20 us" in figure.layout.xaxis.ticktext
+
+
+@pytest.mark.parametrize(
+    ("scale", "labels"),
+    [
+        ("linear", ["0 us", "50 ms", "100 ms", "150 ms", "200 ms", "250 ms"]),
+        ("log", ["100 us", "1 ms", "10 ms", "100 ms"]),
+    ],
+)
+def test_a_delay_is_written_in_the_unit_that_suits_it(scale, labels):
+    curve = replace(CHART.curves[1], data=[Datum(1, 250_000), Datum(2, 150)])
+    chart = replace(CHART, y_axis=YAxis("delay", scale, is_delay=True), curves=[curve], goal=None)
+    assert list(figure_of(chart).layout.yaxis.ticktext) == labels
+    assert [label.get_text() for label in axes_of(chart).get_yticklabels()] == labels
+
+
+def test_a_sweep_of_many_lines_loses_none(study):
+    settings = {"processors": "1-26", "arrivals": {"duration": "10ms"}, "sweep": {"seed": [1, 2]}}
+    charts = sweep_charts(cmsim.run(cmsim.Study(**study.model_dump(exclude_unset=True) | settings)))
+    assert [curve.label for chart in charts for curve in chart.curves] == [
+        f"{n} x cm-4wc" for n in range(1, 27)
+    ]
+    assert charts[-1].title.endswith("part 3 of 3")
+
+
+def test_neighbouring_sessions_differ_in_colour():
+    sessions = [0, 8, 16, 0, 24, 32, 40, 48, 56, 64, 0, 72]
+    times = dict.fromkeys(("request", "bytes", "waited_us", "start_us", "end_us", "load_us"), 0)
+    colours = session_colours([Service(element=0, session=session, **times) for session in sessions])
+    assert all(colours[earlier] != colours[later] for earlier, later in pairwise(sessions))

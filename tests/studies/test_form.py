@@ -1,6 +1,7 @@
 """Walks the schema of a study: the dashboard's form offers every setting, and keeps its value."""
 
 import copy
+import re
 from typing import Literal, get_args, get_origin
 
 import pytest
@@ -8,11 +9,15 @@ from pydantic import Field
 
 from cmsim import Study
 from cmsim.study.settings.files import set_path
+from cmsim.study.settings.profiles import with_profile, without_profile
 from cmsim.study.settings.statistics import MEASURES, STATISTICS
 from cmsim.study.settings.system import Bus, System
-from cmsim_dashboards import study_form
-from cmsim_dashboards.upload import upload_box
+from cmsim.support.problems import StudyError
+from cmsim_dashboards import goal_fields, messages, study_form, upload
+from cmsim_traces.errors import InputError
+from cmsim_traces.loading import load_trace
 from cmsim_traces.read_options import ReadOptions
+from manual import ROOT
 from studies.small import element
 from studies.test_point_ids import CHANGES, settings_of
 
@@ -43,12 +48,12 @@ def choices_of(path):
 def test_every_setting_has_a_field():
     # The pool's members share one field, and `read` belongs to the upload box. Graphs come from Python files.
     settings = {"system.pool" if path.startswith("system.pool.") else path for path in settings_of(Study)}
-    assert FIELDS.keys() - {"measure"} == settings - {"read", "graphs"}
+    assert FIELDS.keys() - {"measure", "per", "utilization", "drops"} == settings - {"read", "graphs"}
     assert len(FIELDS) == len(study_form.FIELDS)
 
 
 def test_every_option_for_reading_is_in_the_upload_box():
-    names = {getattr(component, "name", None) for component in upload_box("uploaded")._traverse()}
+    names = {getattr(component, "name", None) for component in upload.box()._traverse()}
     assert names - {None} == set(ReadOptions.model_fields)
 
 
@@ -100,3 +105,72 @@ def test_a_new_system_option_gets_a_field_from_the_schema():
     assert list(study_form.unlisted_fields(Extended(), study_form.FIELDS, "system.")) == [
         study_form.Field("system.bus.turnaround_time", "Bus turnaround time", "Between directions.")
     ]
+
+
+@pytest.mark.parametrize(
+    ("goal", "limit"),
+    [
+        ("request_delay.p99.9 <= 5ms per 1min and utilization <= 60% and drops <= 0.1%", "5ms"),
+        ("unit_delay.mean <= 1ms and drops <= 1%", "1ms"),
+        ("request_delay.p90 <= 5ms", "request_delay.p90 <= 5ms"),
+        ("utilization <= 50% per 1s", "utilization <= 50% per 1s"),
+    ],
+)
+def test_any_goal_survives_the_form(goal, limit):
+    study = Study(trace="any", goal=goal)
+    assert study_form.values_of(study)["goal"] == limit
+    assert through_the_form(study) == study
+
+
+@pytest.mark.parametrize("field", ["goal", "per", "utilization", "drops"])
+def test_a_wrong_part_of_a_goal_is_blamed_on_its_own_field(field):
+    values = goal_fields.values_of("request_delay.p99 <= 5ms per 1min and utilization <= 60% and drops <= 1%")
+    assert goal_fields.problems_of(values) == {}
+    assert list(goal_fields.problems_of(values | {field: "soon"})) == [field]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        {},
+        {"profile": "tls"},
+        {"profile": "tls", "goal": "unit_delay.max <= 2ms", "system": {"unit_bytes": "4KiB"}},
+    ],
+)
+def test_what_a_profile_filled_in_can_be_left_open_again(typed):
+    trace = load_trace(ROOT / "tests/data/cases/affinity.csv").info
+    study = Study(trace="any", **typed)
+    assert without_profile(with_profile(study, trace).study, trace) == study
+
+
+def test_a_message_names_controls_and_stands_beside_its_field():
+    error = StudyError(
+        {
+            "ciphers.0": "unknown cipher 'x'",
+            "study.elements.1.clock": "no unit",
+            "arrivals": "give either copies or rate",
+            "nowhere": "take a window with --start and --duration",
+        }
+    )
+    assert messages.problems_of(error, FIELDS) == (
+        {
+            "ciphers": "unknown cipher 'x'",
+            "elements": "clock: no unit",
+            "arrivals.copies": "give either copies or rate",
+        },
+        ["nowhere: take a window with \u201cStart\u201d and \u201cDuration\u201d"],
+    )
+    cure = "set system.sessions.at_start=steady, or run `cmsim study --start 1s`"
+    assert messages.reworded(cure) == (
+        "set \u201cClients at the start\u201d to \u201cSome are already connected\u201d, "
+        "or run `cmsim study --start 1s`"
+    )
+    in_upload = messages.problems_of(InputError("--log-format: wrong"), ["log_format"], upload.LABELS)
+    assert in_upload.by_field == {"log_format": "wrong"}
+
+
+def test_every_flag_that_a_reader_names_is_a_control_of_the_upload_box():
+    sources = [file.read_text() for file in (ROOT / "traces/cmsim_traces/readers").rglob("*.py")]
+    flags = set(re.findall(r"(?<![\w-])--[a-z][a-z-]+", "".join(sources)))
+    assert "--skip-bad-lines" in flags
+    assert flags - {"--timestamps", "--prefix"} <= upload.LABELS.keys()  # those two are kubectl's

@@ -5,8 +5,9 @@ import polars as pl
 import pytest
 
 import cmsim
-from cmsim.report.figures import delay_figure
+from cmsim.report.interactive import figure_of
 from cmsim.report.panels import panels_of
+from cmsim.report.study_charts import delay_chart
 from made_traces import csv_trace, wc98_trace
 
 DATA = Path(__file__).parents[1] / "data"
@@ -126,7 +127,7 @@ def test_a_figure_marks_overload_instead_of_drawing_it():
         trace="disk-array", ciphers="3des", processors="1,4", costs="published", arrivals={"duration": "1s"}
     )
     result = cmsim.run(study)
-    figure = delay_figure(panels_of([result])[0])
+    figure = figure_of(delay_chart(panels_of([result])[0]))
     line, marks = figure.data
     assert line.y == (None, result.points[1].unit_delay_us.mean)
     assert marks.x == (1,)

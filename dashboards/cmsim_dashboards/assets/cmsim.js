@@ -1,68 +1,58 @@
-// What only the browser can do: uploads with progress, image downloads, and the address bar.
+// What only the browser can do: the address bar, pauses in typing, the Enter key and image downloads.
 window.cmsim = {
-  keepInAddress(names, values) {
+  // Sets each parameter of the address, or removes it if its value is null.
+  setInAddress(parameters) {
     const url = new URL(location.href);
-    names.forEach((name, position) => {
-      const value = String(values[position] ?? "");
-      if (value) url.searchParams.set(name, value);
-      else url.searchParams.delete(name);
-    });
+    for (const [name, value] of Object.entries(parameters)) {
+      if (value === null) url.searchParams.delete(name);
+      else url.searchParams.set(name, value);
+    }
     history.replaceState(history.state, "", url);
   },
 
-  // Dash has no plain file input.
-  addFileInput(id, tries = 100) {
-    const holder = document.getElementById(id);
-    if (!holder) {
-      if (tries) setTimeout(() => cmsim.addFileInput(id, tries - 1), 50);
-      return;
-    }
-    const input = Object.assign(document.createElement("input"), { type: "file", multiple: true, ariaLabel: "Trace file" });
-    input.onchange = () => {
-      if (input.files.length) cmsim.upload(input, holder);
-    };
-    holder.replaceChildren(input);
+  keepInAddress(names, values) {
+    this.setInAddress(Object.fromEntries(names.map((name, place) => [name, String(values[place] ?? "") || null])));
   },
 
-  upload(input, holder) {
-    const set = (id, props) => {
-      if (holder.isConnected) dash_clientside.set_props(id, props); // unless the user has left the page
-    };
-    const say = (children, className = "") => set("upload-status", { children, className });
-    const form = new FormData();
-    for (const option of holder.closest(".upload").querySelectorAll(".options [name]")) {
-      if (option.value) form.append(option.name, option.value);
-    }
-    for (const file of input.files) form.append("file", file);
+  // The study editor's values as text, by the path of each field. Dash allows no dot in an id.
+  textsOf(ids, values) {
+    return Object.fromEntries(ids.map(({ field }, place) => [field.replaceAll("/", "."), String(values[place] ?? "")]));
+  },
 
-    const request = new XMLHttpRequest();
-    request.responseType = "json";
-    request.upload.onprogress = ({ loaded, total }) => {
-      const percent = Math.floor((100 * loaded) / total);
-      set("upload-progress", { value: percent, display: "block" });
-      say(percent < 100 ? `Uploading: ${percent}%` : "Reading the trace…");
-    };
-    request.onloadend = () => {
-      set("upload-progress", { display: "none" });
-      input.value = ""; // so that the same file can be chosen again
-      if (request.status === 201) {
-        say(`Stored ${request.response.name}: ${request.response.requests.toLocaleString("en")} requests.`);
-        set(holder.dataset.result, { data: request.response });
-      } else {
-        const cause = request.response?.detail ?? "The upload was cut off; the file may be over the server's limit";
-        say(`${cause}. Nothing was stored. Correct the file, or see “How to read it”.`, "failed");
-      }
-    };
-    request.open("POST", "/api/v1/traces");
-    request.send(form);
+  // The address gets whatever differs from the form's start, a cleared field too. The check waits for a pause.
+  onEdit(ids, values, start) {
+    const texts = this.textsOf(ids, values);
+    const changed = ([path, text]) => [path, text !== start[path] || path === "trace" ? text : null];
+    this.setInAddress(Object.fromEntries(Object.entries(texts).map(changed)));
+    clearTimeout(this.pause);
+    this.pause = setTimeout(() => {
+      if (document.getElementById("editor-summary")) dash_clientside.set_props("editor-settled", { data: texts });
+    }, 300);
+  },
+
+  // A slow check can end after a later edit, so a verdict is shown only if it is on the form as it stands.
+  showVerdict(verdict, ids, values, openGroups) {
+    const texts = this.textsOf(ids, values);
+    if (Object.keys(texts).some((path) => texts[path] !== verdict.texts[path])) throw dash_clientside.PreventUpdate;
+    const errors = Object.keys(texts).map((path) => verdict.errors[path] ?? null);
+    return [errors, verdict.summary, verdict.equivalents, [...new Set([...openGroups, ...verdict.groups])]];
   },
 };
+
+// Enter in a text box presses the button that the nearest `data-submit` names.
+document.addEventListener("keydown", ({ key, target, isComposing }) => {
+  const isTextBox = target.matches("input:not([type=file], [type=checkbox], [type=radio], [aria-haspopup])");
+  if (key !== "Enter" || isComposing || !isTextBox) return;
+  const button = document.getElementById(target.closest("[data-submit]")?.dataset.submit);
+  setTimeout(() => button?.click(), 50); // once Dash has the last letter
+});
 
 document.addEventListener("click", ({ target }) => {
   const format = target.dataset?.image;
   const plot = format && target.closest(".chart").querySelector(".js-plotly-plot");
-  if (plot) {
-    const size = { width: 900, height: plot.layout.height + 80, scale: format === "png" ? 2 : 1 };
-    Plotly.downloadImage(plot, { format, filename: "cmsim-chart", ...size });
-  }
+  if (!plot) return;
+  // The page writes the title above the plot, where it can wrap. In a file it needs room inside.
+  const layout = { ...plot.layout, margin: { ...plot.layout.margin, t: 70 } };
+  const size = { width: 900, height: plot.clientHeight + 130, scale: format === "png" ? 2 : 1 };
+  Plotly.downloadImage({ data: plot.data, layout }, { format, filename: "cmsim-chart", ...size });
 });

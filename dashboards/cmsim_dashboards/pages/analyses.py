@@ -1,7 +1,5 @@
 """The papers' experiments on kernels, cores and caches."""
 
-from typing import NamedTuple
-
 import dash_mantine_components as dmc
 from dash import Input, Output, State, callback, dcc, html
 from dash.development.base_component import Component
@@ -9,7 +7,7 @@ from dash.development.base_component import Component
 from cmsim.analysis.documents import EXPERIMENTS, Analysis
 from cmsim.report.analysis_figures import analysis_figure, csv_of, table_of
 from cmsim.support.text_files import parse_yaml
-from cmsim_dashboards import widgets
+from cmsim_dashboards import job_controls, messages, widgets
 from cmsim_dashboards.context import Document, Query, address, api, go_to
 from cmsim_dashboards.widgets import Content
 from cmsim_traces.errors import InputError, unknown
@@ -57,11 +55,11 @@ def layout(query: Query, experiment: str) -> Content:
     paper = EXPERIMENTS[experiment].paper
     given = {name: query.get(name, "") for name in _FIELDS}
     job_id = None
-    problems = []
+    problems = messages.Problems({}, [])
     try:
         job_id = _start(experiment, given)
     except InputError as error:
-        problems.append(str(error))
+        problems = messages.problems_of(error, _FIELDS)
     applies = {"core": bool(paper.core), "code_style": paper.compiled_c}
     controls = [
         dmc.TextInput(
@@ -70,23 +68,30 @@ def layout(query: Query, experiment: str) -> Content:
             description=f"Such as {example}",
             value=given[name],
             placeholder="the paper's",
+            error=problems.by_field.get(name),
             display="block" if applies.get(name, True) else "none",
         )
         for name, (label, example) in _FIELDS.items()
     ]
     download = dmc.Button("Download CSV", id="analysis-csv", variant="default", disabled=True)
     return [
-        widgets.heading(EXPERIMENTS[experiment].title, paper.name, download),
-        dmc.Group([*controls, dmc.Button("Run", id="analysis-run")], align="end", mb="md"),
-        widgets.notes(problems, "red"),
-        html.Div(dmc.Loader() if job_id else None, id="analysis-body"),
+        widgets.heading(
+            EXPERIMENTS[experiment].title, paper.name, download, *(job_controls.buttons() if job_id else ())
+        ),
+        html.Div(
+            [*controls, dmc.Button("Run", id="analysis-run")],
+            className="row",
+            **{"data-submit": "analysis-run"},
+        ),
+        widgets.notes(problems.elsewhere, "red"),
+        job_controls.status("analysis", job_id) if job_id else None,
+        html.Div(id="analysis-body"),
         dcc.Store(id="analysis-which", data={"experiment": experiment, "id": job_id}),
         dcc.Download(id="analysis-download"),
-        widgets.clock("analysis-clock", interval_ms=700),
     ]
 
 
-def _charts(analysis: Analysis) -> Content:
+def charts_of(analysis: Analysis) -> Content:
     panels = []
     for chart in analysis.charts:
         numbers = html.Details([html.Summary("The numbers"), widgets.table(*table_of(chart))])
@@ -97,30 +102,16 @@ def _charts(analysis: Analysis) -> Content:
     ]
 
 
-class _Drawn(NamedTuple):
-    last_tick: int
-    body: Content = None
-    csv_disabled: bool = True
-
-
 @callback(
-    Output("analysis-clock", "max_intervals"),
     Output("analysis-body", "children"),
     Output("analysis-csv", "disabled"),
-    Input("analysis-clock", "n_intervals"),
+    Input(job_controls.progress_of("analysis"), "data"),
     State("analysis-which", "data"),
+    prevent_initial_call=True,
 )
-def _draw(ticks: int, which: dict[str, str]) -> _Drawn:
-    if not which["id"]:
-        return _Drawn(last_tick=ticks)
-    job = api().analysis(which["id"])
-    if job.error:
-        failure = f"The experiment failed: {job.error}. Change a setting and run it again."
-        return _Drawn(last_tick=ticks, body=widgets.notes([failure], "red"))
-    if not job.result:
-        waiting = dmc.Group([dmc.Loader(size="sm"), dmc.Text(f"The experiment is {job.status}.")])
-        return _Drawn(last_tick=ticks + 1, body=waiting)
-    return _Drawn(last_tick=ticks, body=_charts(job.result), csv_disabled=False)
+def _draw(_: object, which: dict[str, str]) -> tuple[Content, bool]:
+    analysis = api().analysis(which["id"]).result
+    return (charts_of(analysis), False) if analysis else (None, True)
 
 
 @callback(

@@ -1,54 +1,67 @@
 """Several studies on the same charts."""
 
-from collections.abc import Sequence
+import contextlib
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeVar
 
 import dash_mantine_components as dmc
 from dash import Input, Output, callback, dcc, html
 
-from cmsim.report.figures import delay_figure
+from cmsim.report.interactive import figure_of
 from cmsim.report.panels import overlaid, study_letter
+from cmsim.report.study_charts import delay_chart
 from cmsim.report.style import STUDY_DASHES
-from cmsim.study.plan.lines import goal_of
 from cmsim.study.results.result import Result
-from cmsim.study.settings.defaults import GOALS
-from cmsim.study.settings.goal import Goal
 from cmsim_dashboards import study_form, widgets
 from cmsim_dashboards.context import Query, address, api, keep_in_address
 from cmsim_dashboards.widgets import Content
+from cmsim_traces.errors import InputError
 
 _MOST_STUDIES = len(STUDY_DASHES)  # each needs a line pattern of its own
+_Found = TypeVar("_Found")
+
+
+def _existing(ids: Sequence[str], find: Callable[[str], _Found]) -> tuple[dict[str, _Found], Content]:
+    """What is found for each id, and a note on those that have been deleted."""
+    found = {}
+    for id in ids:
+        with contextlib.suppress(InputError):
+            found[id] = find(id)
+    return found, widgets.notes(
+        f"Study {id[:8]} no longer exists, so it is left out." for id in ids if id not in found
+    )
 
 
 def layout(query: Query) -> Content:
     distinct_ids = dict.fromkeys(id for id in query.get("ids", "").split(",") if id)
     ids = list(distinct_ids)[:_MOST_STUDIES]
-    chosen = [api().study(id) for id in ids]  # they may be older than the recent ones
-    recent = api().studies(limit=500).studies
-    jobs = {job.id: job for job in chosen + recent}
+    chosen, deleted = _existing(ids, api().study)  # they may be older than the recent ones
+    jobs = chosen | {job.id: job for job in api().studies(limit=500).studies}
     if len(jobs) < 2:
         text = "Run a second study first. The quickest way is to open one and choose Clone and edit."
-        return widgets.empty_state(
-            "There is nothing to compare yet", text, widgets.link_button("New study", address("new"))
-        )
+        new_study = widgets.link_button("New study", address("new"))
+        return [deleted, widgets.empty_state("There is nothing to compare yet", text, new_study)]
     choices = [{"value": id, "label": f"{job.name or 'Study'} ({id[:8]})"} for id, job in jobs.items()]
-    goal = goal_of(api().result(ids[0])) if ids else Goal.parse(GOALS["network"])
     return [
         widgets.heading(
             "Compare",
             "Colour tells the design, and the line's pattern tells the study. The goal line is study A's.",
         ),
+        deleted,
         dmc.MultiSelect(
             id="compare-ids",
             label="Studies",
             data=choices,
-            value=ids,
+            value=list(chosen),
             searchable=True,
             maxValues=_MOST_STUDIES,
             limit=100,
             mb="sm",
         ),
-        widgets.view_controls("compare", query, goal),
+        widgets.view_controls("compare", query, goal=None),
         html.Div(dmc.Loader(), id="compare-body"),
+        widgets.pages("compare-page", query.get("page", "")),
     ]
 
 
@@ -80,26 +93,40 @@ def _differences(ids: Sequence[str], results: Sequence[Result]) -> Content:
     return widgets.section("Settings that differ", "" if rows else "None do.", table)
 
 
+def _questions(results: Sequence[Result]) -> Content:
+    """Study A's question in full. The others' follow from the settings that differ."""
+    return widgets.section("Study A's question", "", widgets.question(results[0].asked))
+
+
 @callback(
     Output("compare-body", "children"),
+    Output("compare-page", "total"),
     Input("compare-ids", "value"),
     *(Input(*control) for control in widgets.view_inputs("compare").values()),
+    Input("compare-page", "value"),
 )
-def _draw(ids: list[str], measure: str, statistic: str, axis: str) -> Content:
-    if len(ids) < 2:
-        return widgets.empty_state("Choose two or more studies", "Add them in the box above.")
-    results = [api().result(id) for id in ids]
+def _draw(ids: list[str], measure: str, statistic: str, axis: str, page: int) -> tuple[Content, int]:
+    by_id, deleted = _existing(ids, api().result)
+    if len(by_id) < 2:
+        return [deleted, widgets.empty_state("Choose two or more studies", "Add them in the box above.")], 1
+    results = list(by_id.values())
     unfinished = (
         f"Study {study_letter(position)} lacks some of its points."
         for position, result in enumerate(results)
         if not result.complete
     )
-    figures = (delay_figure(panel, measure, statistic, axis == "log") for panel in overlaid(results))
-    return [
+    charts = [delay_chart(panel, measure, statistic, axis == "log") for panel in overlaid(results)]
+    shown, pages = widgets.chart_page([partial(figure_of, chart) for chart in charts], page)
+    body = [
+        deleted,
         widgets.notes(unfinished),
-        _differences(ids, results),
-        widgets.section("Delay against processors", "", widgets.charts(figures)),
+        _questions(results),
+        _differences(list(by_id), results),
+        widgets.section("Delay against processors", "", shown),
     ]
+    return body, pages
 
 
-keep_in_address(ids=("compare-ids", "value"), **widgets.view_inputs("compare"))
+keep_in_address(
+    ids=("compare-ids", "value"), page=("compare-page", "value"), **widgets.view_inputs("compare")
+)

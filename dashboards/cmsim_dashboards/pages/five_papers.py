@@ -1,12 +1,12 @@
 """Starts one study of all five papers' designs."""
 
 import dash_mantine_components as dmc
-from dash import Input, Output, State, callback
+from dash import Input, Output, State, callback, html
 
 from cmsim.client.resources import CatalogueElement
 from cmsim.elements.physical import has_assumed_clock
 from cmsim.reproduction import five_papers
-from cmsim_dashboards import widgets
+from cmsim_dashboards import messages, widgets
 from cmsim_dashboards.context import Query, address, api, go_to, keep_in_address, trace_choices
 from cmsim_dashboards.widgets import Content
 from cmsim_traces.errors import InputError
@@ -37,7 +37,6 @@ def layout(query: Query) -> Content:
             data=widgets.options_of(traces),
             value=query["trace"] if query.get("trace") in traces else "wc98-peak",
             allowDeselect=False,
-            miw=300,
         ),
         dmc.TextInput(
             id="five-clock",
@@ -45,31 +44,41 @@ def layout(query: Query) -> Content:
             placeholder="each its own",
             value=query.get("clock", ""),
         ),
+        dmc.TextInput(
+            id="five-duration",
+            label="Replay only, such as 5min",
+            placeholder="all of the trace",
+            value=query.get("duration", ""),
+        ),
         dmc.Button("Compare them", id="five-start"),
     ]
     text = "Every paper's designs on one trace, with measured costs. Nothing is scaled for process."
     return [
         widgets.heading("Five papers", text),
-        dmc.Group(controls, align="end", mb="md"),
+        html.Div(controls, className="row", **{"data-submit": "five-start"}),
         widgets.table(("Design", "Paper", "Own clock", "Process", "Ciphers"), rows),
     ]
 
 
 @callback(
     Output("five-clock", "error"),
+    Output("five-duration", "error"),
+    Output("five-trace", "error"),
     Input("five-start", "n_clicks"),
     State("five-trace", "value"),
     State("five-clock", "value"),
+    State("five-duration", "value"),
     running=[(Output("five-start", "loading"), True, False)],
     prevent_initial_call=True,
 )
-def _start(_: int, trace: str, clock: str) -> str | None:
+def _start(_: int, trace: str, clock: str, duration: str) -> tuple[str | None, ...]:
     try:
-        study = five_papers.study(trace, clock.strip() or None)
+        study = five_papers.study(trace, clock.strip() or None, duration.strip() or None)
+        go_to(address("studies", api().submit(study).id))
     except InputError as error:
-        return str(error)
-    go_to(address("studies", api().submit(study).id))
-    return None
+        by_field, elsewhere = messages.problems_of(error, ("clock", "arrivals.duration"))
+        return by_field.get("clock"), by_field.get("arrivals.duration"), " ".join(elsewhere) or None
+    return None, None, None
 
 
-keep_in_address(trace=("five-trace", "value"), clock=("five-clock", "value"))
+keep_in_address(**{name: (f"five-{name}", "value") for name in ("trace", "clock", "duration")})

@@ -11,7 +11,7 @@ from cmsim.published import thesis
 from cmsim.report import kernel_figures, kernel_tables
 from cmsim.report.kernel_tables import number
 from cmsim.workbench.documents import KernelRow, KernelView
-from cmsim_dashboards import widgets
+from cmsim_dashboards import choices, widgets
 from cmsim_dashboards.context import Document, Query, address, api, keep_in_address
 from cmsim_dashboards.widgets import Content
 
@@ -27,17 +27,32 @@ def overview(_: Query) -> Content:
     return [
         widgets.heading(
             "Kernels",
-            "Each cipher's code on each CryptoManiac. Executing it gives the costs that studies use.",
+            "Each cipher's code on each simulated processor. Executing it gives the costs that studies use.",
         ),
         widgets.chart(kernel_figures.rate_figure([row for row in rows if row.cipher in thesis.CIPHERS])),
         dmc.Text(hatched, size="sm", c="gray.7", my="xs"),
         widgets.charts(kernel_figures.area_figure(rows, cipher) for cipher in ("3des", "aes-128")),
+        _cores({row.element for row in rows}),
         widgets.section(
-            "Cycles",
+            "The CryptoManiacs' cycles",
             "Choose a cipher to see its schedule. " + " ".join(kernel_tables.footnotes(rows)),
             widgets.table(headings, cells),
         ),
     ]
+
+
+def _cores(machines: set[str]) -> Component:
+    """Links to the kernels of every element that executes them and is none of these machines."""
+    rows = []
+    for element in api().catalogue().elements:
+        ciphers = [cipher for cipher, source in element.ciphers.items() if source == "iss"]
+        if ciphers and element.name not in machines:
+            links = [dcc.Link(cipher, href=address("kernels", element.name, cipher)) for cipher in ciphers]
+            rows.append(
+                [element.name, choices.BUILT_IN.get(element.name), html.Div(links, className="links")]
+            )
+    table = widgets.table(("Design", "What it is", "Kernels"), rows, stacks=True)
+    return widgets.section("General-purpose cores", "Choose a cipher to see its code and its cycles.", table)
 
 
 def _facts(row: KernelRow, *, with_bound: bool) -> Component:

@@ -1,16 +1,25 @@
 """The papers' claims beside our results."""
 
+import math
 from typing import NamedTuple
 
 import dash_mantine_components as dmc
-from dash import Input, Output, State, callback, ctx, dcc, html
+from dash import Input, NoUpdate, Output, State, callback, ctx, dcc, html, no_update
 
 from cmsim.reproduction.claims import RULE
-from cmsim.reproduction.rows import Row, totals_of, totals_table
+from cmsim.reproduction.rows import VERDICTS, Row, totals_of, totals_table
 from cmsim_dashboards import widgets
-from cmsim_dashboards.context import Query, api
+from cmsim_dashboards.context import Document, Query, address, api, keep_in_address
 from cmsim_dashboards.widgets import Content
 
+_ROWS_ON_A_PAGE = 25
+_PAPERS = {
+    "thesis": "CryptoManiac thesis",
+    "icbc": "ICBC paper",
+    "ptlu": "PTLU paper",
+    "arc": "ARC article",
+    "network": "Network-processor paper",
+}
 _COLOURS = {
     "reproduced": "teal",
     "reproduced with a fitted value": "blue",
@@ -19,6 +28,7 @@ _COLOURS = {
     "arithmetic only": "gray",
     "cannot be tested": "gray",
 }
+_FILTERS = ("search", "paper", "verdict")
 
 
 def layout(query: Query) -> Content:
@@ -28,69 +38,124 @@ def layout(query: Query) -> Content:
         "Each published claim beside what cmsim measures, on replayed traces or from executed kernels. "
         "A fitted value is one that the paper does not state, and that we chose to match it."
     )
+    search = dmc.TextInput(
+        id="papers-search",
+        value=query.get("search", ""),
+        placeholder="Search the claims",
+        debounce=250,
+        **{"aria-label": "Search"},
+    )
+    filters = [
+        search,
+        widgets.filter_of("papers-paper", "paper", _PAPERS, query.get("paper")),
+        widgets.filter_of("papers-verdict", "verdict", {it: it for it in VERDICTS}, query.get("verdict")),
+    ]
+    claims = widgets.section(
+        "Claims",
+        "",
+        html.Div(filters, className="row"),
+        html.Div(id="papers-list"),
+        widgets.pages("papers-page", query.get("page", "")),
+    )
     return [
         widgets.heading("Papers", text, dmc.Button("Run the experiments", id="papers-run", display="none")),
         widgets.notes([quick_look]) if duration else None,
         html.Div(dmc.Loader(), id="papers-body"),
+        html.Div(claims, id="papers-claims", hidden=True),
         dcc.Store(id="papers-duration", data=duration),
+        dcc.Store(id="papers-rows"),
         widgets.clock("papers-clock", interval_ms=1500),
     ]
 
 
-def _cells(row: Row) -> list[Content]:
-    verdict = dmc.Text(row.verdict, c=f"{_COLOURS[row.verdict]}.9", fw=600, size="sm")
-    return [
-        row.claim,
-        row.published,
-        row.measured or "\u2013",
-        row.tolerance_text or "\u2013",
-        [verdict, dmc.Text(row.reason, size="xs", c="gray.7")],
-    ]
+def _totals(rows: list[Row]) -> Content:
+    headings, *lines = totals_table(totals_of(rows))
+    cells = [[_PAPERS.get(source, source.capitalize()), *counts] for source, *counts in lines]
+    return widgets.section("Totals", RULE, widgets.table([it.capitalize() for it in headings], cells))
 
 
-def _tables(rows: list[Row]) -> list[Content]:
-    headings, *totals = totals_table(totals_of(rows))
-    sections: list[Content] = [
-        widgets.section("Totals", RULE, widgets.table([it.capitalize() for it in headings], totals))
-    ]
-    for paper in dict.fromkeys(row.paper for row in rows):
-        cells = [_cells(row) for row in rows if row.paper == paper]
-        table = widgets.table(("Claim", "Published", "Ours", "Tolerance", "Verdict"), cells)
-        sections.append(widgets.section(paper, "", table))
-    return sections
-
-
-class _Drawn(NamedTuple):
+class _Polled(NamedTuple):
     body: Content
     run_button: str  # its CSS display
     last_tick: int
+    rows: list[Document] | NoUpdate = no_update
 
 
 @callback(
     Output("papers-body", "children"),
     Output("papers-run", "display"),
     Output("papers-clock", "max_intervals"),
+    Output("papers-rows", "data"),
     Input("papers-clock", "n_intervals"),
     Input("papers-run", "n_clicks"),
     State("papers-duration", "data"),
     running=[(Output("papers-run", "loading"), True, False)],
 )
-def _draw(ticks: int, _: int, duration: str | None) -> _Drawn:
+def _poll(ticks: int, _: int, duration: str | None) -> _Polled:
     reproduction = api().reproduction(run=ctx.triggered_id == "papers-run", duration=duration)
     if reproduction.error:
-        failure = widgets.notes([f"An experiment failed: {reproduction.error}. Run them again."], "red")
-        return _Drawn(failure, run_button="block", last_tick=ticks)
+        failure = widgets.notes(
+            [f"The experiments did not finish: {reproduction.error}. Run them again."], "red"
+        )
+        return _Polled(failure, run_button="block", last_tick=ticks)
     if not reproduction.started:
         text = "Choose Run the experiments. They take a few minutes, and their results are kept."
         invitation = widgets.empty_state("The experiments have not run on this server", text)
-        return _Drawn(invitation, run_button="block", last_tick=ticks)
+        return _Polled(invitation, run_button="block", last_tick=ticks)
     if not reproduction.rows:
-        text = "The experiments are running. You can leave this page and come back."
+        job = dcc.Link("cancel them", href=address("jobs", reproduction.id or ""))
+        words = ["The experiments are running. You can leave this page and come back, or ", job, "."]
         progress = widgets.progress(reproduction.points_done, reproduction.points_total)
-        return _Drawn(widgets.card(dmc.Text(text, mb="xs"), progress), run_button="none", last_tick=ticks + 1)
+        return _Polled(
+            widgets.card(dmc.Text(words, mb="xs"), progress), run_button="none", last_tick=ticks + 1
+        )
+    rows = [row.model_dump() for row in reproduction.rows]
     if reproduction.outdated:
         text = "An earlier release ran these experiments, and some have changed since. Run them again."
-        return _Drawn(
-            [widgets.notes([text]), *_tables(reproduction.rows)], run_button="block", last_tick=ticks
-        )
-    return _Drawn(_tables(reproduction.rows), run_button="none", last_tick=ticks)
+        body = [widgets.notes([text]), _totals(reproduction.rows)]
+        return _Polled(body, run_button="block", last_tick=ticks, rows=rows)
+    return _Polled(_totals(reproduction.rows), run_button="none", last_tick=ticks, rows=rows)
+
+
+def _cells(row: Row) -> list[Content]:
+    verdict = dmc.Text(row.verdict, c=f"{_COLOURS[row.verdict]}.9", fw=600, size="sm")
+    return [
+        html.Div([html.Div(row.claim, className="claim"), dmc.Text(row.paper, size="xs", c="gray.7")]),
+        row.published,
+        row.measured or "\u2013",
+        row.tolerance_text or "\u2013",
+        html.Div([verdict, dmc.Text(row.reason, size="xs", c="gray.7")]),
+    ]
+
+
+@callback(
+    Output("papers-list", "children"),
+    Output("papers-claims", "hidden"),
+    Output("papers-page", "total"),
+    Output("papers-page", "value"),
+    Input("papers-rows", "data"),
+    *(Input(f"papers-{name}", "value") for name in (*_FILTERS, "page")),
+    prevent_initial_call=True,
+)
+def _list(
+    documents: list[Document] | None, search: str, paper: str | None, verdict: str | None, page: int
+) -> tuple[Content, bool, int, int]:
+    rows = [Row(**document) for document in documents or ()]
+    found = [
+        row
+        for row in rows
+        if paper in (None, row.source)
+        and verdict in (None, row.verdict)
+        and search.casefold() in f"{row.claim} {row.paper} {row.reason}".casefold()
+    ]
+    pages = max(1, math.ceil(len(found) / _ROWS_ON_A_PAGE))
+    page = 1 if ctx.triggered_id in [f"papers-{name}" for name in _FILTERS] else min(page, pages)
+    shown = found[(page - 1) * _ROWS_ON_A_PAGE : page * _ROWS_ON_A_PAGE]
+    table = widgets.table(
+        ("Claim", "Published", "Ours", "Tolerance", "Verdict"), map(_cells, shown), stacks=True
+    )
+    count = html.P(f"{len(found):,} of the {len(rows):,} claims match.", className="hint")
+    return [count, table if shown else None], not rows, pages, page
+
+
+keep_in_address(**{name: (f"papers-{name}", "value") for name in (*_FILTERS, "page")})

@@ -10,10 +10,12 @@ from cmsim.report.point_figures import PointFigures
 from cmsim.report.remarks import replay_words
 from cmsim.study.plan.lines import goal_of
 from cmsim.study.results.point import Point, delay_us
+from cmsim.study.results.wording import hardware_words
 from cmsim.study.settings.goal import describe_measure
 from cmsim.study.settings.sweeps import describe
 from cmsim_dashboards import widgets
 from cmsim_dashboards.context import Document, Query, address, api, keep_in_address
+from cmsim_dashboards.system_diagram import system_diagram
 from cmsim_dashboards.widgets import Content
 from cmsim_traces.errors import InputError
 from cmsim_traces.trace import TraceInfo
@@ -65,13 +67,16 @@ def layout(query: Query, study_id: str, _: str, point_id: str) -> Content:
     which = {"study": study_id, "point": point_id, "trace": result.trace.model_dump()}
     return [
         widgets.heading(
-            f"{point.processors} x {point.element} with {point.cipher} {describe(point.settings)}".strip(),
+            f"{hardware_words(point)} with {point.cipher} {describe(point.settings)}".strip(),
             [back, f" \u00b7 {result.trace.label} \u00b7 {SOURCE_LABELS[point.cost_source]} cost"],
             html.A(dmc.Button("Requests as Parquet", variant="default", tabIndex=-1), href=records),
         ),
         widgets.notes(_notes(point)),
-        html.P(replay_words(point, goal_of(result), result.trace.kind), className="question"),
+        system_diagram(result.study, result.trace.kind, point),
         _facts(point, result.trace),
+        widgets.question(
+            result.asked | {"This point": replay_words(point, goal_of(result), result.trace.kind)}
+        ),
         widgets.choice(
             "point-measure",
             "Delay of",
@@ -82,7 +87,7 @@ def layout(query: Query, study_id: str, _: str, point_id: str) -> Content:
         html.Div(id="point-charts", style={"marginTop": 12}),
         widgets.section(
             "Timeline",
-            "Each bar is one packet or sector, numbered and coloured by its session. "
+            "Each bar is one packet, sector or handshake, with its session's number and colour. "
             "Drag to zoom, or move the slider.",
             dmc.TextInput(
                 id="point-start",

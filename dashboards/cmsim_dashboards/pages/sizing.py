@@ -1,56 +1,89 @@
 """A search for the fewest processors, filling in as its answers come."""
 
+from functools import partial
+
 import dash_mantine_components as dmc
 from dash import Input, Output, State, callback, dcc, html
 
-from cmsim.client.resources import ACTIVE
 from cmsim.report.interactive import figure_of
 from cmsim.report.sizing_charts import sizing_charts
-from cmsim.report.sizing_tables import findings_of, table_of, verdicts_of
+from cmsim.report.sizing_tables import Finding, verdicts_of, findings_of, table_of
+from cmsim.report.style import element_style
+from cmsim.sizing.documents import SizedLine
 from cmsim.sizing.result import Sizing
-from cmsim_dashboards import widgets
-from cmsim_dashboards.context import Query, api
+from cmsim_dashboards import job_controls, messages, widgets
+from cmsim_dashboards.context import Query, address, api, keep_in_address
+from cmsim_dashboards.system_diagram import system_diagram
 from cmsim_dashboards.widgets import Content
 
+_EXPORTS = {"html": "Report as HTML", "json": "Result as JSON", "csv": "Simulated points as CSV"}
+_MOST_DIAGRAMS = 24
 
-def layout(_: Query, id: str) -> Content:
+
+def layout(query: Query, id: str) -> Content:
     sizing = api().sizing(id).sizing
-    report = f"/api/v1/sizings/{id}/export?format=html"
-    about = ["Keep this page's address to come back. ", html.A("Download the report", href=report)]
+    exports = {label: f"/api/v1/sizings/{id}/export?format={format}" for format, label in _EXPORTS.items()}
     return [
-        widgets.heading(sizing.study.name or "The fewest processors", about),
+        widgets.heading(
+            sizing.study.name or "The fewest processors",
+            ["Trace: ", dcc.Link(sizing.trace.label, href=address("traces", sizing.study.trace))],
+            widgets.link_button("Clone and edit", address("size", **{"from": id}), "default"),
+            widgets.download_menu("sizing-downloads", exports),
+            *job_controls.buttons(),
+        ),
         widgets.question(sizing.asked),
+        job_controls.status("sizing", id),
         html.Div(dmc.Loader(), id="sizing-body"),
-        dcc.Store(id="sizing-id", data=id),
-        widgets.clock("sizing-clock"),
+        html.Section(id="sizing-charts"),
+        widgets.pages("sizing-page", query.get("page", "")),
+        html.Div(widgets.notes(map(messages.reworded, sizing.notes), "gray"), style={"marginTop": 16}),
     ]
 
 
 @callback(
     Output("sizing-body", "children"),
-    Output("sizing-clock", "max_intervals"),
-    Input("sizing-clock", "n_intervals"),
-    State("sizing-id", "data"),
+    Output("sizing-charts", "children"),
+    Output("sizing-page", "total"),
+    Input(job_controls.progress_of("sizing"), "data"),
+    Input("sizing-page", "value"),
+    State("job-id", "data"),
+    prevent_initial_call=True,
 )
-def _draw(ticks: int, id: str) -> tuple[Content, int]:
+def _draw(_: object, page: int, id: str) -> tuple[Content, Content, int]:
     job = api().sizing(id)
     sizing = job.sizing
-    active = job.status in ACTIVE
-    progress = widgets.progress(len(sizing.answers), job.answers_total)
-    failure = f"A search failed: {job.error}. Start it again from the form."
-    text = "The spreadsheet's answer is load over capacity. It leaves out all waiting."
+    if not sizing.answers:
+        return None, None, 1
+    # A design that has no answer yet might be the cheapest.
+    is_whole = len(sizing.answers) == job.answers_total
+    verdicts = [html.P(messages.reworded(it), className="verdict") for it in verdicts_of(sizing)]
+    text = (
+        "A spreadsheet divides load by capacity, and so leaves out all waiting. "
+        "Headroom is a multiple of this load."
+    )
+    findings = zip(sizing.answers, findings_of(sizing), strict=True)
     body = [
-        widgets.card(progress, mb="md") if active else None,
-        widgets.notes([failure], "red") if job.error else None,
-        _answers(sizing) if sizing.answers else None,
-        widgets.section("Simulated against spreadsheet", text, widgets.table(*table_of(sizing))),
-        None if active else widgets.charts([figure_of(chart) for chart in sizing_charts(sizing)]),
-        html.Div(widgets.notes(sizing.notes, "gray"), style={"marginTop": 16}),
+        widgets.card(*verdicts, mb="md") if verdicts and is_whole else None,
+        widgets.table(*table_of(sizing), stacks=True),
+        html.P(text, className="hint"),
+        widgets.card(*(_finding(sizing, answer, finding) for answer, finding in findings)),
     ]
-    last_tick = ticks + 1 if active else ticks
-    return body, last_tick
+    charts, pages = widgets.chart_page([partial(figure_of, chart) for chart in sizing_charts(sizing)], page)
+    return body, charts, pages
 
 
-def _answers(sizing: Sizing) -> Content:
-    findings = [widgets.answer(headline, details) for headline, details in findings_of(sizing)]
-    return widgets.card(*findings, *(widgets.answer(sentence, []) for sentence in verdicts_of(sizing)))
+def _finding(sizing: Sizing, answer: SizedLine, finding: Finding) -> Content:
+    details = list(map(messages.reworded, finding.details))
+    words = widgets.answer(messages.reworded(finding.headline), details, element_style(answer.element).colour)
+    if not answer.point or len(sizing.answers) > _MOST_DIAGRAMS:
+        return words
+    diagram = html.Details(
+        [
+            html.Summary("Its system, part by part"),
+            system_diagram(sizing.study, sizing.trace.kind, answer.point),
+        ]
+    )
+    return html.Div([words, diagram], className="finding")
+
+
+keep_in_address(page=("sizing-page", "value"))

@@ -3,9 +3,9 @@
 from dash import Input, State, callback, dcc, html
 
 from cmsim.report.trace_figures import trace_figures
-from cmsim_dashboards import widgets
+from cmsim_dashboards import messages, upload, widgets
 from cmsim_dashboards.context import Query, address, api, go_to
-from cmsim_dashboards.first_requests import first_requests
+from cmsim_dashboards.first_requests import first_requests, totals
 from cmsim_dashboards.widgets import Content
 
 
@@ -14,27 +14,23 @@ def layout(_: Query, id: str) -> Content:
     trace = profile.trace
     built_in = id.lower() in api().catalogue().workloads
     name_or_id = trace.name if built_in else trace.identity
-    sessions = "sessions" if trace.kind == "network" else "disks"
-    facts = {
-        "requests": f"{trace.requests:,}",
-        "empty requests": f"{trace.empty_requests:,}",
-        "data": f"{trace.bytes / 2**20:,.5g} MiB",
-        sessions: f"{trace.sessions:,}",
-        "duration": f"{trace.duration_s:,.6g} s",
-        "busiest second": f"{trace.peak_requests_per_s:,} requests",
-    }
     origin = "generated from seed 0" if built_in else f"read as {trace.format}"
     about = f"{trace.kind.capitalize()} traffic, {origin}."
     if trace.coarse:
         about += " Its times are whole seconds, so a study spreads requests within each."
-    buttons = [widgets.link_button("Study this trace", address("new", trace=name_or_id))]
+    buttons = [
+        widgets.link_button("Size this traffic", address("size", trace=name_or_id)),
+        widgets.link_button("Study this trace", address("new", trace=name_or_id), "default"),
+    ]
     if not built_in:
         buttons.append(widgets.delete_button("trace-delete", "Delete this trace? This cannot be undone."))
-    assumptions = html.Ul([html.Li(assumption) for assumption in trace.assumptions])
+    assumptions = html.Ul(
+        [html.Li(messages.reworded(assumption, upload.LABELS)) for assumption in trace.assumptions]
+    )
     return [
         widgets.heading(trace.label, about, *buttons),
-        widgets.notes(trace.warnings),
-        widgets.facts(facts),
+        widgets.notes(messages.reworded(warning, upload.LABELS) for warning in trace.warnings),
+        totals(trace),
         None if built_in else first_requests(trace),
         widgets.charts(trace_figures(profile)),
         widgets.section("Assumptions", "", assumptions) if trace.assumptions else None,

@@ -36,6 +36,7 @@ from cmsim_services.api import (
     traces,
 )
 from cmsim_services.api.errors import handle_errors
+from cmsim_services.api.examples import add_examples
 from cmsim_services.api.limits import BodyLimit
 from cmsim_services.api.metrics import Measuring, Metrics
 from cmsim_services.api.service import Service
@@ -85,6 +86,7 @@ def create_app(service: Service, own_url: str) -> FastAPI:
     dashboard = create_dashboard(Client(own_url, service.config.token), has_login=bool(service.config.token))
     app.mount("/ui", WSGIMiddleware(dashboard.server))  # type: ignore[arg-type]
     handle_errors(app)
+    add_examples(app)
     app.add_middleware(BodyLimit, max_upload=service.config.max_upload)
     app.add_middleware(access.Access, token=service.config.token)
     app.add_middleware(Measuring, metrics=metrics)

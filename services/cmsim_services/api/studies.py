@@ -1,11 +1,14 @@
 """The routes under /studies and /estimates."""
 
 import hashlib
-from typing import Annotated
+from typing import Annotated, Literal
 
-from fastapi import APIRouter, Header, Response
+from fastapi import APIRouter, Header, Query, Response
 
 from cmsim.client.resources import Estimate, ExportFormat, Job, Jobs, Points, Status
+from cmsim.report.study_charts import View
+from cmsim.study.results.question import restated
+from cmsim.study.settings.goal import Goal
 from cmsim.study.settings.spec import Study
 from cmsim_services.api.jobs import Limit, Offset, Search, Typed
 from cmsim_services.api.service import Service, UsesService
@@ -31,7 +34,9 @@ def _submit(
 def estimate_study(service: UsesService, study: Study) -> Estimate:
     """Check a study and count its work, without submitting it."""
     admitted = service.admit(study)
-    return Estimate(points=admitted.points, units=admitted.units, notes=admitted.plan.notes)
+    plan = admitted.plan
+    asked = restated(plan.study, plan.trace)
+    return Estimate(points=admitted.points, units=admitted.units, notes=plan.notes, asked=asked)
 
 
 @router.post("/studies", status_code=202)
@@ -91,9 +96,22 @@ _MEDIA_TYPES = {
 @router.get(
     "/studies/{id}/export", responses={200: {"content": {kind: {} for kind in _MEDIA_TYPES.values()}}}
 )
-def export_study(service: UsesService, id: str, format: ExportFormat = "json") -> Response:
-    """The points (csv, parquet), result (json), study (yaml), report (html) or chart (svg, png, pdf)."""
-    content = service.aside(study_file, service.store.studies.result(id), format)
+def export_study(
+    service: UsesService,
+    id: str,
+    format: ExportFormat = "json",
+    measure: Literal["unit_delay", "request_delay"] | None = None,
+    statistic: Annotated[str | None, Query(max_length=20, description="Such as mean or p99.")] = None,
+    axis: Literal["log", "linear"] = "log",
+) -> Response:
+    """The points (csv, parquet), result (json), study (yaml), report (html) or charts (svg, png, pdf).
+
+    Charts show the goal's delay, unless `measure` or `statistic` chooses another.
+    """
+    if statistic:
+        statistic = Goal.parse(f"unit_delay.{statistic} <= 1s").shown.statistic  # it refuses an unknown one
+    view = View(measure or "", statistic or "", log=axis == "log")
+    content = service.aside(study_file, service.store.studies.result(id), format, view)
     disposition = f'attachment; filename="cmsim-{id}.{format}"'  # the id, since a name could hold anything
     return Response(content, media_type=_MEDIA_TYPES[format], headers={"Content-Disposition": disposition})
 

@@ -8,7 +8,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form, UploadFile
 from pydantic import Field
 
-from cmsim.client.resources import StoredTrace, Traces
+from cmsim.client.resources import StoredTrace, Traces, UploadedTrace
 from cmsim_services.api.service import UsesService
 from cmsim_services.helpers.uploading import ReceivedFile, pack_files
 from cmsim_traces.read_options import ReadOptions
@@ -36,7 +36,7 @@ def received(uploads: list[UploadFile], folder: Path) -> list[ReceivedFile]:
 @router.post("", status_code=201)
 def upload_trace(
     service: UsesService, upload: Annotated[Upload, Form(media_type="multipart/form-data")]
-) -> StoredTrace:
+) -> UploadedTrace:
     """Import a trace in any known format, compressed or not. Several files merge into one trace."""
     options = ReadOptions(**upload.model_dump(exclude={"file", "name"}))
     store = service.store.traces

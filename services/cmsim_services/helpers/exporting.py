@@ -3,12 +3,13 @@
 import io
 
 from cmsim.client.resources import ExportFormat, SizingFormat
+from cmsim.report.study_charts import View, delay_charts
 from cmsim.sizing.result import Sizing
 from cmsim.study.results.export import csv_of
 from cmsim.study.results.result import Result
 
 
-def study_file(result: Result, format: ExportFormat) -> str | bytes:
+def study_file(result: Result, format: ExportFormat, view: View) -> str | bytes:
     match format:
         case "csv":
             return csv_of(result.to_polars())
@@ -21,12 +22,11 @@ def study_file(result: Result, format: ExportFormat) -> str | bytes:
         case "html":
             from cmsim.report.page import study_page
 
-            return study_page(result)
+            return study_page(result, view)
         case "svg" | "png" | "pdf":
-            from cmsim.report.image import image_of
-            from cmsim.report.panels import gathered
+            from cmsim.report.image import image_of_charts
 
-            return image_of(gathered([result]), format)
+            return image_of_charts(delay_charts(result, view), format)
         case "json":
             return result.model_dump_json()
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
-from cmsim.client.resources import ACTIVE, StoredTrace
+from cmsim.client.resources import ACTIVE, StoredTrace, UploadedTrace
 from cmsim.support.writing import ensure_folder, write_whole
 from cmsim_services.store.database import Database
 from cmsim_services.store.errors import ConflictError, NotFoundError
@@ -75,15 +75,17 @@ class TraceStore:
 
     def add(self, trace: Trace) -> StoredTrace:
         """Store a trace. The same traffic is kept once, under its first name; adding it mends its file."""
-        return self.add_packed(packed(trace, self.list()))
+        uploaded = self.add_packed(packed(trace, self.list()))
+        return StoredTrace(**uploaded.model_dump(exclude={"already_stored"}))
 
-    def add_packed(self, trace: PackedTrace) -> StoredTrace:
+    def add_packed(self, trace: PackedTrace) -> UploadedTrace:
         info = trace.as_stored
         id = info.identity
         reading = {"first_requests": trace.as_read.first_requests, "fields": trace.as_read.fields}
         ensure_folder(self._folder)
         with self._database.transaction(write=True) as session:
             row = session.get(TraceRow, id)
+            already_stored = row is not None
             if not row:
                 row = TraceRow(id=id, name=info.name, info=info.model_dump())
                 session.add(row)
@@ -93,7 +95,7 @@ class TraceStore:
             stored = _stored(row).model_copy(update=reading)  # the reply shows how this file was understood
         if stored.name != trace.as_read.name:
             stored.warnings.append(f"this traffic was already stored, as {stored.name!r}")
-        return stored
+        return UploadedTrace(**dict(stored), already_stored=already_stored)
 
     def list(self) -> list[StoredTrace]:
         """Every stored trace, the newest first."""

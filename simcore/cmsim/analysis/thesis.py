@@ -40,6 +40,14 @@ _OPERATIONS: dict[str, Callable[[Value], Value]] = {
 _CHAIN_LENGTH = 8
 
 
+def _label_of(core: Core) -> str:
+    """What a chart calls the core that stands in for the thesis's baseline."""
+    if core == PRESETS["baseline"]:
+        return "4W"
+    presets = (name.upper() for name, preset in PRESETS.items() if preset == core)
+    return next(presets, "your core")
+
+
 def throughput(conditions: Conditions) -> Iterator[Chart]:
     """Each cipher's rate on the baseline and on DF, and its cycles in a round beside Table 2's."""
     alpha = conditions.machine("alpha")
@@ -57,7 +65,11 @@ def throughput(conditions: Conditions) -> Iterator[Chart]:
         dataflow_rates[cipher] = 1000 * size / on_dataflow.cycles
         if graph.rounds:
             round_instructions[cipher] = on_baseline.instructions / whole_blocks(graph, size) / graph.rounds
-    rates = {"one instruction a cycle": single_issue_rates, "4W": baseline_rates, "DF": dataflow_rates}
+    rates = {
+        "one instruction a cycle": single_issue_rates,
+        _label_of(conditions.core): baseline_rates,
+        "DF": dataflow_rates,
+    }
     yield chart("rate", "Figure 4: throughput", rates, across="cipher", up="bytes in 1,000 cycles")
 
     round_cycles = _round_cycles(conditions, alpha)
@@ -167,7 +179,7 @@ def _extended_ciphers(conditions: Conditions) -> Iterator[Chart]:
     alpha = conditions.machine("alpha")
     with_rotates = conditions.machine("alpha-rot")
     extended = conditions.machine("alpha-ext")
-    designs = {"Orig/4W": (alpha, conditions.core)}
+    designs = {f"Orig/{_label_of(conditions.core)}": (alpha, conditions.core)}
     for preset in ("4w", "4w+", "8w+", "df"):
         designs[f"Opt/{preset.upper()}"] = (extended, PRESETS[preset])
     base = {

@@ -37,6 +37,7 @@ from cmsim.client.resources import (
     StoredElements,
     StoredTrace,
     Traces,
+    UploadedTrace,
 )
 from cmsim.elements.files import parse_element, read_element
 from cmsim.prediction.documents import ServerFit, Validation
@@ -165,7 +166,7 @@ class Client:
 
     def upload_trace(
         self, path: str | os.PathLike[str], *more: str | os.PathLike[str], **options: str | bool | None
-    ) -> StoredTrace:
+    ) -> UploadedTrace:
         """Store a file, or several merged, as a trace. `options` are `name` and a study's `read` settings."""
         with ExitStack() as stack:
             files = []
@@ -176,7 +177,7 @@ class Client:
             except OSError as error:
                 raise InputError(f"{error.filename}: cannot read the trace: {error.strerror}") from None
             fields = {key: value for key, value in options.items() if value}
-            return StoredTrace.model_validate_json(self._call("POST", "/traces", files=files, data=fields))
+            return UploadedTrace.model_validate_json(self._call("POST", "/traces", files=files, data=fields))
 
     def traces(self) -> list[StoredTrace]:
         return Traces.model_validate_json(self._call("GET", "/traces")).traces

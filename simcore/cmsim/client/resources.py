@@ -25,6 +25,10 @@ class StoredTrace(TraceInfo, frozen=True):
     created_at: datetime
 
 
+class UploadedTrace(StoredTrace, frozen=True):
+    already_stored: bool = False  # an earlier upload held the same traffic, and this is that trace
+
+
 class Traces(BaseModel):
     traces: list[StoredTrace]
 
@@ -116,6 +120,7 @@ class Estimate(BaseModel):
     points: int
     units: int
     notes: list[str]
+    asked: dict[str, str] = {}  # its question by topic, with the profile's defaults filled in
 
 
 class CatalogueElement(BaseModel):

@@ -18,7 +18,10 @@ _SUMS = (
     "loads",
     "queue_change",  # the units that joined the InQ, less those that left
     "queue_moment",  # the same, with each weighted by its time since the bin's start
+    "system_change",  # the requests that arrived, less those that ended
+    "system_moment",
 )
+_POPULATIONS = ("queue", "system")
 _PEAKS = ("unit_max", "request_max")
 
 Times = NDArray[np.int64]
@@ -54,22 +57,31 @@ class Recorder:
         request_ends = rows[rows["last"] & ~rows["lost"]]
         self._count_delays("request", request_ends["arrival"], request_ends["finished"])
 
+        all_ends = rows[rows["last"]]
+        self._change("system", all_ends["arrival"], +1)
+        self._change("system", all_ends["finished"], -1)
+
         on_elements = rows[rows["element"] != HOST]
         self._sum("loads", on_elements["started"] // self.width, on_elements["loaded"])
         joined_queue = on_elements["entered"] + on_elements["host"] + on_elements["bus_in"]
-        self._change_queue(joined_queue, +1)
-        self._change_queue(on_elements["started"], -1)
+        self._change("queue", joined_queue, +1)
+        self._change("queue", on_elements["started"], -1)
         self._count_use(on_elements)
         self._keep_window(on_elements)
 
     def queue_depth(self) -> NDArray[np.float64]:
-        """The InQ's mean depth in each bin.
+        """The InQ's mean depth in each bin."""
+        return self._mean_size("queue")
 
-        That is its depth at the bin's end, less each change for the share of the bin that came before it.
-        """
-        at_end = self.bins["queue_change"].cumsum()
-        depth: NDArray[np.float64] = at_end - self.bins["queue_moment"] / self.width
-        return depth.clip(min=0)
+    def requests_in_system(self) -> NDArray[np.float64]:
+        """The mean number of requests that have arrived and not ended, in each bin."""
+        return self._mean_size("system")
+
+    def _mean_size(self, population: str) -> NDArray[np.float64]:
+        """A population at each bin's end, less each change for the share of the bin that came before it."""
+        at_end = self.bins[f"{population}_change"].cumsum()
+        size: NDArray[np.float64] = at_end - self.bins[f"{population}_moment"] / self.width
+        return size.clip(min=0)
 
     def _sum(self, name: str, bins: NDArray[np.int64], weights: ArrayLike | None) -> None:
         self.bins[name] += np.bincount(bins, weights, BINS)
@@ -82,10 +94,10 @@ class Recorder:
         self._sum(f"{subject}_total", bins, delays)
         np.maximum.at(self.bins[f"{subject}_max"], bins, delays)
 
-    def _change_queue(self, times: Times, change: int) -> None:
+    def _change(self, population: str, times: Times, change: int) -> None:
         bins, offsets = np.divmod(times, self.width)
-        self.bins["queue_change"] += change * np.bincount(bins, minlength=BINS)
-        self._sum("queue_moment", bins, change * offsets)
+        self.bins[f"{population}_change"] += change * np.bincount(bins, minlength=BINS)
+        self._sum(f"{population}_moment", bins, change * offsets)
 
     def _count_use(self, rows: Completions) -> None:
         elements = rows["element"]
@@ -98,7 +110,8 @@ class Recorder:
     def _widen(self) -> None:
         """Merge the bins in pairs, which frees the later half of them."""
         # A change in the second bin of a pair is one more width from the start of the merged bin.
-        self.bins["queue_moment"][1::2] += self.bins["queue_change"][1::2] * self.width
+        for population in _POPULATIONS:
+            self.bins[f"{population}_moment"][1::2] += self.bins[f"{population}_change"][1::2] * self.width
         for name, values in self.bins.items():
             merge = np.maximum if name in _PEAKS else np.add
             self.bins[name] = np.pad(merge(values[::2], values[1::2]), (0, BINS // 2))

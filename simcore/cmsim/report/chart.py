@@ -9,8 +9,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from cmsim_traces.units import format_delay
+
 Dash = Literal["solid", "dash", "dot", "dashdot", "longdash", "longdashdot"]
 BAND_STARTS = 0.85  # the band of marks takes the plot's height above this share
+_MOST_LINEAR_STEPS = 7
 
 
 class Datum(NamedTuple):
@@ -67,6 +70,7 @@ class XAxis(NamedTuple):
 class YAxis(NamedTuple):
     title: str
     scale: Literal["linear", "log"] = "linear"  # a linear one starts at zero
+    is_delay: bool = False  # its values are microseconds, and each tick is written in the unit that suits it
 
 
 class GoalLine(NamedTuple):
@@ -118,6 +122,23 @@ class Chart:
     def linear_top(self) -> float:
         """Where a linear y axis ends."""
         return 1.1 * (max(self.y_values, default=0) or 1)
+
+    @property
+    def y_ticks(self) -> dict[float, str]:
+        """The label of each tick on the y axis, by its value."""
+        if self.y_axis.scale == "log":
+            scale = log_scale(self.y_values)
+            ticks = [tick for tick in scale.ticks if tick <= 10**scale.high_power]
+        else:
+            ticks = linear_ticks(self.linear_top)
+        return {tick: format_delay(tick) if self.y_axis.is_delay else f"{tick:,.10g}" for tick in ticks}
+
+
+def linear_ticks(top: float) -> list[float]:
+    """Round values from 0 up to `top`."""
+    power = 10.0 ** math.floor(math.log10(top / _MOST_LINEAR_STEPS))
+    step = next(power * size for size in (1, 2, 5, 10) if power * size * _MOST_LINEAR_STEPS >= top)
+    return [step * place for place in range(math.floor(top / step) + 1)]
 
 
 class LogScale(NamedTuple):

@@ -4,11 +4,12 @@ import io
 import math
 import textwrap
 import threading
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import matplotlib as mpl
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
+from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, NullLocator
 from matplotlib.typing import LineStyleType
@@ -20,7 +21,8 @@ from cmsim.report.style import BAND_COLOUR, GREY, GRID_COLOUR, SYMBOLS
 from cmsim_traces.errors import InputError
 
 FORMATS = ("svg", "png", "pdf")
-_MOST_PANELS = 24
+_MOST_PANELS = 24  # in one image, or on one page
+_MOST_PDF_PANELS = 240
 _MARKERS = dict(zip(SYMBOLS, "ohp*sDvPX", strict=True))
 _LINE_STYLES: dict[Dash, LineStyleType] = {
     "solid": "-",
@@ -39,26 +41,35 @@ def image_of(panels: Sequence[Panel], format: str) -> bytes:
 
 
 def image_of_charts(charts: Sequence[Chart], format: str) -> bytes:
-    """The charts, two to a row, as a file in one of `FORMATS`."""
-    if len(charts) > _MOST_PANELS:
+    """The charts, two to a row, as a file in one of `FORMATS`. A PDF takes further pages if it must."""
+    most = _MOST_PDF_PANELS if format == "pdf" else _MOST_PANELS
+    if len(charts) > most:
         raise InputError(
-            f"an image holds at most {_MOST_PANELS} panels, not {len(charts)}; use the HTML report"
+            f"a {format.upper()} holds at most {most} panels, not {len(charts)}; use the HTML report"
         )
-    columns = min(len(charts), 2)
-    rows = (len(charts) + 1) // 2
-    legend_rows = max((len(chart.curves) + 1) // 2 for chart in charts)
-    inches = (5.6 * columns, (3.7 + 0.17 * legend_rows) * rows)
     file = io.BytesIO()
     # Text stays text in the file, where it can be searched, and a "$" in a name starts no formula.
     settings = mpl.rc_context(
         {"font.size": 9, "svg.fonttype": "none", "pdf.fonttype": 42, "text.parse_math": False}
     )
     with _drawing, settings:
-        figure = Figure(figsize=inches, layout="constrained")
-        for place, chart in enumerate(charts, 1):
-            draw(figure.add_subplot(rows, columns, place), chart)
-        figure.savefig(file, format=format, dpi=200)
+        if format == "pdf":
+            with PdfPages(file) as pages:
+                for first in range(0, len(charts), _MOST_PANELS):
+                    pages.savefig(_sheet(charts[first : first + _MOST_PANELS]))
+        else:
+            _sheet(charts).savefig(file, format=format, dpi=200)
     return file.getvalue()
+
+
+def _sheet(charts: Sequence[Chart]) -> Figure:
+    columns = min(len(charts), 2)
+    rows = (len(charts) + 1) // 2
+    legend_rows = max((len(chart.curves) + 1) // 2 for chart in charts)
+    figure = Figure(figsize=(5.6 * columns, (3.7 + 0.17 * legend_rows) * rows), layout="constrained")
+    for place, chart in enumerate(charts, 1):
+        draw(figure.add_subplot(rows, columns, place), chart)
+    return figure
 
 
 def draw(axes: Axes, chart: Chart) -> None:
@@ -136,21 +147,20 @@ def _scale_y(axes: Axes, chart: Chart) -> None:
     if chart.y_axis.scale == "log":
         scale = log_scale(chart.y_values)
         axes.set_yscale("log")
-        _set_log_ticks(axes.yaxis, scale)
+        _set_ticks(axes.yaxis, chart.y_ticks)
         decades = (scale.high_power - scale.low_power) / curves_share
         axes.set_ylim(10**scale.low_power, 10 ** (scale.low_power + decades))
     else:
-        ticks = MaxNLocator(6, steps=[1, 2, 5, 10]).tick_values(0, chart.linear_top)
-        _set_ticks(axes.yaxis, [tick for tick in ticks if tick <= chart.linear_top])
+        _set_ticks(axes.yaxis, chart.y_ticks)
         axes.set_ylim(0, chart.linear_top / curves_share)
 
 
 def _set_log_ticks(axis: Axis, scale: LogScale) -> None:
-    _set_ticks(axis, [tick for tick in scale.ticks if tick <= 10**scale.high_power])
+    _set_ticks(axis, {tick: f"{tick:,.10g}" for tick in scale.ticks if tick <= 10**scale.high_power})
 
 
-def _set_ticks(axis: Axis, ticks: Sequence[float]) -> None:
-    axis.set_ticks(ticks, [f"{tick:,.10g}" for tick in ticks])
+def _set_ticks(axis: Axis, labels: Mapping[float, str]) -> None:
+    axis.set_ticks(list(labels), list(labels.values()))
     axis.set_minor_locator(NullLocator())
 
 

@@ -1,39 +1,42 @@
-"""Figures that explain a delay: its stages, its course over a sweep, and the handshake's share."""
+"""Figures that explain a delay: its stages, and the handshake's share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 import numpy as np
 import plotly.graph_objects as go
 
 from cmsim.elements.cost import SOURCE_LABELS
-from cmsim.report.interactive import as_text, empty_figure, figure_of
+from cmsim.report.interactive import as_text, empty_figure, linear_delay_axis
 from cmsim.report.panels import Panel, panels_of
-from cmsim.report.study_charts import sweep_charts
 from cmsim.report.style import COST_DASHES, GREY, PALETTE, element_style
 from cmsim.study.plan.lines import Line
 from cmsim.study.results.point import STAGES, Point
 from cmsim.study.results.result import Result
-from cmsim_traces.units import parse_size
+from cmsim.study.results.wording import hardware_words
+from cmsim_traces.units import format_delay, parse_size
 
-_MOST_STAGE_FIGURES = 8
 _PACKET_BYTES = 1500
 
 
-def insight_figures(result: Result, *, with_sweeps: bool = True) -> list[go.Figure]:
+def insight_figures(result: Result) -> list[go.Figure]:
     """Every figure of this module that applies to the result."""
-    figures = sweep_figures(result) if with_sweeps else []
-    for panel in panels_of([result])[:_MOST_STAGE_FIGURES]:
+    return [draw() for draw in insight_drawings(result)]
+
+
+def insight_drawings(result: Result) -> list[Callable[[], go.Figure]]:
+    """A function that draws each of those figures, so that a page need draw only those that it shows."""
+    drawings: list[Callable[[], go.Figure]] = []
+    for panel in panels_of([result]):
         if points := _points_with_stages(panel):
-            figures.append(stage_figure(points, panel.title, f"Delay by stage. {panel.provenance}"))
+            drawings.append(partial(stage_figure, points, panel.title, f"Delay by stage. {panel.provenance}"))
     if result.trace.kind == "network":
-        single_ciphers = dict.fromkeys(line.cipher for line in result.lines if len(line.costs[0]) == 1)
-        figures += [handshake_figure(result, cipher) for cipher in single_ciphers]
-    return figures
-
-
-def sweep_figures(result: Result, measure: str = "", statistic: str = "") -> list[go.Figure]:
-    """Delay against the first swept setting, for each cipher."""
-    return [figure_of(chart) for chart in sweep_charts(result, measure, statistic)]
+        with_handshakes = (
+            line for line in result.lines if len(line.costs[0]) == 1 and any(line.handshakes_ps[0])
+        )
+        for cipher in dict.fromkeys(line.cipher for line in with_handshakes):
+            drawings.append(partial(handshake_figure, result, cipher))
+    return drawings
 
 
 def _points_with_stages(panel: Panel) -> list[Point]:
@@ -46,10 +49,12 @@ def stage_figure(points: Sequence[Point], title: str, subtitle: str) -> go.Figur
     figure = empty_figure(
         title,
         subtitle,
-        x_axis={"title": "mean request delay (\u00b5s)"},
+        x_axis=linear_delay_axis(
+            "mean request delay", max(sum(point.stages_us.values()) for point in points)
+        ),
         y_axis={"title": "", "autorange": "reversed"},
     )
-    systems = [as_text(f"{point.processors} x {point.element}") for point in points]
+    systems = [as_text(hardware_words(point)) for point in points]
     for (stage, name), colour in zip(STAGES.items(), PALETTE, strict=False):
         times = [point.stages_us.get(stage, 0) for point in points]
         if any(times):
@@ -60,7 +65,8 @@ def stage_figure(points: Sequence[Point], title: str, subtitle: str) -> go.Figur
                 name=name,
                 showlegend=True,
                 marker={"color": colour},
-                hovertemplate="%{x:,.3~r} \u00b5s",
+                customdata=list(map(format_delay, times)),
+                hovertemplate="%{customdata}",
             )
     return figure.update_layout(
         barmode="stack", legend={"traceorder": "normal"}, height=230 + 40 * len(points)

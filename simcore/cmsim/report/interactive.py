@@ -1,15 +1,17 @@
 """Draws a chart with Plotly, and gives every other Plotly figure the same frame."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 
 import plotly.graph_objects as go
 
-from cmsim.report.chart import BAND_STARTS, Chart, Curve, Divider, GoalLine, log_scale
+from cmsim.report.chart import BAND_STARTS, Chart, Curve, Divider, GoalLine, linear_ticks, log_scale
 from cmsim.report.style import BAND_COLOUR, GREY, GRID_COLOUR, LIGHT_GREY
+from cmsim_traces.units import format_delay
 
 Layout = Mapping[str, object]  # a part of a figure's layout, in Plotly's own keys
 
+LEGEND_ROW_PIXELS = 20
 _MOST_COUNT_TICKS = 16
 _MOST_LARGE_MARKERS = 32
 _HOVER = "%{text}<extra>%{fullData.name}</extra>"
@@ -32,6 +34,16 @@ def log_axis(title: str, values: Iterable[float]) -> Layout:
     }
 
 
+def log_delay_axis(title: str, delays_us: Sequence[float]) -> Layout:
+    """A logarithmic axis of delays, whose ticks are each in the unit that suits them."""
+    return {**log_axis(title, delays_us), "ticktext": list(map(format_delay, log_scale(delays_us).ticks))}
+
+
+def linear_delay_axis(title: str, longest_us: float) -> Layout:
+    ticks = linear_ticks(longest_us or 1)
+    return {"title": title, "tickvals": ticks, "ticktext": list(map(format_delay, ticks))}
+
+
 def empty_figure(
     title: str, subtitle: str, x_axis: Layout, y_axis: Layout, legend_entries: int = 1
 ) -> go.Figure:
@@ -51,7 +63,7 @@ def empty_figure(
                 "pad": {"t": 12},
             },
             "font": {"family": "system-ui, sans-serif", "size": 12},
-            "height": 380 + 20 * legend_rows,
+            "height": 380 + LEGEND_ROW_PIXELS * legend_rows,
             "uirevision": f"{title}{y_axis['title']}",  # keeps the zoom while points arrive
             "margin": {"l": 60, "r": 20, "t": 70, "b": 50},
             "legend": {"orientation": "h", "yref": "container", "y": 0, "yanchor": "bottom"},
@@ -100,9 +112,10 @@ def _x_axis(chart: Chart) -> Layout:
 
 def _y_axis(chart: Chart) -> Layout:
     title = as_text(chart.y_axis.title)
+    ticks = {"tickvals": list(chart.y_ticks), "ticktext": list(chart.y_ticks.values())}
     if chart.y_axis.scale == "log":
-        return log_axis(title, chart.y_values)
-    return {"title": title, "range": [0, chart.linear_top]}
+        return {**log_axis(title, chart.y_values), **ticks}
+    return {"title": title, "range": [0, chart.linear_top], **ticks}
 
 
 def _position(x_value: float | str) -> float | str:

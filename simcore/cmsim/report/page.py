@@ -12,19 +12,17 @@ from cmsim.elements.cost import SOURCE_LABELS
 from cmsim.prediction.documents import Validation
 from cmsim.report import sizing_tables, validation_tables
 from cmsim.report.analysis_figures import analysis_figure, table_of
-from cmsim.report.figures import delay_figure, silicon_figure
 from cmsim.report.insight_figures import insight_figures
 from cmsim.report.interactive import figure_of
 from cmsim.report.panels import Panel, panels_of
 from cmsim.report.remarks import basis_of
 from cmsim.report.sizing_charts import sizing_charts
+from cmsim.report.study_charts import OF_THE_GOAL, View, delay_chart, silicon_charts, sweep_charts
 from cmsim.report.style import CONFIG
 from cmsim.report.validation_charts import validation_charts
 from cmsim.sizing.result import Sizing
 from cmsim.study.results.judging import meets
 from cmsim.study.results.result import Result
-
-_MOST_AREA_FIGURES = 8
 
 
 class Section(NamedTuple):
@@ -35,19 +33,24 @@ class Section(NamedTuple):
     panels: list[Panel]
 
 
-def study_page(result: Result) -> str:
-    """One study's report: its delays, where they come from, and the area that they take."""
+def study_page(result: Result, view: View = OF_THE_GOAL) -> str:
+    """One study's report: its delays, where they come from, and the area and power that they take."""
     panels = panels_of([result])
-    figures = insight_figures(result)
-    for panel in panels[:_MOST_AREA_FIGURES]:
-        if figure := silicon_figure(panel, "area"):
-            figures.append(figure)
+    figures = [
+        *map(figure_of, sweep_charts(result, *view)),
+        *insight_figures(result),
+        *map(figure_of, silicon_charts(panels, view)),
+    ]
     title = result.study.name or "Delay against processors"
-    return page(title, [Section("", "", panels)], [result], figures)
+    return page(title, [Section("", "", panels)], [result], figures, view)
 
 
 def page(
-    title: str, sections: Sequence[Section], results: Sequence[Result], figures: Sequence[go.Figure] = ()
+    title: str,
+    sections: Sequence[Section],
+    results: Sequence[Result],
+    figures: Sequence[go.Figure] = (),
+    view: View = OF_THE_GOAL,
 ) -> str:
     """A report of the sections' panels, then any further figures, then each result's costs and settings."""
     return _render(
@@ -58,7 +61,7 @@ def page(
         meets=meets,
         basis_of=basis_of,
         sources=SOURCE_LABELS,
-        draw=lambda panel: _embed(delay_figure(panel)),
+        draw=lambda panel: _embed(figure_of(delay_chart(panel, *view))),
         figures=list(map(_embed, figures)),
     )
 

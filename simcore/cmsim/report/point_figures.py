@@ -7,20 +7,18 @@ import plotly.graph_objects as go
 
 from cmsim.elements.cost import SOURCE_LABELS
 from cmsim.report.insight_figures import stage_figure
-from cmsim.report.interactive import Layout, empty_figure, log_axis
-from cmsim.report.style import GREY, LIGHT_GREY, PALETTE, element_style
-from cmsim.study.results.detail import Detail, Distribution, Service
+from cmsim.report.interactive import Layout, empty_figure, log_axis, log_delay_axis
+from cmsim.report.style import LIGHT_GREY, element_style
+from cmsim.report.timeline import timeline_figure
+from cmsim.study.results.detail import Detail, Distribution
 from cmsim.study.results.point import Point
 from cmsim.study.settings.goal import describe_measure
 from cmsim_traces.trace import TraceInfo
 
-_US = "\u00b5s"
-_US_PER_MS = 1000
 _HISTOGRAM_BARS = 40
 _MOST_ELEMENT_TICKS = 16
 _MOST_TAIL_MARKERS = 20
-_SHARE_HOVER = f"%{{x:,.3~r}} {_US}: %{{y:.3~r}}%<extra></extra>"
-_SESSION_COLOURS = PALETTE[:-1]  # without black, on which a session's number could not be read
+_SHARE_HOVER = "%{x:,.3~r} us: %{y:.3~r}%<extra></extra>"
 
 
 def _from_zero(title: str) -> Layout:
@@ -44,7 +42,9 @@ class PointFigures:
             self._subtitle += "; overloaded"
         self._delay_name = describe_measure(measure, "mean", trace.kind).removeprefix("mean ")
         self._what_waits = self._delay_name.replace(" delay", "s")  # "packets", "sectors" or "requests"
+        self._unit_name = "packets" if trace.kind == "network" else "sectors"
         self._session_name = "session" if trace.kind == "network" else "disk"
+        self._server_name = "engine" if point.hosts else "element"
         course = detail.course
         self._bin_middles = [(index + 0.5) * course.bin_s for index in range(len(course.queue_depth))]
 
@@ -52,11 +52,11 @@ class PointFigures:
         return empty_figure(title, self._subtitle, x_axis, y_axis)
 
     def _delay_axis(self, delays: list[float]) -> Layout:
-        return log_axis(f"{self._delay_name} ({_US})", delays)
+        return log_delay_axis(self._delay_name, delays)
 
     def _element_axis(self) -> Layout:
         has_few = len(self._detail.elements) <= _MOST_ELEMENT_TICKS
-        return {"title": "element", "dtick": 1 if has_few else None}
+        return {"title": self._server_name, "dtick": 1 if has_few else None}
 
     def histogram(self) -> go.Figure:
         """The delays' distribution, in bars of equal width on a logarithmic axis."""
@@ -120,15 +120,24 @@ class PointFigures:
         return figure
 
     def queue_depth(self) -> go.Figure:
-        y_axis = _from_zero(f"{self._what_waits} waiting, on average")
-        figure = self._empty("Queue depth over time", _TIME_AXIS, y_axis)
-        depths = self._detail.course.queue_depth
+        """The requests in the system, or the units in the InQ. A recording may have only the units."""
+        course = self._detail.course
+        if self._measure == "request_delay" and course.requests_in_system:
+            title = "Requests in the system over time"
+            counted = "requests under way"
+            depths = course.requests_in_system
+        else:
+            title = "Queue depth over time"
+            has_handshakes = self._point.handshake_share or self._point.utilizations.get("public_key_engines")
+            counted = f"{self._unit_name}{' and handshakes' if has_handshakes else ''} in the InQ"
+            depths = course.queue_depth
+        figure = self._empty(title, _TIME_AXIS, _from_zero(f"{counted}, on average"))
         return figure.add_scatter(x=self._bin_middles, y=depths, line={"color": self._colour})
 
     def utilization(self) -> go.Figure:
         uses = self._detail.elements
         y_axis = {"title": "time busy (%)", "range": [0, 100]}
-        figure = self._empty("Utilization per element", self._element_axis(), y_axis)
+        figure = self._empty(f"Utilization per {self._server_name}", self._element_axis(), y_axis)
         return figure.add_bar(
             y=[100 * use.utilization for use in uses],
             marker={"color": self._colour},
@@ -139,68 +148,12 @@ class PointFigures:
 
     def context_loads(self) -> go.Figure:
         course = self._detail.course
-        title = "Context loads over time" if self._point.context_loads else "No context loads on a disk"
+        title = "Context loads over time" if self._point.context_loads else "No context was loaded"
         figure = self._empty(title, _TIME_AXIS, _from_zero("context loads per second"))
         rates = [loads / course.bin_s for loads in course.context_loads]
         return figure.add_scatter(x=self._bin_middles, y=rates, line={"color": self._colour})
 
     def timeline(self) -> go.Figure:
         """A lane for each element, with a bar for each unit that it served in the detail's window."""
-        detail = self._detail
-        services = detail.window
-        lanes = 1 + max((service.element for service in services), default=0)
-        window_ms = max(detail.window_us, 1) / _US_PER_MS
-        figure = self._empty(
-            f"Which element served which {self._session_name}",
-            x_axis={
-                "title": f"time after {detail.window_start_s:.9g} s (ms)",
-                "range": _opening_view_ms(services, lanes),
-                "rangeslider": {"thickness": 0.1, "range": [0, window_ms], "autorange": False},
-            },
-            y_axis={**self._element_axis(), "fixedrange": True, "range": [lanes - 0.5, -0.5]},
-        )
-        figure.add_trace(_processing_bars(services, self._session_name))
-        figure.add_trace(_context_load_bars(services))
-        return figure.update_layout(
-            barmode="overlay", uniformtext={"minsize": 9, "mode": "hide"}, uirevision=None
-        )
-
-
-def _opening_view_ms(services: list[Service], lanes: int) -> list[float]:
-    """A part of the window in which single units can be told apart. The slider reaches the rest."""
-    shown = services[: 4 * lanes + 8]
-    start_us = min((service.start_us for service in shown), default=0)
-    end_us = shown[-1].end_us if shown else 1
-    return [max(start_us, 0) / _US_PER_MS, end_us / _US_PER_MS]
-
-
-def _processing_bars(services: list[Service], session_name: str) -> go.Bar:
-    colours = [_SESSION_COLOURS[service.session % len(_SESSION_COLOURS)] for service in services]
-    return go.Bar(
-        orientation="h",
-        y=[service.element for service in services],
-        base=[(service.start_us + service.load_us) / _US_PER_MS for service in services],
-        x=[(service.end_us - service.start_us - service.load_us) / _US_PER_MS for service in services],
-        text=[str(service.session) for service in services],
-        textposition="inside",
-        insidetextanchor="middle",
-        textangle=0,
-        marker={"color": colours, "line": {"width": 0.3, "color": "white"}},
-        customdata=[(service.request, service.bytes, service.waited_us) for service in services],
-        hovertemplate=f"{session_name} %{{text}}, request %{{customdata[0]}}<br>"
-        f"%{{customdata[1]:,}} bytes, waited %{{customdata[2]:,.3~r}} {_US}<extra></extra>",
-        showlegend=False,
-    )
-
-
-def _context_load_bars(services: list[Service]) -> go.Bar:
-    loading = [service for service in services if service.load_us]
-    return go.Bar(
-        orientation="h",
-        y=[service.element for service in loading],
-        base=[service.start_us / _US_PER_MS for service in loading],
-        x=[service.load_us / _US_PER_MS for service in loading],
-        name="context load",
-        marker={"color": GREY},
-        showlegend=True,
-    )
+        title = f"Which {self._server_name} served which {self._session_name}"
+        return timeline_figure(self._detail, title, self._subtitle, self._element_axis(), self._session_name)

@@ -18,19 +18,15 @@ from cmsim.sizing.result import Sizing
 from cmsim.study.results.point import Point
 from cmsim.study.settings.sweeps import describe
 
-_MOST_DELAY_CHARTS = 12
-
 
 def sizing_charts(sizing: Sizing) -> list[Chart]:
     by_subject: dict[str, list[SizedLine]] = {}
     for answer in sizing.answers:
         by_subject.setdefault(subject(answer), []).append(answer)
-    delay_charts = [
-        _delay_chart(sizing, answers) for answers in list(by_subject.values())[:_MOST_DELAY_CHARTS]
-    ]
+    delay_charts = [_delay_chart(sizing, answers) for answers in by_subject.values()]
     quantity = sizing.compared_by or "price"
-    charts = [pareto_chart(sizing, it) for it in comparisons(sizing.answers)[:_MOST_DELAY_CHARTS]]
-    for contest in contests(sizing.answers, quantity)[:_MOST_DELAY_CHARTS]:
+    charts = [pareto_chart(sizing, it) for it in comparisons(sizing.answers)]
+    for contest in contests(sizing.answers, quantity):
         title = f"{contest.cipher} {describe(contest.traffic)}".strip() + f" on {sizing.trace.label}"
         if contest.rivals(quantity):
             charts.append(_cost_chart(title, contest, quantity))
@@ -42,15 +38,16 @@ def sizing_charts(sizing: Sizing) -> list[Chart]:
 
 
 def _cost_chart(title: str, contest: Contest, quantity: Quantity) -> Chart:
-    curves = []
+    curves: list[Curve] = []
     for place, answer in enumerate(contest.rivals(quantity)):
         data = [
             Datum(cost.load, cost.totals.get(quantity), hover=f"{cost.load:g}x: {parts_words(cost.parts)}")
             for cost in answer.cost_curve
         ]
         marks = [Mark(cost.load, "no count will do") for cost in answer.cost_curve if not cost.parts]
-        _, symbol = element_style(answer.element)
-        colour = PALETTE[place % len(PALETTE)]
+        colour, symbol = element_style(answer.element)
+        if any(curve.colour == colour for curve in curves):  # as for two swept designs of one element
+            colour = PALETTE[place % len(PALETTE)]
         curves.append(Curve(label=design_name(answer), colour=colour, symbol=symbol, data=data, marks=marks))
     dividers = [
         Divider(math.sqrt(change.low * change.high), f" from here, {design_name(change.after)}")

@@ -1,5 +1,6 @@
 """A study's delays as charts: against processors, against area or power, and against a swept setting."""
 
+from cmsim.report.remarks import three_digits
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,8 +10,7 @@ from cmsim.elements.cost import SOURCE_LABELS
 from cmsim.elements.custom import device_of
 from cmsim.elements.physical import Quantity, silicon
 from cmsim.report.chart import Chart, Curve, Datum, GoalLine, Mark, XAxis, YAxis
-from cmsim.report.panels import Panel, Series
-from cmsim.report.remarks import three_digits
+from cmsim.report.panels import Panel, Series, panels_of
 from cmsim.report.style import COST_DASHES, STUDY_DASHES, element_style
 from cmsim.study.plan.lines import goal_of
 from cmsim.study.results.point import Point, value_of
@@ -21,7 +21,18 @@ from cmsim.study.settings.sweeps import describe
 from cmsim_traces.trace import Kind
 from cmsim_traces.units import format_delay
 
-_MOST_SWEEP_CURVES = 24
+_CURVES_IN_A_SWEEP_CHART = 12
+
+
+class View(NamedTuple):
+    """What a reader chose to see. The goal fills in a measure or a statistic that is left empty."""
+
+    measure: str = ""
+    statistic: str = ""
+    log: bool = True
+
+
+OF_THE_GOAL = View()
 
 
 class ShownDelay(NamedTuple):
@@ -39,7 +50,7 @@ class ShownDelay(NamedTuple):
     def axis(self, kind: Kind | None, log: bool = True) -> YAxis:
         per = self.quantity.per
         window = f", worst {describe_window(per)}" if per else ""
-        return YAxis(f"{self.quantity.describe(kind)}{window} (\u00b5s)", "log" if log else "linear")
+        return YAxis(f"{self.quantity.describe(kind)}{window}", "log" if log else "linear", is_delay=True)
 
     def goal_line(self, goal: Goal) -> GoalLine | None:
         bounds = (condition for condition in goal.conditions if condition.quantity == self.quantity)
@@ -55,6 +66,24 @@ class ShownDelay(NamedTuple):
         if delay is None:
             return Datum(x_value, None, point_id=point.id)
         return Datum(x_value, delay, point.intervals_us.get(str(self.quantity)), hover, point.id)
+
+
+def delay_charts(result: Result, view: View = OF_THE_GOAL) -> list[Chart]:
+    """A study's charts of delay, as its page shows them and as they are exported."""
+    against_swept = sweep_charts(result, *view)
+    if against_swept and len(result.study.processors) == 1:
+        return against_swept  # one count makes no line against processors
+    return [*against_swept, *(delay_chart(panel, *view) for panel in panels_of([result]))]
+
+
+def silicon_charts(panels: Sequence[Panel], view: View = OF_THE_GOAL) -> list[Chart]:
+    """Delay against area and against power, for the panels whose designs have those figures."""
+    charts = [
+        silicon_chart(panel, quantity, view.measure, view.statistic)
+        for panel in panels
+        for quantity in ("area", "power")
+    ]
+    return [chart for chart in charts if chart]
 
 
 def delay_chart(panel: Panel, measure: str = "", statistic: str = "", log: bool = True) -> Chart:
@@ -132,36 +161,42 @@ def silicon_chart(panel: Panel, quantity: Quantity, measure: str = "", statistic
 def _silicon_datum(point: Point, per_element: float, unit: str, shown: ShownDelay) -> Datum:
     total = point.processors * per_element
     delay = shown.of(point) or 0
-    hover = f"{point.processors} processors, {three_digits(total)} {unit}: {three_digits(delay)} \u00b5s"
+    hover = f"{point.processors} processors, {three_digits(total)} {unit}: {format_delay(delay)}"
     return Datum(total, delay, hover=hover, point_id=point.id)
 
 
-def sweep_charts(result: Result, measure: str = "", statistic: str = "") -> list[Chart]:
-    """Delay against the first swept setting: a chart for each cipher, unless it would be too crowded."""
+def sweep_charts(result: Result, measure: str = "", statistic: str = "", log: bool = True) -> list[Chart]:
+    """Delay against the first swept setting, for each cipher. Many curves are spread over several charts."""
     if not result.study.sweep:
         return []
     swept = next(iter(result.study.sweep))
-    shown = ShownDelay.chosen(goal_of(result), measure, statistic)
+    goal = goal_of(result)
+    shown = ShownDelay.chosen(goal, measure, statistic)
     charts = []
     for cipher in dict.fromkeys(line.cipher for line in result.lines):
         points = [point for point in result.points if point.cipher == cipher]
         curves = _sweep_curves(points, swept, shown)
-        if not 0 < len(curves) <= _MOST_SWEEP_CURVES:
-            continue
         sources = dict.fromkeys(SOURCE_LABELS[point.cost_source] for point in points)
-        chart = Chart(
-            title=f"{cipher} on {result.trace.label}",
-            subtitle=f"Costs: {', '.join(sources)}. Overloaded and dropping points are left out",
-            x_axis=XAxis(swept.removeprefix("system."), "category"),
-            y_axis=shown.axis(result.trace.kind),
-            curves=curves,
-        )
-        charts.append(chart)
+        firsts = range(0, len(curves), _CURVES_IN_A_SWEEP_CHART)
+        for number, first in enumerate(firsts, 1):
+            part = f", part {number} of {len(firsts)}" if len(firsts) > 1 else ""
+            chart = Chart(
+                title=f"{cipher} on {result.trace.label}{part}",
+                subtitle=f"Costs: {', '.join(sources)}. Overloaded and dropping points are left out",
+                x_axis=XAxis(swept.removeprefix("system."), "category"),
+                y_axis=shown.axis(result.trace.kind, log),
+                curves=curves[first : first + _CURVES_IN_A_SWEEP_CHART],
+                goal=shown.goal_line(goal),
+            )
+            charts.append(chart)
     return charts
 
 
 def _sweep_curves(points: Sequence[Point], swept: str, shown: ShownDelay) -> list[Curve]:
-    """A curve joins the points that differ only in the swept setting. One element's curves differ in dash."""
+    """A curve joins the points that differ only in the swept setting.
+
+    One element's curves differ in their dashes, and then in their markers.
+    """
     data_by_system: dict[tuple[str, str], list[Datum]] = {}
     for point in points:
         other_settings = {path: value for path, value in point.settings.items() if path != swept}
@@ -172,7 +207,10 @@ def _sweep_curves(points: Sequence[Point], swept: str, shown: ShownDelay) -> lis
     curves_so_far: Counter[str] = Counter()
     for (element, label), data in data_by_system.items():
         colour, symbol = element_style(element)
-        dash = STUDY_DASHES[curves_so_far[element] % len(STUDY_DASHES)]
+        round_of_dashes, place = divmod(curves_so_far[element], len(STUDY_DASHES))
+        if round_of_dashes % 2:
+            symbol = "cross" if symbol == "star" else "star"
+        dash = STUDY_DASHES[place]
         curves_so_far[element] += 1
         curves.append(Curve(label=label, colour=colour, symbol=symbol, dash=dash, data=data))
     return curves

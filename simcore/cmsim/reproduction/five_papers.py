@@ -11,12 +11,12 @@ DESIGNS = {
 }
 
 
-def study(trace: str = "wc98-peak", clock: str | None = None) -> Study:
+def study(trace: str = "wc98-peak", clock: str | None = None, duration: str | None = None) -> Study:
     """The designs on one trace, at their own clocks unless `clock` gives all the same one."""
     return Study(
         name=f"Five papers, at {clock or 'their own clocks'}",
         trace=trace,
         elements=[name for names in DESIGNS.values() for name in names],
         clock=clock,
-        arrivals={"duration": "5min"} if trace == "wc98-peak" else {},
+        arrivals={"duration": duration},
     )

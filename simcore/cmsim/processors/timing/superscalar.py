@@ -6,6 +6,7 @@ from cmsim.processors.isa.simulator import Processor
 from cmsim.processors.timing.cores import CACHES, Core
 from cmsim.processors.timing.demands import demands_of
 from cmsim.processors.timing.stages import advance, cold_pipeline, start_message
+from cmsim.support.steps import checkpoint
 
 
 class Timed(NamedTuple):
@@ -34,6 +35,7 @@ class CoreModel:
         start_message(self._pipeline.progress)
         for executed in self._processor.execute(message):
             advance(self._pipeline, self._demands, executed)
+            checkpoint()
         after = self._totals()
         return Timed(
             cycles=after.cycles - before.cycles,

@@ -19,6 +19,7 @@ class Course(BaseModel):
     request_mean_us: list[float | None]
     request_max_us: list[float | None]
     queue_depth: list[float]  # the mean number of units in the InQ
+    requests_in_system: list[float] = []  # their mean number; the first release did not record it
     context_loads: list[int]
 
 

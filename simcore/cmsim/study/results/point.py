@@ -77,6 +77,8 @@ class Point(BaseModel, frozen=True):
     energy_nj_per_byte: Annotated[float | None, DERIVED] = None  # of the elements, while they are busy
     power_source: Annotated[str | None, DERIVED] = None
     offered_load: Annotated[float | None, MEAN]
+    # Each resource's work, over what it can do in the span of arrivals. One without a limit is left out.
+    loads: Annotated[dict[str, float], MEANS] = {}
     handshake_share: Annotated[float, MEAN] = 0  # of the elements' busy time
     # The share of the work that is not cryptography; None if the element counts cryptography only.
     other_work_share: Annotated[float | None, MEAN] = None

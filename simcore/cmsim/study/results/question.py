@@ -20,6 +20,7 @@ def restated(study: Study, trace: TraceInfo) -> dict[str, str]:
         "Traffic": _traffic(study, trace),
         "Warm-up": _warmup(study),
         "Profile": study.profile or "thesis",
+        "Costs": _costs(study),
         "System": ", ".join(_system(study, trace)),
         "Devices": "; ".join(_device(it) for it in map(device_of, study.elements) if it),
         "Own systems": "; ".join(_own_system(it) for it in study.elements if own_settings(it)),
@@ -34,7 +35,11 @@ def _traffic(study: Study, trace: TraceInfo) -> str:
     seconds = f"{trace.duration_s:,.0f}" if trace.duration_s >= 1000 else f"{trace.duration_s:.4g}"
     words = [f"{trace.label}, which has {trace.requests:,} requests in {seconds} s"]
     if arrivals.duration or parse_time(arrivals.start):
-        words.append(f"{arrivals.duration or 'the rest'} of it from {arrivals.start} on")
+        words.append(f"only {arrivals.duration or 'the rest'} of it, from {arrivals.start} on")
+    else:
+        words.append("all of it")
+    if trace.coarse and arrivals.spread != "random":
+        words.append("evenly spread in each second" if arrivals.spread == "even" else "each second's at once")
     if arrivals.rate:
         words.append(f"clients copied or dropped to {arrivals.rate}")
     if arrivals.copies > 1:
@@ -45,6 +50,20 @@ def _traffic(study: Study, trace: TraceInfo) -> str:
         words.append(f"sped up {arrivals.speedup:g} times")
     if parse_time(arrivals.tick):
         words.append(f"in bursts {arrivals.tick} apart")
+    if study.seed:
+        words.append(f"seed {study.seed}")
+    return "; ".join(words)
+
+
+def _costs(study: Study) -> str:
+    """Where the costs come from. Each answer labels its own."""
+    words = []
+    if any(isinstance(it, str) or it.base or it.machine or it.core for it in study.elements):
+        words.append("published" if study.costs == "published" else "measured where a kernel exists")
+    if any(isinstance(it, CustomElement) and (it.costs or it.handshake) for it in study.elements):
+        words.append("your designs' own")
+    if study.clock:
+        words.append(f"every element with a clock runs at {study.clock}")
     return "; ".join(words)
 
 

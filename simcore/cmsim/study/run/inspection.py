@@ -76,5 +76,6 @@ def _course(recorder: Recorder, used: int) -> Course:
         request_mean_us=means("request"),
         request_max_us=peaks("request"),
         queue_depth=recorder.queue_depth()[:used].tolist(),
+        requests_in_system=recorder.requests_in_system()[:used].tolist(),
         context_loads=bins["loads"],
     )

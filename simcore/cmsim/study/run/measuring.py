@@ -10,7 +10,7 @@ from cmsim.engines.statistics import UNIT_STAGES, Statistics
 from cmsim.study.plan.hardware import carried_sizes, other_times
 from cmsim.study.results.point import STAGES, Point
 from cmsim.study.run.replay import Run, windowed
-from cmsim.study.run.resources import handshakes_of, overloaded
+from cmsim.study.run.resources import handshakes_of, loads_of, overloaded
 from cmsim.study.run.warmup import Cut
 from cmsim.study.run.work import DeviceParts, device_work, offered_time, request_times, servers_of, work_of
 from cmsim.study.settings.goal import Goal
@@ -51,6 +51,7 @@ def point_of(run: Run, totals: Statistics, cut: Cut) -> Point:
         utilizations=use.by_servers,
         hosts=task.system.limits.hosts if task.system.device else None,
         offered_load=use.offered / workload.span if workload.span else None,
+        loads=loads_of(workload, run.hardware, totals),
         handshake_share=_handshake_share(run.hardware, handshakes, totals.busy),
         other_work_share=_other_work_share(run),
         overloaded=bool(resources),

@@ -1,10 +1,10 @@
-"""Which resources have more work than the span of arrivals allows."""
+"""Each resource's load, and which of them have more work than the span of arrivals allows."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from cmsim.engines.contract import HASH, OFFLOADED_HANDSHAKE, ON_ELEMENT, ROUND_ROBIN, Hardware
+from cmsim.engines.contract import HASH, OFFLOADED_HANDSHAKE, ON_ELEMENT, ROUND_ROBIN, UNLIMITED, Hardware
 from cmsim.engines.statistics import Statistics
 from cmsim.engines.workload import Workload
 from cmsim.study.results.point import Resource
@@ -39,6 +39,15 @@ def overloaded(workload: Workload, hardware: Hardware, totals: Statistics) -> li
     return exceeded(_causes(workload, hardware, totals)) or exceeded(_consequences(hardware, totals))[:1]
 
 
+def loads_of(workload: Workload, hardware: Hardware, totals: Statistics) -> dict[str, float]:
+    loads: dict[str, float] = {}
+    for demand in [*_causes(workload, hardware, totals), *_consequences(hardware, totals)]:
+        if 0 < demand.servers < UNLIMITED:
+            load = float(demand.work) / (demand.servers * workload.span) if workload.span else 0
+            loads[demand.resource] = max(load, loads.get(demand.resource, 0))
+    return loads
+
+
 def _causes(workload: Workload, hardware: Hardware, totals: Statistics) -> list[_Demand]:
     limits = hardware.limits
     demands = []
@@ -69,10 +78,11 @@ def _consequences(hardware: Hardware, totals: Statistics) -> list[_Demand]:
     if limits.policy in (HASH, ROUND_ROBIN):
         demands.append(_Demand("one element", totals.element_busy.max(initial=0), 1))
     occupied = totals.busy + totals.time("engines_busy") + totals.time("stalled")
+    if limits.outq < UNLIMITED:
+        demands.append(_Demand("OutQ", totals.time("in_outq"), limits.outq))
+        demands.append(_Demand("OutQ", occupied, hardware.processors + hardware.public_key_engines))
     return [
         *demands,
-        _Demand("OutQ", totals.time("in_outq"), limits.outq),
-        _Demand("OutQ", occupied, hardware.processors + hardware.public_key_engines),
         _Demand("InQ", totals.time("in_inq"), limits.inq),
         _Demand("units in flight", totals.time("in_flight"), limits.hosts * limits.in_flight),
     ]

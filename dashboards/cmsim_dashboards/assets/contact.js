@@ -1,0 +1,39 @@
+// Keeps a page alive through an outage. Dash gives up on a failed request, which would end a page's polling
+// for good, so its requests are sent again until the server answers.
+(() => {
+  const UNAVAILABLE = [502, 503, 504];
+  const LONGEST_PAUSE_MS = 4000;
+  const plainFetch = window.fetch.bind(window);
+  const banner = Object.assign(document.createElement("div"), { id: "contact-lost", role: "alert", hidden: true });
+  document.body.prepend(banner);
+
+  window.logInAgain = () => {
+    location.assign(`/login?next=${encodeURIComponent(location.pathname + location.search)}`);
+  };
+
+  // Gives the response, or else what is known of the cause of the failure.
+  async function attempt(resource, options) {
+    try {
+      const response = await plainFetch(resource, options);
+      await response.clone().arrayBuffer(); // a body that is cut off fails here
+      if (!UNAVAILABLE.includes(response.status)) return { response };
+      return { cause: (await response.json()).detail };
+    } catch {
+      return {};
+    }
+  }
+
+  window.fetch = async (resource, options) => {
+    if (!String(resource).includes("/_dash-")) return plainFetch(resource, options);
+    const page = location.pathname;
+    for (let pause = 500; location.pathname === page; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
+      const { response, cause } = await attempt(resource, options);
+      if (response?.status === 401) return new Promise(logInAgain); // it never settles, as the page is going
+      banner.hidden = Boolean(response);
+      if (response) return response;
+      banner.textContent = `Contact with the server is lost${cause ? ` (${cause})` : ""}. This page keeps trying.`;
+      await new Promise((resume) => setTimeout(resume, pause));
+    }
+    return new Response(null, { status: 204 }); // the user has left that page, so nothing is to be updated
+  };
+})();

@@ -1,0 +1,54 @@
+"""The four steps to a sizing: the traffic, the hardware, the goal, and what else to find."""
+
+import dash_mantine_components as dmc
+from dash import dcc, html
+
+from cmsim.sizing.documents import DEFAULT_COUNTS
+from cmsim.study.settings.spec import Study
+from cmsim_dashboards import choices, goal_fields
+from cmsim_dashboards.cloning import Start, clone_of
+from cmsim_dashboards.context import Query, address, trace_choices
+from cmsim_dashboards.study_editor import Editor
+from cmsim_dashboards.widgets import Content, card, heading
+
+
+def _fresh() -> Start:
+    """A start from the newest trace, and from the user's first core if there is one."""
+    design = next((it for it in choices.stored_designs().values() if not it.engines), None)
+    ciphers = choices.ciphers_of(design) if design else []
+    study = Study(
+        trace=next(iter(trace_choices())),
+        elements=[design or "cm-4wc"],
+        ciphers=ciphers[:1] or ["aes-128"],
+        processors=DEFAULT_COUNTS,
+        goal="request_delay.p99 <= 10ms",
+    )
+    return Start(study)
+
+
+def _step(title: str, *content: Content) -> Content:
+    return card(dmc.Title(title, order=2, mb="xs"), *content)
+
+
+def layout(query: Query) -> Content:
+    """The steps. `?from=ID` fills them from an earlier job."""
+    editor = Editor("sizing", clone_of(query["from"]) if "from" in query else _fresh(), query)
+    own_design = [
+        "The built-in designs are the papers'. To size your own CPU, or a card beside it, ",
+        dcc.Link("add a design", href=address("designs")),
+        " and come back.",
+    ]
+    steps = [
+        _step("1. Your traffic", editor.fields("trace", "arrivals.grow", "profile")),
+        _step("2. The hardware", editor.fields("elements", "ciphers"), html.P(own_design, className="hint")),
+        _step("3. The goal", editor.fields(*goal_fields.NAMES)),
+        _step("4. What to find", editor.fields("spare", "cheapest", "highest_load", "processors", "name")),
+    ]
+    fields = html.Div([*steps, editor.other_fields()], className="stack")
+    text = "Find the least hardware that keeps your traffic within a goal, with its headroom and its price."
+    return [
+        heading("Size my traffic", text),
+        editor.page(
+            fields, start_label="Find the fewest processors", switch_label="Study every count instead"
+        ),
+    ]

@@ -1,0 +1,81 @@
+"""The forms for a study and a sizing: clones, quick typing, and messages."""
+
+import re
+
+from playwright.sync_api import expect
+
+from dashboard.support import choose, finished, plots, started_job
+from made_traces import wc98_trace
+
+
+def resolved(client, id):
+    return client.job_request(id).resolved
+
+
+def test_a_clone_equals_the_same_study_made_afresh(page, client, tmp_path):
+    trace = client.upload_trace(wc98_trace(tmp_path / "clone.wc98", requests=300)).id
+    typed = {"trace": trace, "ciphers": ["3des"], "processors": "1-2", "arrivals": {}}
+    original = finished(client, **typed)
+
+    page.goto(f"/ui/new?from={original}")
+    page.get_by_role("button", name="Profile, sessions").click()
+    choose(page, "Profile", "TLS")
+    expect(page.locator("#editor-summary")).to_contain_text("unit_bytes 16KiB")
+    page.locator("#editor-start").click()
+    clone = started_job(page)
+    assert resolved(client, clone) == resolved(client, finished(client, **typed, profile="tls"))
+    assert client.points(clone)[0].units < client.points(original)[0].units
+
+    page.goto(f"/ui/new?from={original}&arrivals.duration=1s")
+    choose(page, "Trace", "disk-array")
+    expect(page.locator("#editor-summary")).to_contain_text("mean sector delay under 800 us")
+    expect(page.locator("#editor-summary")).to_contain_text("unit_bytes 512B")
+
+
+def test_the_last_letter_counts_and_a_cleared_field_stays_cleared(page, client):
+    original = finished(client, name="to be cleared", seed=31, processors=1, warmup="100ms")
+    page.goto(f"/ui/new?from={original}")
+    page.get_by_label("Name", exact=True).fill("")
+    expect(page).to_have_url(re.compile("name=(&|$)"))
+    page.reload()
+    expect(page.get_by_label("Warm-up")).to_have_value("100ms")
+    expect(page.get_by_label("Name", exact=True)).to_have_value("")
+
+    page.get_by_label("Numbers of processors").fill("1-3")
+    page.locator("#editor-start").dispatch_event("click")  # without the pause of a real click
+    assert resolved(client, started_job(page))["processors"] == [1, 2, 3]
+
+    page.goto(f"/ui/size?from={original}")
+    page.get_by_label("Goal: at most").fill("3ms")
+    page.keyboard.press("Enter")
+    assert resolved(client, started_job(page))["study"]["goal"] == "unit_delay.mean <= 3ms"
+
+
+def test_a_message_opens_its_group_and_stands_beside_its_field(page):
+    page.goto("/ui/new?trace=disk-array")
+    page.get_by_role("button", name="Hosts, bus").click()
+    page.get_by_label("Bus latency").fill("5")
+    page.get_by_role("button", name="Hosts, bus").click()
+    page.locator("#editor-start").click()
+    expect(page.locator("#editor-summary")).to_contain_text("Correct this first: Bus latency")
+    expect(page.get_by_label("Bus latency")).to_be_visible()
+    expect(page.get_by_label("Bus latency")).to_have_accessible_description(re.compile("unit"))
+
+
+def test_a_sweep_is_picked_from_a_list_and_keeps_all_its_charts(page, client):
+    page.goto(
+        "/ui/new?trace=disk-array&arrivals.duration=50ms&elements=cm-4wc&ciphers=aes-128&processors=2-3"
+    )
+    choose(page, "Setting to vary", "Seed")
+    page.get_by_label("Its values").fill("1-13")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", name="26 points")).to_be_visible()
+    page.locator("#editor-start").click()
+    id = started_job(page)
+    client.wait(id, timeout=300)
+    expect(page.locator("#study-insight")).to_contain_text("Charts 1 to 12 of 13")
+    expect(page.locator("#study-charts")).to_contain_text("Charts 1 to 12 of 14")
+    against_seed = plots(page, "#study-charts", 12)[0]["data"][0]
+    assert against_seed["y"] == [it.unit_delay_us.mean for it in client.points(id) if it.processors == 2]
+    page.locator("#study-charts-page").get_by_role("button", name="2").click()
+    assert "seed = 13" in plots(page, "#study-charts", 2)[1]["layout"]["title"]["text"]

@@ -1,0 +1,59 @@
+"""A point's page, against what the API says of that point."""
+
+from itertools import pairwise
+
+import pytest
+from playwright.sync_api import expect
+
+from cmsim_traces.units import format_delay
+from dashboard.support import finished, plots
+from made_traces import wc98_trace
+
+
+def test_the_queue_chart_counts_what_it_says(page, client):
+    id = finished(
+        client, seed=41, processors=1, ciphers=["3des"], elements=["cm-4wc"], arrivals={"duration": "2s"}
+    )
+    (point,) = client.points(id)
+    page.goto(f"/ui/studies/{id}/points/{point.id}?measure=request_delay")
+    chart = plots(page, "#point-charts", 7)[3]
+    course = client.point_detail(id, point.id).detail.course
+    assert chart["layout"]["yaxis"]["title"]["text"] == "requests under way, on average"
+    # By Little's law, the area under it is the sum of the requests' delays.
+    request_seconds = sum(chart["data"][0]["y"]) * course.bin_s
+    assert request_seconds == pytest.approx(point.requests * point.request_delay_us.mean / 1e6)
+
+    page.get_by_text("Packet or sector", exact=True).click()
+    expect(page.locator("#point-charts")).to_contain_text("sectors in the InQ")
+    assert plots(page, "#point-charts", 7)[3]["data"][0]["y"] == course.queue_depth
+
+
+def test_the_diagram_and_the_timeline(page, client, tmp_path):
+    trace = client.upload_trace(wc98_trace(tmp_path / "point.wc98", requests=2000, seconds=10))
+    id = finished(client, trace=trace.id, processors=2, ciphers=["3des"], arrivals={})
+    (point,) = client.points(id)
+    page.goto(f"/ui/studies/{id}/points/{point.id}")
+
+    public_key_load = point.handshakes * 3.2e-3 / (2 * 10)
+    assert point.loads["public-key processors"] == pytest.approx(public_key_load, rel=0.02)
+    expect(page.locator(".system .public-key")).to_contain_text(
+        f"load {point.loads['public-key processors']:.0%}"
+    )
+    expect(page.locator(".system .elements")).to_contain_text(f"load {point.offered_load:.0%}")
+    expect(page.locator(".system .inq")).to_contain_text(f"time {format_delay(point.stages_us['inq'])}")
+    part = {"handshake": "Public key", "processing": "Elements"}[point.bottleneck]
+    expect(page.locator(".system .bottleneck strong")).to_have_text(part)
+    expect(page.locator(".question")).to_contain_text("Profile: thesis")
+
+    bars = plots(page, "#point-timeline", 1)[0]["data"][0]
+    window = sorted(client.point_detail(id, point.id).detail.window, key=lambda service: service.start_us)
+    assert bars["text"] == [str(service.session) for service in window]
+    first_number = page.locator("#point-timeline .cartesianlayer .bartext").first
+    expect(first_number).to_have_text(bars["text"][0])
+    assert first_number.bounding_box()["height"] > 7
+    in_first_lane = [
+        (session, colour)
+        for session, colour, lane in zip(bars["text"], bars["marker"]["color"], bars["y"], strict=True)
+        if lane == 0
+    ]
+    assert all(one == other or one[1] != other[1] for one, other in pairwise(in_first_lane))
