@@ -7,7 +7,7 @@ from dash import Input, Output, State, callback, dcc, html
 
 from cmsim.report.interactive import figure_of
 from cmsim.report.sizing_charts import sizing_charts
-from cmsim.report.sizing_tables import Finding, verdicts_of, findings_of, table_of
+from cmsim.report.sizing_tables import Finding, findings_of, table_of, verdicts_of
 from cmsim.report.style import element_style
 from cmsim.sizing.documents import SizedLine
 from cmsim.sizing.result import Sizing

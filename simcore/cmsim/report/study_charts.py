@@ -1,6 +1,5 @@
 """A study's delays as charts: against processors, against area or power, and against a swept setting."""
 
-from cmsim.report.remarks import three_digits
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,6 +10,7 @@ from cmsim.elements.custom import device_of
 from cmsim.elements.physical import Quantity, silicon
 from cmsim.report.chart import Chart, Curve, Datum, GoalLine, Mark, XAxis, YAxis
 from cmsim.report.panels import Panel, Series, panels_of
+from cmsim.report.remarks import three_digits
 from cmsim.report.style import COST_DASHES, STUDY_DASHES, element_style
 from cmsim.study.plan.lines import goal_of
 from cmsim.study.results.point import Point, value_of
