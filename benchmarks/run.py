@@ -5,7 +5,18 @@ import subprocess
 import sys
 from pathlib import Path
 
-NAMES = ("engines", "release", "commands", "kernels", "cores", "imports", "service", "busy", "real_server")
+NAMES = (
+    "points",
+    "engines",
+    "release",
+    "commands",
+    "kernels",
+    "cores",
+    "imports",
+    "service",
+    "busy",
+    "real_server",
+)
 
 
 def main() -> int:

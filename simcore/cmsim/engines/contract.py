@@ -100,14 +100,16 @@ class Hardware(NamedTuple):
 
     @property
     def is_plain(self) -> bool:
-        """Whether this is the thesis's system, for which the compiled engine has faster loops."""
+        """Whether this is the thesis's system, or that with its elements doing the handshakes.
+
+        The compiled engine has faster loops for both.
+        """
         designs, ciphers, _ = self.service.shape
         full_handshake, resumed_handshake = self.handshake[0].tolist()
         return (
             designs == 1
             and ciphers == 1
-            and full_handshake == resumed_handshake
-            and self.public_key_processors > 0
+            and (full_handshake == resumed_handshake or not self.public_key_processors)
             and self.limits == SystemLimits()
             and not len(self.host_work)
         )

@@ -5,7 +5,7 @@ from fractions import Fraction
 import numpy as np
 from numpy.typing import NDArray
 
-from cmsim.support.jit import inline
+from cmsim.support.jit import inline, jit_in_place
 
 # A delay's bucket is the top of its float: the exponent, and 7 of the 52 bits of the mantissa.
 # That makes 128 buckets to an octave, so each spans under 0.8%.
@@ -18,6 +18,10 @@ Histogram = NDArray[np.int64]  # a row for each bucket, with these two columns
 _COUNT, _LONGEST = range(2)
 
 
+def empty_histogram() -> Histogram:
+    return np.zeros((BUCKETS, 2), np.int64)
+
+
 class Delays:
     """A set of delays: their exact count, sum and maximum, and a histogram for percentiles."""
 
@@ -28,6 +32,15 @@ class Delays:
     @property
     def count(self) -> int:
         return int(self.buckets[:, _COUNT].sum())
+
+    def used_buckets(self) -> tuple[NDArray[np.intp], NDArray[np.int64], NDArray[np.int64]]:
+        """The buckets that hold a delay, with their counts and their longest delays."""
+        used = np.flatnonzero(self.buckets[:, _COUNT] > 0)
+        return used, self.buckets[used, _COUNT], self.buckets[used, _LONGEST]
+
+    def count_above(self, delay: int) -> int:
+        """How many delays lie in buckets whose percentile would read as more than `delay`."""
+        return int(self.buckets[self.buckets[:, _LONGEST] > delay, _COUNT].sum())
 
     def mean(self) -> Fraction:
         return Fraction(self.total, self.count or 1)
@@ -51,3 +64,14 @@ def count_in(buckets: Histogram, delay: int, weight: int) -> None:
     bucket = np.uint64(bucket_of(delay))
     buckets[bucket, _COUNT] += weight
     buckets[bucket, _LONGEST] = max(buckets[bucket, _LONGEST], delay * weight)
+
+
+@jit_in_place
+def move_counts(source: Histogram, target: Histogram) -> None:
+    """Add one histogram to another, and leave the first empty."""
+    for bucket in range(BUCKETS):
+        if source[bucket, _COUNT]:
+            target[bucket, _COUNT] += source[bucket, _COUNT]
+            target[bucket, _LONGEST] = max(target[bucket, _LONGEST], source[bucket, _LONGEST])
+            source[bucket, _COUNT] = 0
+            source[bucket, _LONGEST] = 0

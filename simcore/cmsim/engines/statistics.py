@@ -14,12 +14,14 @@ from cmsim.engines.contract import (
     IN_SOFTWARE,
     KINDS,
     OFFLOADED_HANDSHAKE,
+    BriefCompletion,
     Completion,
     Completions,
     Hardware,
 )
-from cmsim.engines.histogram import BUCKETS, Delays, Histogram, count_in
-from cmsim.engines.windows import Windowed, Worst, tally_of
+from cmsim.engines.histogram import Delays, Histogram, count_in, empty_histogram, move_counts
+from cmsim.engines.series import Series, add_to_series, empty_series
+from cmsim.engines.windows import DelayWindows, Windowed, Worst, tally_of
 from cmsim.engines.workload import Workload
 from cmsim.support.jit import inline, jit_in_place
 from cmsim.support.prefetch import prefetch
@@ -90,6 +92,8 @@ class _Tallies(NamedTuple):
     totals: Table[Totals]
     unit_buckets: Histogram
     request_buckets: Histogram
+    unit_series: Series
+    request_series: Series
     sessions: Table[SessionTimes]
     type_counts: NDArray[np.int64]
     element_busy: NDArray[np.float64]
@@ -102,16 +106,26 @@ class Statistics:
     """All that is measured in one replay. Requests that arrive before `warmup` are left out of the delays.
 
     `add` counts an engine's completions. The compiled engine's plain loops write to the arrays themselves.
+    `series_of` names the delay, if any, whose course through the trace is kept.
     """
 
     def __init__(
-        self, workload: Workload, hardware: Hardware, warmup: int, windowed: Sequence[Windowed] = ()
+        self,
+        workload: Workload,
+        hardware: Hardware,
+        warmup: int,
+        windowed: Sequence[Windowed] = (),
+        series_of: str | None = None,
     ) -> None:
         limits = hardware.limits
         self.warmup = warmup
         self.totals = table(Totals, 1)
-        self.unit_buckets = np.zeros((BUCKETS, 2), np.int64)
-        self.request_buckets = np.zeros((BUCKETS, 2), np.int64)
+        self.unit_buckets = empty_histogram()
+        self.request_buckets = empty_histogram()
+        self.series = {
+            measure: empty_series(len(workload.requests) if measure == series_of else 0)
+            for measure in ("unit_delay", "request_delay")
+        }
         self.sessions = table(SessionTimes, workload.sessions, opened=NEVER if workload.chained else 0)
         unit_types = 2 * len(workload.unit_sizes)
         self.type_counts = np.zeros((KINDS, unit_types), np.int64)  # by kind and unit type
@@ -138,6 +152,8 @@ class Statistics:
             totals=self.totals,
             unit_buckets=self.unit_buckets,
             request_buckets=self.request_buckets,
+            unit_series=self.series["unit_delay"],
+            request_series=self.series["request_delay"],
             sessions=self.sessions,
             type_counts=self.type_counts,
             element_busy=self.element_busy,
@@ -155,6 +171,23 @@ class Statistics:
         """`rows` may be brief completions, if every windowed quantity is a delay."""
         for tally in self.windows.values():
             tally.add(rows)
+
+    def add_counted(self, arrival: int | None, units: Delays, requests: Delays) -> None:
+        """Take over a plain loop's delays, which leaves its histograms empty.
+
+        They all belong to the windows of `arrival`. With None, the windows get them in some other way.
+        """
+        for tally in self.windows.values():
+            if arrival is not None and isinstance(tally, DelayWindows):
+                tally.add_counted(arrival, units, requests)
+        move_counts(units.buckets, self.unit_buckets)
+        move_counts(requests.buckets, self.request_buckets)
+        self.totals["unit"] = _as_wide(self.time("unit") + units.total)
+        self.totals["request"] = _as_wide(self.time("request") + requests.total)
+
+    def add_brief(self, rows: Completions) -> None:
+        """Count the delays of a plain loop's brief completions."""
+        _add_brief(rows, self.totals, self.unit_buckets, self.request_buckets)
 
     def worst(self, quantity: Windowed) -> Worst | None:
         """The worst window of a `windowed` quantity. A delay has none if every request was lost."""
@@ -195,13 +228,23 @@ class Statistics:
 
     def time(self, name: str) -> int:
         """The sum of times of that name in `Totals`."""
-        low, high = self.totals[name].item(0)
-        return int(high << 64 | low)
+        return sum_in(self.totals[name])
 
     @property
     def fingerprint(self) -> int:
         """The hash's top 48 bits, which a JSON number and a spreadsheet cell both hold exactly."""
         return int(self.totals["hash"][0]) >> 16
+
+
+def sum_in(column: NDArray[np.void]) -> int:
+    """The value of the `WideSum` in a column of one row."""
+    low, high = column.item(0)
+    return int(high << 64 | low)
+
+
+def _as_wide(total: int) -> tuple[int, int]:
+    high, low = divmod(total, 2**64)
+    return low, high
 
 
 @inline
@@ -247,6 +290,21 @@ def _add(tallies: _Tallies, completions: Completions) -> None:
         prefetch(tallies.sessions, coming.session)
         _add_completion(tallies, totals, completions[index])
     write_back(tallies.totals[0], totals)
+
+
+@jit_in_place
+def _add_brief(
+    rows: Table[BriefCompletion], sums: Table[Totals], unit_buckets: Histogram, request_buckets: Histogram
+) -> None:
+    totals = local_copy(sums[0])
+    for index in range(len(rows)):
+        row = rows[index]
+        request_delay = row.finished - row.arrival
+        count_in(unit_buckets, row.finished - row.entered, 1)
+        count_in(request_buckets, request_delay, row.last)
+        add_to(totals.unit, row.finished - row.entered)
+        add_to(totals.request, request_delay * row.last)
+    write_back(sums[0], totals)
 
 
 @inline
@@ -329,6 +387,9 @@ def _add_delays(
     add_to(totals.unit, unit_delay)
     add_to(totals.request, request_delay * ends_request)
     add_to(totals.handshake, max(session.opened - row.arrival, 0) * ends_request)
+    add_to_series(tallies.unit_series, row.request, unit_delay)
+    if len(tallies.request_series) and ends_request:
+        add_to_series(tallies.request_series, row.request, request_delay)
 
     if not len(tallies.pending):
         # Where units overlap, only the path of the last one counts.

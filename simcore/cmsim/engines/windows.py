@@ -21,7 +21,7 @@ from cmsim.engines.contract import (
     Completions,
     Hardware,
 )
-from cmsim.engines.histogram import BUCKETS, bucket_of
+from cmsim.engines.histogram import BUCKETS, Delays, bucket_of
 from cmsim.engines.workload import Requests, Workload
 from cmsim.support.jit import inline, jit_in_place
 from cmsim.support.records import Float64, Int64, Record, Table, table
@@ -103,6 +103,21 @@ class DelayWindows:
             if len(rows):
                 self._close_finished_windows()
 
+    def add_counted(self, arrival: int, units: Delays, requests: Delays) -> None:
+        """Add delays that are counted already. All are of the window of `arrival`, and none was lost."""
+        number = arrival // self._quantity.length
+        delays = units if self._quantity.measure == "unit_delay" else requests
+        buckets, counts, longest = delays.used_buckets()
+        if len(self._cells):
+            if len(buckets) > self._free_cells[0]:
+                self._close_finished_windows(room=len(buckets))
+            added = table(_Cell, len(buckets), key=number * BUCKETS + buckets, count=counts, longest=longest)
+            self._free_cells[0] -= _merge(added, self._cells)
+        self._windows["unfinished"][number] -= requests.count
+        self._windows["count"][number] += counts.sum()
+        self._windows["total"][number] += float(delays.total)
+        self._windows["longest"][number] = longest.max(initial=self._windows["longest"][number])
+
     def worst(self) -> Worst | None:
         counts = self._windows["count"]
         if not counts.any():
@@ -118,16 +133,16 @@ class DelayWindows:
         window = int(np.argmax(np.where(counts > 0, values, -1)))
         return Worst(window * self._quantity.length, float(values[window]))
 
-    def _close_finished_windows(self) -> None:
+    def _close_finished_windows(self, room: int = 0) -> None:
         """Replace the histogram of each finished window by its percentile, and make room for more."""
         cells = np.asarray(self._cells)[self._cells["count"] > 0]
         is_open = self._windows["unfinished"][cells["key"] // BUCKETS] > 0
         self._read_percentiles(cells[~is_open])
         kept = cells[is_open]
-        size = max(_FEWEST_CELLS, 1 << (4 * len(kept)).bit_length())
+        size = max(_FEWEST_CELLS, 1 << (4 * (len(kept) + room)).bit_length())
         self._cells = table(_Cell, size)
         self._free_cells[0] = size // 2 - len(kept)
-        _put_back(kept, self._cells)
+        _merge(kept, self._cells)
 
     def _read_percentiles(self, cells: NDArray[np.void]) -> None:
         """By nearest rank, as for the whole replay."""
@@ -296,11 +311,16 @@ def _place_of(key: int, cells: Table[_Cell]) -> int:
 
 
 @jit_in_place
-def _put_back(kept: Table[_Cell], cells: Table[_Cell]) -> None:
-    for index in range(len(kept)):
-        cell = cells[_place_of(kept[index].key, cells)]
-        cell.count = kept[index].count
-        cell.longest = kept[index].longest
+def _merge(added: Table[_Cell], cells: Table[_Cell]) -> int:
+    """Add some cells' counts to the table, and say how many free cells that took."""
+    taken = 0
+    for index in range(len(added)):
+        cell = cells[_place_of(added[index].key, cells)]
+        if not cell.count:
+            taken += 1
+        cell.count += added[index].count
+        cell.longest = max(cell.longest, added[index].longest)
+    return taken
 
 
 @jit_in_place

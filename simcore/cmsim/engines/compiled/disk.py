@@ -1,4 +1,4 @@
-"""The loop for the thesis's system under disk traffic: sectors go in order to the element longest free.
+"""The loop for a plain system under disk traffic: sectors go in order to the element longest free.
 
 Once every element has had a unit, each further unit takes the element of the next completion. So a turn of
 the loop is one completion and one start, and the InQ is just the requests that follow.
@@ -11,19 +11,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cmsim.engines.compiled.plain import (
-    OVERFLOW,
-    Running,
-    Tallies,
-    nothing_running,
-    occupy,
-    running_at,
-    steps,
-    write_brief,
-)
+from cmsim.engines.compiled.counting import OVERFLOW, Step, Tallies, count_request, count_unit, steps
+from cmsim.engines.compiled.running import Running, nothing_running, occupy, running_at
 from cmsim.engines.compiled.structures import Request, at, full_type
 from cmsim.engines.contract import Completions, Hardware
-from cmsim.engines.histogram import count_in
 from cmsim.engines.statistics import Statistics, Totals, add_to, mix_in
 from cmsim.engines.workload import Workload
 from cmsim.support.jit import inline, jit_in_place
@@ -69,12 +60,13 @@ def replay(
 
 
 @jit_in_place
-def _advance(system: _System, tallies: Tallies, step: int, log: Completions | None) -> int:
-    """Finish `step` units, or all that remain; see `plain.Advance`."""
+def _advance(system: _System, tallies: Tallies, log: Completions | None) -> int:
+    """Take one step; see `counting.Advance`."""
+    step = local_copy(tallies.step[0])
     totals = local_copy(tallies.totals[0])
     cursor = local_copy(system.cursor[0])
     first = totals.units
-    while totals.units - first < step:
+    while totals.units < step.stop:
         has_waiting = cursor.request < len(system.requests)
         if has_waiting and cursor.started < len(system.units):  # an element is still unused
             element = cursor.started
@@ -85,9 +77,10 @@ def _advance(system: _System, tallies: Tallies, step: int, log: Completions | No
                 break
             element = done.element
             free_at = done.finished
-            _finish_unit(system, tallies, totals, done, log, totals.units - first)
+            _finish_unit(system, tallies, totals, step, done, log, totals.units - first)
         if has_waiting and not _start_next(system, totals, cursor, element, free_at):
             return OVERFLOW
+    write_back(tallies.step[0], step)
     write_back(tallies.totals[0], totals)
     write_back(system.cursor[0], cursor)
     return totals.units - first
@@ -95,7 +88,13 @@ def _advance(system: _System, tallies: Tallies, step: int, log: Completions | No
 
 @inline
 def _finish_unit(
-    system: _System, tallies: Tallies, totals: Totals, done: Running, log: Completions | None, place: int
+    system: _System,
+    tallies: Tallies,
+    totals: Totals,
+    step: Step,
+    done: Running,
+    log: Completions | None,
+    place: int,
 ) -> None:
     """Count a unit, and write its completion at `place` in the log."""
     finished = done.finished
@@ -108,22 +107,17 @@ def _finish_unit(
         system.finished_units[at(request_index)] += 1
         is_last = system.finished_units[at(request_index)] == request.units
     _write(log, place, done, request, unit, is_last)
-    write_brief(tallies, place, request.arrival, request.arrival, finished, is_last)
 
     mix_in(totals, request_index, element, finished)
     totals.units += 1
     totals.requests += is_last  # as 0 or 1, which spares this hot loop a branch
     tallies.type_counts[at(unit.unit_type)] += 1
     add_to(totals.busy, finished - unit.started)
-    if request.arrival >= tallies.warmup:
-        delay = finished - request.arrival
-        count_in(tallies.unit_buckets, delay, 1)
-        add_to(totals.unit, delay)
-        if is_last:
-            count_in(tallies.request_buckets, delay, 1)
-            add_to(totals.request, delay)
-            add_to(totals.inq, unit.started - request.arrival)
-            add_to(totals.processing, finished - unit.started)
+    count_unit(tallies, step, request_index, request.arrival, request.arrival, finished, is_last)
+    if is_last and request.arrival >= tallies.warmup:
+        count_request(tallies, step, request_index, request.arrival, finished)
+        add_to(totals.inq, unit.started - request.arrival)
+        add_to(totals.processing, finished - unit.started)
 
 
 @inline

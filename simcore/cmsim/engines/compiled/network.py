@@ -1,6 +1,7 @@
-"""The loop for the thesis's system under network traffic.
+"""The loop for a plain system under network traffic.
 
 A session has one unit at a time, so a session's row also describes its unit, and the InQ holds sessions.
+Where the elements do the handshakes, a handshake takes the same way as a unit.
 """
 
 from collections.abc import Iterator
@@ -10,17 +11,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cmsim.engines.compiled.plain import (
-    OVERFLOW,
-    Running,
-    Tallies,
-    nothing_running,
-    occupy,
-    ring_length,
-    running_at,
-    steps,
-    write_brief,
-)
+from cmsim.engines.compiled.counting import OVERFLOW, Step, Tallies, count_request, count_unit, steps
+from cmsim.engines.compiled.running import Running, nothing_running, occupy, ring_length, running_at
 from cmsim.engines.compiled.structures import (
     NONE,
     Request,
@@ -31,8 +23,7 @@ from cmsim.engines.compiled.structures import (
     oldest,
     unlink,
 )
-from cmsim.engines.contract import Completions, Hardware
-from cmsim.engines.histogram import count_in
+from cmsim.engines.contract import HANDSHAKE, ON_ELEMENT, Completions, Hardware
 from cmsim.engines.statistics import Statistics, Totals, add_to, mix_in
 from cmsim.engines.workload import Workload
 from cmsim.support.jit import inline, jit_in_place
@@ -41,7 +32,12 @@ from cmsim.support.records import Int32, Int64, Record, Table, UInt32, aligned_t
 from cmsim.support.registers import local_copy, write_back
 from cmsim_traces.units import NEVER
 
-_NEW, _IDLE, _ACTIVE = range(3)  # a session has had no request, is between requests, or has one under way
+# A session's phases.
+_NEW = 0  # it has had no request
+_IDLE = 1  # it is between requests
+_ACTIVE = 2  # it has a request under way
+_OPENING = 3  # its handshake waits for an element, or runs on one
+
 _NO_LOAD = -1  # differs from a context load that takes no time
 _LOOKAHEAD = 16  # a row is fetched into the CPU's cache this many arrivals or starts early
 
@@ -56,7 +52,7 @@ class _Session(Record):
     request: Int32
     successor: Int32  # the session's next request
     left: UInt32  # the request's units after the current one
-    last_type: UInt32
+    last_type: UInt32  # while it is opening, 1 if its handshake is resumed
     element: Int32  # the one that it last ran on
     phase: Int32
     load: Int64  # the unit's context load, or _NO_LOAD
@@ -68,7 +64,8 @@ class _Handshake(Record):
 
 
 class _Element(Record):
-    session: Int64  # whose context it holds
+    session: Int32  # whose context it can serve
+    set_aside: Int32  # that session, while the element is busy with a handshake
     older: Int32  # in the list of free elements
     newer: Int32
 
@@ -80,9 +77,11 @@ class _Cursor(Record):
     next_arrival: Int64
     inq_head: Int64
     inq_tail: Int64
-    started: Int64  # units
-    first_logged: Int64  # the count of finished units at which this step's log begins
-    handshakes_begun: Int64
+    started: Int64  # units and handshakes on the elements
+    finished: Int64
+    finished_handshakes: Int64
+    first_logged: Int64  # the count of those finished at which this step's log begins
+    handshakes_begun: Int64  # on the public-key processors
     handshakes_ended: Int64
     next_handshake: Int64  # when the next one ends
 
@@ -90,7 +89,8 @@ class _Cursor(Record):
 class _System(NamedTuple):
     requests: Table[Request]
     public_key_processors: int
-    handshake: int
+    handshake: NDArray[np.int64]  # full, and then resumed
+    resumed: NDArray[np.bool_]  # by session
     context_load: int
     service: NDArray[np.int64]  # by unit type
     sessions: Table[_Session]
@@ -109,17 +109,19 @@ def replay(
     sessions["phase"][workload.established] = _IDLE
     elements = listed_table(_Element, hardware.processors)
     elements["session"] = NONE
+    booked = workload.sessions if hardware.public_key_processors else 0
     system = _System(
         requests=workload.requests,
         public_key_processors=hardware.public_key_processors,
-        handshake=hardware.handshake[0, 0],
+        handshake=hardware.handshake[0],
+        resumed=workload.resumed,
         context_load=hardware.context_load[0],
         service=hardware.service[0, 0],
         sessions=sessions,
         inq=np.zeros(ring_length(workload.sessions), np.int32),
         running=nothing_running(hardware.processors),
         elements=elements,
-        handshakes=table(_Handshake, workload.sessions + 1, finished=NEVER),
+        handshakes=table(_Handshake, booked + 1, finished=NEVER),
         cursor=table(_Cursor, 1, next_arrival=workload.requests["arrival"][0], next_handshake=NEVER),
     )
     yield from steps(partial(_advance, system), statistics, hardware.processors, logged)
@@ -128,79 +130,97 @@ def replay(
 
 
 @jit_in_place
-def _advance(system: _System, tallies: Tallies, step: int, log: Completions | None) -> int:
-    """Finish about `step` units; see `plain.Advance`. A turn is one instant, in the model's order."""
+def _advance(system: _System, tallies: Tallies, log: Completions | None) -> int:
+    """Take one step; see `counting.Advance`. A turn is one instant, in the model's order."""
     totals = local_copy(tallies.totals[0])
+    step = local_copy(tallies.step[0])
     cursor = local_copy(system.cursor[0])
     processors = len(system.elements) - 1
-    cursor.first_logged = totals.units
-    stop = totals.units + step
-    while totals.units < stop:
+    cursor.first_logged = cursor.finished
+    while cursor.finished < step.stop:
         if cursor.inq_head == cursor.inq_tail:
-            _run_on(system, tallies, totals, cursor, log, stop)
-        done = running_at(system.running, totals.units)
+            _run_on(system, tallies, totals, step, cursor, log)
+        done = running_at(system.running, cursor.finished)
         now = min(done.finished, min(cursor.next_handshake, cursor.next_arrival))
         if now == NEVER:
             break
 
         while done.finished == now:
-            _write(log, totals.units - cursor.first_logged, system, done)
-            _finish_unit(system, tallies, totals, cursor, done)
-            done = running_at(system.running, totals.units)
+            _write(log, system, cursor, done)
+            _finish(system, tallies, totals, step, cursor, done)
+            done = running_at(system.running, cursor.finished)
         while cursor.next_handshake == now:
             _end_handshake(system, cursor)
         while cursor.next_arrival == now:
             if not _arrive(system, tallies, totals, cursor, now):
                 return OVERFLOW
-        while cursor.inq_head < cursor.inq_tail and cursor.started - totals.units < processors:
-            if not _start_unit(system, tallies, totals, cursor, now):
+        while cursor.inq_head < cursor.inq_tail and cursor.started - cursor.finished < processors:
+            if not _start(system, tallies, totals, cursor, now):
                 return OVERFLOW
 
         if cursor.inq_head == cursor.inq_tail:  # go back to memory that is in the cache
             cursor.inq_head = 0
             cursor.inq_tail = 0
+    totals.units = cursor.finished - cursor.finished_handshakes
     write_back(tallies.totals[0], totals)
+    write_back(tallies.step[0], step)
     write_back(system.cursor[0], cursor)
-    return totals.units - cursor.first_logged
+    return cursor.finished - cursor.first_logged
 
 
 @inline
 def _run_on(
-    system: _System, tallies: Tallies, totals: Totals, cursor: _Cursor, log: Completions | None, stop: int
+    system: _System, tallies: Tallies, totals: Totals, step: Step, cursor: _Cursor, log: Completions | None
 ) -> None:
     """A short cut for the commonest event: while nothing waits, a request's next unit keeps its element.
 
-    It returns at the first event of any other kind, or once `stop` units have finished.
+    It returns at the first event of any other kind, or at the step's end.
     """
     next_other_event = min(cursor.next_handshake, cursor.next_arrival)
-    while totals.units < stop:
-        done = running_at(system.running, totals.units)
+    while cursor.finished < step.stop:
+        done = running_at(system.running, cursor.finished)
         now = done.finished
         if now >= next_other_event:
             return
         session = system.sessions[at(done.holder)]
         duration = system.service[_unit_type(session, 1)]
-        is_tied = running_at(system.running, totals.units + 1).finished == now
+        is_tied = running_at(system.running, cursor.finished + 1).finished == now
         if (session.left == 0) | is_tied | (duration >= NEVER - now):  # `|` makes one branch of three
             return
-        _write(log, totals.units - cursor.first_logged, system, done)
-        _count_unit(tallies, totals, cursor, done, session)
+        _write(log, system, cursor, done)
+        mix_in(totals, session.request, done.element, now)
+        count_unit(tallies, step, session.request, session.arrival, session.entered, now, False)
+        cursor.finished += 1
         session.left -= 1
         session.entered = now
         session.load = _NO_LOAD
-        occupy(system.running, totals.units, cursor.started, now + duration, done.element, done.holder)
+        occupy(system.running, cursor.finished, cursor.started, now + duration, done.element, done.holder)
         cursor.started += 1
 
 
 @inline
-def _finish_unit(system: _System, tallies: Tallies, totals: Totals, cursor: _Cursor, done: Running) -> None:
-    """Free a unit's element, and queue its session again if that has another unit ready."""
+def _finish(
+    system: _System, tallies: Tallies, totals: Totals, step: Step, cursor: _Cursor, done: Running
+) -> None:
+    """Free the element of a unit or a handshake, and queue its session again if that has a unit ready."""
     now = done.finished
     session_index = done.holder
     session = system.sessions[at(session_index)]
     link_as_newest(system.elements, done.element)
-    _count_unit(tallies, totals, cursor, done, session)
+    mix_in(totals, session.request, done.element, now)
+    cursor.finished += 1
+    entered = session.entered
     session.entered = now
+    if session.phase == _OPENING:
+        element = system.elements[at(done.element)]
+        element.session = element.set_aside
+        cursor.finished_handshakes += 1
+        session.opened = now
+        _begin_request(system, tallies, totals, session, session.request)
+        _enqueue(system, cursor, session_index)
+        return
+
+    count_unit(tallies, step, session.request, session.arrival, entered, now, session.left == 0)
     if session.left:
         session.left -= 1
         _enqueue(system, cursor, session_index)
@@ -208,9 +228,7 @@ def _finish_unit(system: _System, tallies: Tallies, totals: Totals, cursor: _Cur
 
     totals.requests += 1
     if session.arrival >= tallies.warmup:
-        delay = now - session.arrival
-        count_in(tallies.request_buckets, delay, 1)
-        add_to(totals.request, delay)
+        count_request(tallies, step, session.request, session.arrival, now)
         add_to(totals.handshake, max(session.opened - session.arrival, 0))
     session.phase = _IDLE
     if session.successor < cursor.arrived:
@@ -238,11 +256,14 @@ def _arrive(system: _System, tallies: Tallies, totals: Totals, cursor: _Cursor, 
 
     session_index = requests[at(cursor.arrived)].session
     session = system.sessions[at(session_index)]
-    if session.phase == _NEW and system.handshake:
-        if not _begin_handshake(system, cursor, session_index, now):
+    if session.phase == _NEW and system.handshake[_handshake_type(system, session_index)]:
+        if not system.public_key_processors:
+            _queue_handshake(system, cursor, session_index, now)
+        elif _book_handshake(system, cursor, session_index, now):
+            _begin_request(system, tallies, totals, session, cursor.arrived)
+        else:
             return False
-        _begin_request(system, tallies, totals, session, cursor.arrived)
-    elif session.phase != _ACTIVE:
+    elif session.phase < _ACTIVE:
         _begin_request(system, tallies, totals, session, cursor.arrived)
         session.entered = now
         session.opened = min(session.opened, now)
@@ -253,14 +274,31 @@ def _arrive(system: _System, tallies: Tallies, totals: Totals, cursor: _Cursor, 
 
 
 @inline
-def _begin_handshake(system: _System, cursor: _Cursor, session_index: int, now: int) -> bool:
+def _handshake_type(system: _System, session_index: int) -> int:
+    return 1 if system.resumed[at(session_index)] else 0
+
+
+@inline
+def _queue_handshake(system: _System, cursor: _Cursor, session_index: int, now: int) -> None:
+    """Put a session's handshake in the InQ. Its first request begins when that is over."""
+    session = system.sessions[at(session_index)]
+    session.phase = _OPENING
+    session.arrival = now
+    session.entered = now
+    session.request = cursor.arrived
+    session.last_type = _handshake_type(system, session_index)
+    _enqueue(system, cursor, session_index)
+
+
+@inline
+def _book_handshake(system: _System, cursor: _Cursor, session_index: int, now: int) -> bool:
     """Book a session's handshake on the public-key processors. Returns False if time overflows."""
     # Handshakes take equal time, so this one waits for the one a full set of processors earlier.
     earlier = cursor.handshakes_begun - system.public_key_processors
     start = max(now, system.handshakes[at(earlier)].finished) if earlier >= 0 else now
-    if system.handshake >= NEVER - start:
+    if system.handshake[0] >= NEVER - start:
         return False
-    finished = start + system.handshake
+    finished = start + system.handshake[0]
     handshake = system.handshakes[at(cursor.handshakes_begun)]
     handshake.finished = finished
     handshake.session = session_index
@@ -298,8 +336,8 @@ def _begin_request(
 
 
 @inline
-def _start_unit(system: _System, tallies: Tallies, totals: Totals, cursor: _Cursor, now: int) -> bool:
-    """Give the InQ's oldest unit to a free element. Returns False if time overflows."""
+def _start(system: _System, tallies: Tallies, totals: Totals, cursor: _Cursor, now: int) -> bool:
+    """Give the InQ's oldest unit or handshake to a free element. Returns False if time overflows."""
     if cursor.inq_tail - cursor.inq_head > 2 * _LOOKAHEAD:  # a long queue outgrows the cache
         prefetch(system.sessions, _queued_at(system, cursor.inq_head + 2 * _LOOKAHEAD))
         soon = system.sessions[at(_queued_at(system, cursor.inq_head + _LOOKAHEAD))]
@@ -307,14 +345,46 @@ def _start_unit(system: _System, tallies: Tallies, totals: Totals, cursor: _Curs
     session_index = _queued_at(system, cursor.inq_head)
     cursor.inq_head += 1
     session = system.sessions[at(session_index)]
+    if session.phase == _OPENING:
+        element, duration = _take_for_handshake(system, tallies, totals, session)
+    else:
+        element, duration = _take_for_unit(system, tallies, totals, session_index, now)
+    if duration >= NEVER - now:
+        return False
+    unlink(system.elements, element)
+    occupy(system.running, cursor.finished, cursor.started, now + duration, element, session_index)
+    cursor.started += 1
+    return True
 
-    # A session runs one unit at a time, so an element that still holds its context is free.
+
+@inline
+def _take_for_handshake(
+    system: _System, tallies: Tallies, totals: Totals, session: _Session
+) -> tuple[int, int]:
+    """Choose a handshake's element, and return it with the time for which it is needed."""
+    longest_free = oldest(system.elements)
+    element = system.elements[at(longest_free)]
+    element.set_aside = element.session
+    element.session = NONE
+    session.load = _NO_LOAD
+    duration = system.handshake[at(session.last_type)]
+    tallies.handshake_counts[at(session.last_type)] += 1
+    add_to(totals.busy, duration)
+    return longest_free, duration
+
+
+@inline
+def _take_for_unit(
+    system: _System, tallies: Tallies, totals: Totals, session_index: int, now: int
+) -> tuple[int, int]:
+    """Choose the element of a session's unit, and return it with the time for which it is needed."""
+    session = system.sessions[at(session_index)]
+    # A session runs one unit at a time, so an element that can serve its context is free.
     # The CPU cannot predict `must_load`, so this hot loop selects values by it and does not branch.
     must_load = system.elements[at(session.element)].session != session_index
     longest_free = oldest(system.elements)
     element = longest_free if must_load else session.element
     load = system.context_load if must_load else 0
-    unlink(system.elements, element)
     system.elements[at(element)].session = session_index
     session.element = element
     session.load = load if must_load else _NO_LOAD
@@ -325,13 +395,7 @@ def _start_unit(system: _System, tallies: Tallies, totals: Totals, cursor: _Curs
     if session.arrival >= tallies.warmup:
         add_to(totals.inq, now - session.entered)
         add_to(totals.context_load, load)
-
-    duration = load + system.service[_unit_type(session, 0)]
-    if duration >= NEVER - now:
-        return False
-    occupy(system.running, totals.units, cursor.started, now + duration, element, session_index)
-    cursor.started += 1
-    return True
+    return element, load + system.service[_unit_type(session, 0)]
 
 
 @inline
@@ -358,27 +422,17 @@ def _unit_type(session: _Session, ahead: int) -> np.uint64:
 
 
 @inline
-def _count_unit(tallies: Tallies, totals: Totals, cursor: _Cursor, done: Running, session: _Session) -> None:
-    place = totals.units - cursor.first_logged
-    write_brief(tallies, place, session.arrival, session.entered, done.finished, session.left == 0)
-    mix_in(totals, session.request, done.element, done.finished)
-    totals.units += 1
-    if session.arrival >= tallies.warmup:
-        delay = done.finished - session.entered
-        count_in(tallies.unit_buckets, delay, 1)
-        add_to(totals.unit, delay)
-
-
-@inline
-def _write(log: Completions | None, place: int, system: _System, done: Running) -> None:
+def _write(log: Completions | None, system: _System, cursor: _Cursor, done: Running) -> None:
     if log is not None:  # Numba settles this when it compiles
         session = system.sessions[at(done.holder)]
         unit_type = _unit_type(session, 0)
         load = max(session.load, 0)
-        row = log[at(place)]
+        is_handshake = session.phase == _OPENING
+        work = system.handshake[unit_type] if is_handshake else system.service[unit_type]
+        row = log[at(cursor.finished - cursor.first_logged)]
         row.arrival = session.arrival
         row.entered = session.entered
-        row.started = done.finished - system.service[unit_type] - load
+        row.started = done.finished - work - load
         row.finished = done.finished
         row.load = load
         row.request = session.request
@@ -386,4 +440,5 @@ def _write(log: Completions | None, place: int, system: _System, done: Running) 
         row.unit_type = unit_type
         row.element = done.element
         row.loaded = session.load != _NO_LOAD
-        row.last = session.left == 0
+        row.last = session.left == 0 and not is_handshake
+        row.kind = HANDSHAKE if is_handshake else ON_ELEMENT

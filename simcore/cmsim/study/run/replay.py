@@ -14,7 +14,7 @@ from cmsim.engines.windows import Windowed
 from cmsim.engines.workload import Workload
 from cmsim.study.plan.hardware import hardware_of
 from cmsim.study.plan.tasks import Task
-from cmsim.study.run.warmup import Cut, DelaySeries, automatic_cut
+from cmsim.study.run.warmup import Cut, automatic_cut
 from cmsim.study.run.workloads import Workloads
 from cmsim.study.settings.goal import Quantity
 from cmsim.study.settings.statistics import statistic_named
@@ -58,10 +58,11 @@ class Run(NamedTuple):
         watch: Watch,
         observers: Sequence[Observer] = (),
         quantities: Sequence[Quantity] = (),
+        series_of: str | None = None,
     ) -> Statistics:
         """Simulate the workload. Windows are counted only for those of `quantities` that have them."""
         windows = [windowed(quantity) for quantity in quantities if quantity.per]
-        totals = Statistics(self.workload, self.hardware, warmup, windows)
+        totals = Statistics(self.workload, self.hardware, warmup, windows, series_of)
         if self.task.engine == "simpy":
             policy = self.policy() if isinstance(self.policy, type) else self.policy
             steps = totals.counting(model.simulate(self.workload, self.hardware, policy))
@@ -91,6 +92,6 @@ class Run(NamedTuple):
 
     def _automatic_cut(self, watch: Watch) -> tuple[Cut, Statistics]:
         goal = self.task.goal
-        series = DelaySeries(len(self.workload.requests), goal.shown.measure)
-        uncut = self.replay(0, lambda _: watch(0), [series.add], goal.quantities)
-        return automatic_cut(series, self.workload, self.steady()), uncut
+        measure = goal.shown.measure
+        uncut = self.replay(0, lambda _: watch(0), quantities=goal.quantities, series_of=measure)
+        return automatic_cut(uncut.series[measure], self.workload, self.steady()), uncut

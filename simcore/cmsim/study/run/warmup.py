@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from cmsim.engines.series import BATCH_REQUESTS, Series, means_of
 from cmsim.engines.workload import Workload
-from cmsim.study.run.estimation import delays_in, mser
+from cmsim.study.run.estimation import mser
 
-_BATCH = 5  # requests
 _RUSH_SHARE = 0.95  # the opening rush is over once this share of its handshakes has arrived
 _FINEST_BIN = 50  # requests on average; peaks are looked for in such bins, and then in ever longer ones
 _FEWEST_BINS = 16
@@ -30,28 +30,9 @@ class Cut(NamedTuple):
     ends_at_peak: bool = False  # it would be longer, but for the traffic's own peak
 
 
-class DelaySeries:
-    """A replay's mean delay in batches of five requests, in order of arrival."""
-
-    def __init__(self, requests: int, measure: str) -> None:
-        self._measure = measure
-        self._sums = np.zeros(requests // _BATCH + 1)
-        self._counts = np.zeros_like(self._sums)
-
-    def add(self, rows: NDArray[Any]) -> None:
-        requests, delays = delays_in(rows, self._measure)
-        np.add.at(self._sums, requests // _BATCH, delays.astype(float))
-        np.add.at(self._counts, requests // _BATCH, 1.0)
-
-    def means(self) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
-        """The first request and the mean delay of each batch that has a delay."""
-        batches = np.flatnonzero(self._counts[:-1])  # the last is never whole
-        return _BATCH * batches, self._sums[batches] / self._counts[batches]
-
-
-def automatic_cut(series: DelaySeries, workload: Workload, steady: Workload) -> Cut:
+def automatic_cut(series: Series, workload: Workload, steady: Workload) -> Cut:
     """`steady` is the same traffic without an opening rush. It is `workload` itself if that has none."""
-    firsts, means = series.means()
+    firsts, means = means_of(series)
     if len(means) < 2:
         return Cut(0, settled=False)
     arrivals = workload.requests["arrival"]
@@ -73,7 +54,7 @@ def _opening_backlog(arrivals: NDArray[np.int64]) -> int:
     waiting = int(np.count_nonzero(arrivals == arrivals[0]))
     rest = arrivals[waiting:]
     comes_in_bursts = np.count_nonzero(rest[1:] == rest[:-1]) > len(rest) / 2
-    return waiting if waiting > _BATCH and not comes_in_bursts else 0
+    return waiting if waiting > BATCH_REQUESTS and not comes_in_bursts else 0
 
 
 def _rush_length(workload: Workload, steady: Workload) -> int:
@@ -100,7 +81,7 @@ def first_peak(workload: Workload, skipped: int, before: int) -> int:
     requests = workload.requests[skipped:]
     bins = len(requests) // _FINEST_BIN
     if bins < _FEWEST_BINS:
-        bins = min(_FEWEST_BINS, len(requests) // _BATCH)
+        bins = min(_FEWEST_BINS, len(requests) // BATCH_REQUESTS)
     if bins < 2:
         return before
     first = int(requests["arrival"][0])
