@@ -16,4 +16,6 @@ COPY --from=build /opt/cmsim /opt/cmsim
 ENV PATH=/opt/cmsim/bin:$PATH PYTHONUNBUFFERED=1
 USER cmsim
 WORKDIR /home/cmsim
+# So that no container has to compile before its first study.
+RUN cmsim compile
 CMD ["cmsim", "--help"]

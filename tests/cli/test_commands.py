@@ -68,10 +68,19 @@ def test_kernel_run_gives_the_fips_197_example(capsys):
 
 
 def test_demo(capsys, tmp_path):
-    points = output_of(capsys, "demo --duration 2s")["points"]
+    document = output_of(capsys, "demo --duration 2s")
+    points = document["points"]
     lines = {(point["element"], point["cost_source"]) for point in points}
     assert {("cm-4wc", "published"), ("cm-4wc", "iss"), ("alpha-21264-ext", "estimated")} <= lines
     assert (tmp_path / "cmsim-demo/report.html").read_text().count("Plotly.newPlot(  ") == 6
+
+    assert run(["demo", "--duration", "2s"]) == 0
+    summary = capsys.readouterr().out.splitlines()
+    assert len(summary) < 20
+    assert "in the first 2s of each trace" in summary[1]
+    printed = next(line for line in summary if "3des on disk-array" in line).split()[-5:]
+    on_disk = [it for it in document["answers"] if (it["experiment"], it["cipher"]) == ("disk", "3des")]
+    assert printed == [str(answer["processors"]) for answer in on_disk]
 
 
 @pytest.mark.parametrize(

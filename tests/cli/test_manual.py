@@ -12,7 +12,7 @@ from manual import ROOT, blocks, shell, tutorial
 @pytest.mark.slow
 def test_the_student(tmp_path):
     (commands,) = blocks("tutorials.md", "sh", "A student")
-    assert "x cm-4wc keep" in shell(commands.replace("cmsim demo", "cmsim demo --duration 5s"), tmp_path)
+    assert "Processors needed" in shell(commands.replace("cmsim demo", "cmsim demo --duration 5s"), tmp_path)
     assert (tmp_path / "figure19.pdf").read_bytes().startswith(b"%PDF")
     words = "".join(ElementTree.parse(tmp_path / "cmsim-demo/figure19.svg").getroot().itertext())
     assert words.count("Synthetic trace") == words.count("cm-4wc (measured)") == 4

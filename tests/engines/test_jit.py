@@ -77,3 +77,12 @@ def test_code_runs_when_the_cache_has_no_room(homes):
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert answer == 42
     assert list(homes[0].rglob("*.nb*")) == []
+
+
+def test_compiling_is_announced_once_and_not_when_the_code_is_cached(homes):
+    told = []
+    for _ in range(2):
+        with jit.on_compiling(lambda: told.append("compiling")):
+            compiled = jit.jit(double)
+            assert (compiled(21), compiled(0.5)) == (42, 1.0)
+        assert told == ["compiling"]

@@ -15,6 +15,7 @@ from cmsim_services.cli import (
     jobs,
     kernel,
     papers,
+    precompile,
     prediction,
     service,
     sizing,
@@ -41,6 +42,7 @@ for command in (
     service.serve,
     submit.submit,
     jobs.jobs,
+    precompile.compile,
 ):
     app.command()(command)
 app.add_typer(trace.app, name="trace")

@@ -27,7 +27,6 @@ def demo(
     as_json: Json = False,
 ) -> None:
     """Draw the thesis's Figure 19 on the built-in synthetic workloads."""
-    from cmsim.report.terminal import print_panels
     from cmsim.reproduction.demo import Demo
     from cmsim.support.writing import ensure_folder
 
@@ -40,12 +39,13 @@ def demo(
         figure.save(out)
     if as_json:
         print_json(figure.document())
-    else:
-        for section in figure.sections():
-            print(f"\n== {section.title} ==")
-            print_panels(section.panels)
+    elif finished:
+        summary = figure.summary()
+        print(f"\n{summary.question}\n")
+        print_table(summary.headings, summary.rows, wrap=False)
+        print("", textwrap.fill(summary.remarks, 100), sep="\n")
     if figure.results:
-        note(f"\nThe charts are in {(out / 'report.html').resolve()}")
+        note(f"\nThe charts, every delay and each answer's reasons are in {(out / 'report.html').resolve()}")
     if not finished:
         raise CmsimError("interrupted; kept the finished points")
 

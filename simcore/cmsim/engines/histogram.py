@@ -38,9 +38,9 @@ class Delays:
         used = np.flatnonzero(self.buckets[:, _COUNT] > 0)
         return used, self.buckets[used, _COUNT], self.buckets[used, _LONGEST]
 
-    def count_above(self, delay: int) -> int:
-        """How many delays lie in buckets whose percentile would read as more than `delay`."""
-        return int(self.buckets[self.buckets[:, _LONGEST] > delay, _COUNT].sum())
+    def count_surely_above(self, delay: int) -> int:
+        """How many delays lie in later buckets than this one."""
+        return int(self.buckets[bucket_of(delay) + 1 :, _COUNT].sum())
 
     def mean(self) -> Fraction:
         return Fraction(self.total, self.count or 1)

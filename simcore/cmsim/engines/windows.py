@@ -122,16 +122,21 @@ class DelayWindows:
         counts = self._windows["count"]
         if not counts.any():
             return None
-        values: NDArray[Any]
-        if self._quantity.percent is None:
-            values = self._windows["total"] / np.maximum(counts, 1)
-        elif self._quantity.percent == 100:
-            values = self._windows["longest"]
-        else:
-            self._close_finished_windows()
-            values = self._percentiles
+        values = self._values()
         window = int(np.argmax(np.where(counts > 0, values, -1)))
         return Worst(window * self._quantity.length, float(values[window]))
+
+    def worst_finished(self) -> float:
+        """During a replay, the worst value among the windows whose requests have all ended, or 0."""
+        return float(self._values()[self._windows["unfinished"] == 0].max(initial=0))
+
+    def _values(self) -> NDArray[Any]:
+        if self._quantity.percent is None:
+            return np.asarray(self._windows["total"] / self._windows["count"].clip(min=1))
+        if self._quantity.percent == 100:
+            return self._windows["longest"]
+        self._close_finished_windows()
+        return self._percentiles
 
     def _close_finished_windows(self, room: int = 0) -> None:
         """Replace the histogram of each finished window by its percentile, and make room for more."""

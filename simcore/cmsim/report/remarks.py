@@ -35,8 +35,10 @@ def replay_words(point: Point | None, goal: Goal, kind: Kind | None) -> str:
         delay = f"{goal.shown.describe(kind)} {format_delay(worst.value_us)}"
         clauses.append(f"the worst {window} starts at {worst.start_s:,.10g} s, with {delay}")
     if point.peak_requests_per_s:
-        peak = f"the simulated peak was {point.peak_requests_per_s:,} requests/s"
-        clauses.append(f"{peak} and {point.peak_handshakes_per_s:,} handshakes/s" if kind != "disk" else peak)
+        handshakes = f" and {point.peak_handshakes_per_s:,} handshakes" if kind != "disk" else ""
+        peak = f"{point.peak_requests_per_s:,} requests{handshakes}"
+        # A count, since a replay that is shorter than a second had a higher rate.
+        clauses.append(f"the simulated peak was {peak} in one second")
     if point.energy_nj_per_byte and point.energy_with_idle_nj_per_byte:
         clauses.append(
             f"at their {point.power_source} power, busy elements spend "

@@ -1,12 +1,15 @@
 """The demo: Figure 19's studies, gathered into one report."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 import polars as pl
 
+from cmsim.elements.cost import SOURCE_LABELS, CostSource
+from cmsim.published import thesis
 from cmsim.report.image import image_of
 from cmsim.report.page import Section, page
-from cmsim.report.panels import Panel, panels_of
+from cmsim.report.panels import Panel, Series, panels_of
 from cmsim.reproduction.figure19 import DISK, FITTED_TICK, FITTED_WEB, WEB, Scenario, run_builtin
 from cmsim.study.results.export import csv_of
 from cmsim.study.results.result import Result, save_data
@@ -24,12 +27,38 @@ _FITTED = (
     f"how requests fall within each second of the log. Here the host hands them over every {FITTED_TICK}: "
     "a value fitted to those counts, not a measured one."
 )
+_THESIS_ROW = "the thesis, for 3des on the web"
+_SUMMARY_REMARKS = (
+    "A unit is a packet or a sector. Under each design is where its costs come from. The HiFn has no AES. "
+    "The thesis does not say how requests fall within a second, so its counts need a fitted burstiness."
+)
+_Design = tuple[str, CostSource]
+
+
+class Summary(NamedTuple):
+    """What the demo prints."""
+
+    question: str
+    headings: list[str]
+    rows: list[list[str]]
+    remarks: str
+
+
+def _needed(series: Series) -> tuple[_Design, str]:
+    answer = series.answer
+    most = max((point.processors for point in series.points), default=0)
+    return (answer.element, answer.cost_source), str(answer.processors or f"over {most}")
+
+
+def _designs_in(needed: dict[str, dict[_Design, str]]) -> list[_Design]:
+    return list(dict.fromkeys(design for counts in needed.values() for design in counts))
 
 
 class Demo:
     """Runs each scenario with the thesis's designs at published costs, then with cm-4wc at measured costs."""
 
     def __init__(self, duration: str | None) -> None:
+        self._duration = duration
         self._studies: list[tuple[Scenario, Study]] = []
         for scenario in (DISK, WEB, FITTED_WEB):
             self._studies.append((scenario, scenario.study(duration)))
@@ -59,6 +88,24 @@ class Demo:
             Section("Figure 19: delay against processors", _FIGURE, self._figure_19()),
             Section("The web panels again, with a fitted burstiness", _FITTED, self._panels(FITTED_WEB)),
         ]
+
+    def summary(self) -> Summary:
+        """How many processors each design needs in each panel, with the thesis's own counts below."""
+        panels = [panel for section in self.sections() for panel in section.panels]
+        needed = {panel.title: dict(map(_needed, panel.series)) for panel in panels}
+        needed[_THESIS_ROW] = {
+            (design, source): str(thesis.PROCESSORS_FOR_3DES[design])
+            for design, source in _designs_in(needed)
+            if source != "iss"
+        }
+        designs = _designs_in(needed)
+        window = f", in the first {self._duration} of each trace" if self._duration else ""
+        return Summary(
+            question=f"Processors needed to keep {panels[0].goal.describe(None)}{window}:",
+            headings=["", *(f"{design}\n{SOURCE_LABELS[source]}" for design, source in designs)],
+            rows=[[title, *(counts.get(it, "") for it in designs)] for title, counts in needed.items()],
+            remarks=_SUMMARY_REMARKS,
+        )
 
     def document(self) -> dict[str, list[dict[str, object]]]:
         """Every point and answer as JSON, with its scenario's key under "experiment"."""

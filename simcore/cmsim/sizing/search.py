@@ -103,14 +103,20 @@ class Search:
             trial = self._with(count)
             if self.will_do(trial):
                 return trial
-            point = self._trials.point(trial)
+            point = self._trials.point_unless_hopeless(trial)
             misses += 1
-            if "public-key processors" in point.overloaded_resources:
+            if self._overloads_public_key(point):
                 return None
             if misses == _MISSES_BEFORE_DOUBT and self._even_ideal_misses():
                 return None
-            needed = self._needed_for_utilization(point)
+            needed = self._needed_for_utilization(point) if point else 0
         return None
+
+    def _overloads_public_key(self, point: Point | None) -> bool:
+        """Where the replay was given up, the load tells."""
+        if point:
+            return "public-key processors" in point.overloaded_resources
+        return self._can_overload and 0 < self.largest.public_key < self.public_key_load
 
     @property
     def _elements_do_all_work(self) -> bool:

@@ -12,7 +12,7 @@ from cmsim.study.plan.tasks import Task, task_on
 from cmsim.study.results.energy import busy_power, with_energy
 from cmsim.study.results.point import Point
 from cmsim.study.run.replay import Run, Watch
-from cmsim.study.run.simulation import simulate, with_rush_judged
+from cmsim.study.run.simulation import simulate, simulate_unless_hopeless, with_rush_judged
 from cmsim.study.run.workloads import Workloads
 from cmsim.study.settings.sweeps import element_named, line_study
 from cmsim.support.steps import step
@@ -51,6 +51,7 @@ class Trials:
         self.watch = watch
         self._power = busy_power(plan, line)
         self._points: dict[Trial, Point] = {}
+        self._given_up: set[Trial] = set()
 
     @property
     def given_public_key(self) -> int:
@@ -68,11 +69,22 @@ class Trials:
             self._points[trial] = with_energy(step(trial, Point, work), self._power)
         return self._points[trial]
 
+    def point_unless_hopeless(self, trial: Trial) -> Point | None:
+        """None for a what-if that is sure to miss the goal. No answer reports one, so it ends early."""
+        if trial.is_what_if and trial not in self._points and trial not in self._given_up:
+            work = partial(simulate_unless_hopeless, self.workloads, self._task(trial), self.watch)
+            if point := step(("unless hopeless", trial), Point | None, work):
+                self._points[trial] = with_energy(point, self._power)
+            else:
+                self._given_up.add(trial)
+        return None if trial in self._given_up else self.point(trial)
+
     def has_elements(self, trial: Trial) -> bool:
         return trial.processors + sum(self._pool(trial)) > 0 and trial.hosts != 0
 
     def meets_goal(self, trial: Trial) -> bool:
-        return self.has_elements(trial) and bool(self.point(trial).meets_goal)
+        point = self.point_unless_hopeless(trial) if self.has_elements(trial) else None
+        return bool(point and point.meets_goal)
 
     def rejected(self, trial: Trial) -> Point:
         """The point of a trial that misses the goal, which also says whether an opening rush is why."""

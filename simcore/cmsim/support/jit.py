@@ -4,11 +4,13 @@ import hashlib
 import os
 import tempfile
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core import event
 from numba.extending import register_jitable
 
 from cmsim.support.jit_cache import CheckedCache
@@ -103,3 +105,24 @@ def inline(function: Function) -> Function:
     """
     register_jitable(forceinline=True, error_model="numpy")(function)
     return function
+
+
+class _FirstCompilation(event.Listener):  # type: ignore[misc]
+    def __init__(self, tell: Callable[[], None]) -> None:
+        self._tell = tell
+        self._has_told = False
+
+    def on_start(self, _: event.Event) -> None:
+        if not self._has_told:
+            self._has_told = True
+            self._tell()
+
+    def on_end(self, _: event.Event) -> None:
+        pass
+
+
+@contextmanager
+def on_compiling(tell: Callable[[], None]) -> Iterator[None]:
+    """Call `tell` once, if any thread has to compile during the block because the cache lacks the code."""
+    with event.install_listener("numba:compile", _FirstCompilation(tell)):
+        yield

@@ -70,8 +70,8 @@ def checkpoint() -> None:
         journal.check()
 
 
-def step(question: object, answer_type: type[_Value], work: Callable[[], _Value]) -> _Value:
-    """The answer of `work`, which is done only once.
+def step(question: object, answer_type: object, work: Callable[[], _Value]) -> _Value:
+    """The answer of `work`, which is done only once. Pydantic stores it as an `answer_type`.
 
     The `repr` of `question` must tell this step from the work's others, and be the same in every process.
     """

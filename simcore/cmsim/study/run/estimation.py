@@ -54,13 +54,27 @@ def delays_in(rows: NDArray[Any], measure: str) -> tuple[NDArray[np.int32], NDAr
 
 def mser(means: NDArray[np.float64]) -> int:
     """How many means to cut, at most half, so that the rest have the least standard error (White, 1997)."""
-    half = len(means) // 2
-    # Centring keeps the sums of squares accurate. Reversed, a running sum is that of what a cut keeps.
-    centred = (means - means[half:].mean())[::-1]
-    kept = np.arange(1, len(means) + 1, dtype=float)
-    squares = np.cumsum(centred**2) - np.cumsum(centred) ** 2 / kept
-    errors_by_cut = (squares / kept**2)[::-1]
-    return int(np.argmin(errors_by_cut[: half + 1]))
+    # Centring keeps the sums of squares accurate.
+    return _least_error_cut(means, float(means[len(means) // 2 :].mean()))
+
+
+@jit_in_place
+def _least_error_cut(means: NDArray[np.float64], centre: float) -> int:
+    total = 0.0
+    squares = 0.0
+    least_error = np.inf
+    best = 0
+    for cut in range(len(means) - 1, -1, -1):
+        deviation = means[cut] - centre
+        total += deviation
+        squares += deviation**2
+        if cut <= len(means) // 2:
+            kept = float(len(means) - cut)
+            error = (squares - total**2 / kept) / kept**2
+            if error <= least_error:
+                least_error = error
+                best = cut
+    return best
 
 
 class BatchMeans:

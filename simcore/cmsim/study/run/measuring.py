@@ -9,9 +9,10 @@ from cmsim.engines.histogram import Delays
 from cmsim.engines.statistics import UNIT_STAGES, Statistics
 from cmsim.study.plan.hardware import carried_sizes, other_times
 from cmsim.study.results.point import STAGES, Point
-from cmsim.study.run.replay import Run, windowed
+from cmsim.study.run.replay import Run
 from cmsim.study.run.resources import handshakes_of, loads_of, overloaded
 from cmsim.study.run.warmup import Cut
+from cmsim.study.run.windowing import windowed
 from cmsim.study.run.work import DeviceParts, device_work, offered_time, request_times, servers_of, work_of
 from cmsim.study.settings.goal import Goal
 from cmsim.study.settings.statistics import STATISTICS, Delay, Reading, Statistic, statistic_named

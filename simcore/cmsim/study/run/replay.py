@@ -10,23 +10,17 @@ from cmsim.engines.contract import Hardware
 from cmsim.engines.reference import model
 from cmsim.engines.reference.policy import Policy
 from cmsim.engines.statistics import Statistics
-from cmsim.engines.windows import Windowed
 from cmsim.engines.workload import Workload
 from cmsim.study.plan.hardware import hardware_of
 from cmsim.study.plan.tasks import Task
+from cmsim.study.run.giving_up import Lookout
 from cmsim.study.run.warmup import Cut, automatic_cut
+from cmsim.study.run.windowing import windowed
 from cmsim.study.run.workloads import Workloads
 from cmsim.study.settings.goal import Quantity
-from cmsim.study.settings.statistics import statistic_named
 
 Watch = Callable[[float], None]  # often hears what share of the work is done, and may raise to stop it
 Observer = Callable[[NDArray[Any]], None]  # is shown each slice of completions
-
-
-def windowed(quantity: Quantity) -> Windowed:
-    """A quantity that has windows, as the engines' statistics take it."""
-    percent = statistic_named(quantity.statistic).percent if quantity.is_delay else None
-    return Windowed(quantity.measure, percent, quantity.per or 0)
 
 
 class Run(NamedTuple):
@@ -58,7 +52,9 @@ class Run(NamedTuple):
         watch: Watch,
         observers: Sequence[Observer] = (),
         quantities: Sequence[Quantity] = (),
+        *,
         series_of: str | None = None,
+        lookout: Lookout | None = None,
     ) -> Statistics:
         """Simulate the workload. Windows are counted only for those of `quantities` that have them."""
         windows = [windowed(quantity) for quantity in quantities if quantity.per]
@@ -71,20 +67,27 @@ class Run(NamedTuple):
         for completions in steps:
             for observe in observers:
                 observe(completions)
+            if lookout:
+                lookout.check(totals)
             watch(totals.count("requests") / len(self.workload.requests))
         return totals
 
-    def measured(self, watch: Watch) -> tuple[Cut, Statistics]:
+    def measured(self, watch: Watch, *, may_give_up: bool = False) -> tuple[Cut, Statistics]:
         """The warm-up's cut, and all that the task's goal needs measured after it.
 
         Finding an automatic cut takes a replay of its own, unless it turns out to cut nothing.
+        If it `may_give_up`, it raises `SureToMissError` once the goal is out of reach.
         """
-        warmup = self.task.system.warmup
-        quantities = self.task.goal.quantities
-        if warmup != "auto":
-            return Cut(warmup), self.replay(warmup, watch, quantities=quantities)
-        cut, uncut = self._automatic_cut(watch)
-        return cut, self.replay(cut.time, watch, quantities=quantities) if cut.time else uncut
+        goal = self.task.goal
+        if self.task.system.warmup == "auto":
+            cut, uncut = self._automatic_cut(watch)
+            if not cut.time:
+                return cut, uncut
+            del uncut  # its memory serves the second replay
+        else:
+            cut = Cut(self.task.system.warmup)
+        lookout = Lookout(goal, self.workload) if may_give_up else None
+        return cut, self.replay(cut.time, watch, quantities=goal.quantities, lookout=lookout)
 
     def warmup(self, watch: Watch) -> Cut:
         warmup = self.task.system.warmup

@@ -1,8 +1,9 @@
 """Runs a study and gathers its points into a result."""
 
 import os
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from cmsim.engines.reference.policy import Policy
@@ -16,6 +17,7 @@ from cmsim.study.run.replay import Run
 from cmsim.study.run.threads import Progress, on_threads
 from cmsim.study.run.workloads import Workloads
 from cmsim.study.settings.spec import Study
+from cmsim.support.jit import on_compiling
 from cmsim.support.progress import progress_bar
 from cmsim_traces.errors import InputError
 from cmsim_traces.loading import is_workload, load_trace
@@ -101,10 +103,17 @@ def load_and_plan(study: Study, policy: str | None = None) -> tuple[Plan, Trace]
     return plan_study(study, trace, policy), trace
 
 
-def reporter(plan: Plan, progress: Progress | bool | None) -> AbstractContextManager[Progress]:
-    if progress is True:
-        return progress_bar(plan.study.name or plan.trace.label)
-    return nullcontext(progress or (lambda done, total: None))
+@contextmanager
+def reporter(plan: Plan, progress: Progress | bool | None) -> Iterator[Progress]:
+    if progress is not True:
+        yield progress or (lambda done, total: None)
+        return
+    with progress_bar(plan.study.name or plan.trace.label) as update, on_compiling(_tell_of_compiling):
+        yield update
+
+
+def _tell_of_compiling() -> None:
+    print("Compiling the simulator for this machine. Later runs will reuse it.", file=sys.stderr, flush=True)
 
 
 def run_plan(plan: Plan, trace: Trace, execute: Executor, progress: Progress | bool | None) -> Result:

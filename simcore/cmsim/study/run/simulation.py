@@ -10,6 +10,7 @@ from cmsim.study.results.combining import combined
 from cmsim.study.results.judging import judged
 from cmsim.study.results.point import Point, bottleneck_of, value_of
 from cmsim.study.run.estimation import BatchMeans, intervals_of, with_intervals
+from cmsim.study.run.giving_up import SureToMissError
 from cmsim.study.run.measuring import point_of, value_us
 from cmsim.study.run.replay import Run, Watch
 from cmsim.study.run.workloads import Workloads
@@ -48,6 +49,22 @@ def simulate(workloads: Workloads, task: Task, watch: Watch, policy: Policy | ty
         point = _replicated(workloads, task, watch, policy)
     else:  # every replication would be the same run
         point = _batched(Run.of(workloads, task, 0, policy), watch)
+    return _concluded(point, task)
+
+
+def simulate_unless_hopeless(workloads: Workloads, task: Task, watch: Watch) -> Point | None:
+    """As `simulate`, but None as soon as the point is sure to miss its goal."""
+    if task.system.replications > 1:  # one bad replication does not decide their mean
+        return simulate(workloads, task, watch)
+    run = Run.of(workloads, task)
+    try:
+        cut, totals = run.measured(watch, may_give_up=True)
+    except SureToMissError:
+        return None
+    return _concluded(point_of(run, totals, cut), task)
+
+
+def _concluded(point: Point, task: Task) -> Point:
     return judged(point.model_copy(update={"bottleneck": bottleneck_of(point)}), task.goal)
 
 

@@ -4,6 +4,7 @@ MSER-5 finds where the delay settles, but to it a surge of traffic looks like a 
 therefore held to what starting a replay can explain, and to before the traffic's first peak.
 """
 
+from bisect import bisect_right
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -51,10 +52,12 @@ def automatic_cut(series: Series, workload: Workload, steady: Workload) -> Cut:
 
 def _opening_backlog(arrivals: NDArray[np.int64]) -> int:
     """How many requests wait as the replay starts. If others arrive in bursts too, they are traffic."""
-    waiting = int(np.count_nonzero(arrivals == arrivals[0]))
+    waiting = bisect_right(arrivals, arrivals[0])
+    if waiting <= BATCH_REQUESTS:
+        return 0
     rest = arrivals[waiting:]
     comes_in_bursts = np.count_nonzero(rest[1:] == rest[:-1]) > len(rest) / 2
-    return waiting if waiting > BATCH_REQUESTS and not comes_in_bursts else 0
+    return 0 if comes_in_bursts else waiting
 
 
 def _rush_length(workload: Workload, steady: Workload) -> int:
