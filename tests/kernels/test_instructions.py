@@ -13,7 +13,7 @@ from cmsim.elements.designs import design_of
 from cmsim.elements.files import parse_element
 from cmsim.elements.handshakes import measured_handshake
 from cmsim.elements.instructions import OwnInstruction
-from cmsim.elements.physical import silicon
+from cmsim.elements.physical import notes_on_estimate, silicon
 from cmsim.processors.ciphers import CIPHERS
 from cmsim.processors.ciphers.graph import MESSAGE, Graph, Region
 from cmsim.processors.compiler import compile_graph
@@ -351,7 +351,10 @@ def test_the_declaration_is_part_of_a_cost():
 
 
 def test_the_base_does_not_lend_its_area():
-    assert silicon(parse_element(element("cm-4wc", rev8=REV8)), "area") is None
+    assert silicon(parse_element(element("alpha-21264", rev8=REV8)), "area") is None
+    changed = parse_element(element("cm-4wc", rev8=REV8))
+    assert silicon(changed, "area")[1] == "estimated"
+    assert "instructions, which the estimate does not count" in notes_on_estimate(changed)[-1]
 
 
 @pytest.mark.slow

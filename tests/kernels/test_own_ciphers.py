@@ -139,7 +139,7 @@ def test_a_study_file_finds_the_cipher_beside_it(speck):
 def test_an_analysis_takes_it(speck, capsys):
     assert run(["analyze", "throughput", "operations", "--cipher", "speck.py,rc6", "--bytes", "256"]) == 0
     assert "speck" in capsys.readouterr().out
-    table = cmsim.analyze("cycles-per-byte", ciphers=[speck], bytes=4096).charts[0]
+    table = cmsim.analyze("cycles-per-byte", ciphers=[speck], bytes=4096, code_style="unrolled").charts[0]
     # With no rotate, a round is two rotations of three instructions, an add, two xors and a load.
     assert table.series["instructions"][0] == pytest.approx(27 * 10 / 8, rel=0.05)
 

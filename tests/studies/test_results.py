@@ -110,7 +110,8 @@ def test_a_result_in_format_1_still_opens_and_reproduces(tmp_path):
     """This guards against change; it validates nothing."""
     saved = cmsim.Result.load(DATA / "result-format-1.json")
     for old, new in zip(saved.points, cmsim.rerun(saved).points, strict=True):
-        stored = old.model_fields_set - {"worst_window"}  # loading sets it, though format 1 has none
+        # Loading sets these, though format 1 has none of them.
+        stored = old.model_fields_set - {"worst_window", "energy_nj_per_byte", "power_source"}
         assert new.model_dump(include=stored) == old.model_dump(include=stored)
     saved.save(tmp_path)
     assert cmsim.Result.load(tmp_path).points == saved.points

@@ -52,6 +52,7 @@ def _analysis_address(request: Document) -> str:
         "ciphers": ",".join(request["ciphers"]),
         "bytes": request["bytes"],
         "core": yaml.safe_dump(core, default_flow_style=True, width=10_000).strip() if core else None,
+        "code_style": request.get("code_style") or "unrolled",  # as it ran, if it was stored without one
     }
     return address("analyses", request["experiment"], **{name: text for name, text in fields.items() if text})
 

@@ -76,7 +76,6 @@ def _row(element: Element, design: Design | CoreDesign, cipher: str) -> KernelRo
         row = core_row(element, design, design.graph_for(cipher))
     else:
         row = row_of(element, design, kernel_of(design, cipher))
-        row.cycles_per_round_without_overlap = _without_overlap(design, cipher)
     row.gain = gain_of(element, row, design.graphs)
     row.instructions_unused = unused_instructions(element, cipher, design)
     return row
@@ -190,6 +189,7 @@ def row_of(element: Element, design: Design, kernel: Kernel, looped: Program | N
     unrolled = form_of(design, kernel.cipher, kernel.variant._replace(unrolled=True))
     per_round, bound = cycles_per_round(looped or (with_loop or kernel).program)
     hertz = float(SECOND / _cycle_ps(element))
+    without_overlap = None if kernel.variant.decrypt else _without_overlap(design, kernel.cipher)
     return KernelRow(
         cipher=kernel.cipher,
         element=name_of(element),
@@ -209,5 +209,6 @@ def row_of(element: Element, design: Design, kernel: Kernel, looped: Program | N
         area_mm2=_area_mm2(element),
         estimated_clock=name_of(element) in ESTIMATED,
         scheduled_by="optimizer" if looped else kernel.origin,
+        cycles_per_round_without_overlap=without_overlap,
         instructions_used=kernel.program.declared_uses(),
     )
