@@ -169,7 +169,7 @@ def test_the_manuals_sweep(tmp_path):
     (tmp_path / "widths.yaml").write_text(blocks("area-and-energy.md", "yaml")[0])
     printed = shell(blocks("area-and-energy.md", "sh")[0], tmp_path)
     assert "(estimated)" in printed
-    assert "its width is 6" in " ".join(printed.split())
     report = (tmp_path / "widths/report.html").read_text()
+    assert "its width is 6" in report
     assert "Delay against area" in report
     assert "Delay against energy" in report

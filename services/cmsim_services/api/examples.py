@@ -34,6 +34,12 @@ _BODIES: dict[str, dict[str, Any]] = {
     "/fits": _SERVER,
     "/validations": _SERVER | {"element": "alpha-21264", "cipher": "aes-128", "processors": 1},
     "/kernels": {"elements": [_DESIGN], "ciphers": ["aes-128"]},
+    "/public-key-runs": {
+        "algorithm": "x25519",
+        "element": "risc-64",
+        "input": "09" + 31 * "00",
+        "key": 32 * "a5",
+    },
     "/optimizations": {"cipher": "rc4", "element": "cm-2wc", "time_limit": "5s"},
     "/analyses": {"experiment": "operations", "ciphers": ["rc4"]},
 }
@@ -50,9 +56,8 @@ def add_examples(app: FastAPI) -> None:
     def document_with_examples() -> dict[str, Any]:
         document = plain_document()
         for path, body in _BODIES.items():
-            document["paths"][f"/api/v1{path}"]["post"]["requestBody"]["content"]["application/json"][
-                "example"
-            ] = body
+            content = document["paths"][f"/api/v1{path}"]["post"]["requestBody"]["content"]
+            content["application/json"]["example"] = body
         for path, values in _PARAMETERS.items():
             for parameter in document["paths"][f"/api/v1{path}"]["get"]["parameters"]:
                 if parameter["name"] in values:
