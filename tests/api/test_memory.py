@@ -109,7 +109,14 @@ def test_a_study_file_of_nested_aliases(own_server, tmp_path, command):
     assert "the limit of 2,000,000 characters" in " ".join(message.split())
 
 
-def test_one_huge_request_behind_a_short_queue(own_server, http):
+@pytest.fixture
+def compiled():
+    """Compiling takes 300 MB more, whatever the input, so it is done first, as in the Docker image."""
+    system = {"inq": {"capacity": 16}}
+    cmsim.run(cmsim.Study(trace="disk-array", arrivals={"duration": "1s"}, ciphers="aes", system=system))
+
+
+def test_one_huge_request_behind_a_short_queue(own_server, compiled, http):
     _, url = own_server
     with cmsim.Client(url) as client:
         trace = client.upload_trace(REPORTED / "one-huge-request.csv", kind="disk")

@@ -57,7 +57,7 @@ def test_an_instruction_for_chacha20(tmp_path):
 
 @pytest.mark.slow
 def test_the_core_and_its_analyses(tmp_path):
-    (tmp_path / "wide.yaml").write_text(blocks("cores.md", "yaml")[0])
+    (tmp_path / "wide.yaml").write_text(blocks("cores.md", "yaml")[1])
     printed = shell(
         blocks("cores.md", "sh")[0] + "cmsim kernel table --element wide.yaml --cipher md5", tmp_path
     )

@@ -185,7 +185,7 @@ def test_from_the_table_of_kernels_to_a_pipeline(page):
     page.goto("/ui/kernels")
     rates, *_ = plots(page, "main", 3)
     assert [it["text"] for it in rates["layout"]["annotations"]] == ["T-3", "HDTV", "OC-3", "OC-12"]
-    page.get_by_role("link", name="rc6").first.click()
+    page.locator("a[href$='/cm-4wc/rc6']").click()
     expect(page.locator(".schedule .critical").filter(has_text="mul").first).to_be_visible()
     page.get_by_role("button", name="2", exact=True).click()
     expect(page).to_have_url(re.compile("page=2"))

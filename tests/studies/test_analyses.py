@@ -128,3 +128,9 @@ def test_the_papers_that_timed_c_get_rolled_code(found):
     assert rolled.table("size")["basic block"]["rc6"] == pytest.approx(instructions / 23, rel=0.001)
     assert unrolled.table("size")["basic block"]["rc6"] > 500
     assert found["ptlu"].request.code_style is None
+
+
+@pytest.mark.parametrize(("core", "label"), [(None, "4W"), ("8w+", "8W+"), ({"window": 8}, "your core")])
+def test_a_series_is_named_for_the_core_that_it_ran_on(core, label):
+    analysis = cmsim.analyze("throughput", ciphers=["rc4"], bytes=64, core=core)
+    assert list(analysis.table("rate")) == ["one instruction a cycle", label, "DF"]

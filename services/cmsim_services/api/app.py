@@ -133,10 +133,10 @@ def serve(config: Config, host: str, port: int) -> None:
         dispatcher.start()
         stack.callback(dispatcher.stop)
 
-        # Quick helpers stay for the traces and kernels that they cache, and a bulk one only for its imports.
+        # Quick helpers stay for the traces and kernels that they cache. A bulk one has nothing to reuse.
         helpers = partial(Helpers, most=config.helpers, max_memory=config.max_memory)
         quick_helpers = helpers(kept=2, kept_memory=config.max_memory // 2)
-        bulk_helpers = helpers(kept=1, kept_memory=min(config.max_memory // 2, 400 * 2**20))
+        bulk_helpers = helpers(kept=0, kept_memory=0)
         stack.callback(quick_helpers.close)
         stack.callback(bulk_helpers.close)
         scratch = Scratch(config.home)

@@ -42,10 +42,10 @@ _CHAIN_LENGTH = 8
 
 def _label_of(core: Core) -> str:
     """What a chart calls the core that stands in for the thesis's baseline."""
-    if core == PRESETS["baseline"]:
-        return "4W"
-    presets = (name.upper() for name, preset in PRESETS.items() if preset == core)
-    return next(presets, "your core")
+    for name, preset in PRESETS.items():
+        if preset.changed(preset=name) == core.changed(preset=name):
+            return "4W" if name == "baseline" else name.upper()
+    return "your core"
 
 
 def throughput(conditions: Conditions) -> Iterator[Chart]:
