@@ -78,7 +78,7 @@ def long_text(name: str, label: str, help: str, placeholder: str) -> Component:
 
 def files(name: str, label: str, help: str) -> Component:
     button = dcc.Upload(dmc.Button("Choose", variant="default", size="xs"), id={"files": name}, multiple=True)
-    chosen = html.Span(id={"files-chosen": name})
+    chosen = html.Span(id={"files": name, "shows": "names"})
     row = dmc.Group([button, chosen], my=4, className=f"files-{name}")
     return dmc.InputWrapper(row, id={"files-box": name}, label=label, description=help)
 
@@ -93,6 +93,6 @@ def figures(price: float | None = None, power_w: float | None = None) -> list[Co
 
 clientside_callback(
     "names => (names || []).join(', ')",
-    Output({"files-chosen": MATCH}, "children"),
+    Output({"files": MATCH, "shows": "names"}, "children"),
     Input({"files": MATCH}, "filename"),
 )

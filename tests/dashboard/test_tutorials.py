@@ -26,6 +26,7 @@ def test_the_student(page, client, through_the_api, tmp_path):
     assert "3 x alpha-21264 keep" in through_the_api("A student", tmp_path)
     assert "3des on wc98-peak (synthetic)" in (tmp_path / "web.svg").read_text()
     page.goto(f"/ui/studies/{client.studies().studies[0].id}")
+    page.locator(".js-plotly-plot .legend").first.wait_for()
     assert b"hifn-7751 (published)" in download(page, page.get_by_role("button", name="SVG").first)
 
 
