@@ -149,7 +149,7 @@ def test_a_result_that_the_database_refuses_fails_alone(service):
     study = service.study("1-3")
     (_, refused, _), *_ = service.expected(study)
     with psycopg.connect(service.database_url) as database:
-        database.execute(f"ALTER TABLE outputs ADD CHECK (id <> '{refused}')")
+        database.execute(f"ALTER TABLE outputs ADD CHECK (data->>'id' <> '{refused}')")
     job = service.client.wait(service.client.submit(study).id, timeout=PATIENCE)
     assert (job.status, job.points_done) == ("failed", 2)
     assert "could not be stored" in job.failures[0].error

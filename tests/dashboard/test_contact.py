@@ -5,16 +5,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from dashboard.support import started_job
+from dashboard.support import finished, started_job
 
-CALLBACKS = "**/_dash-update-component"
+CALLBACKS = re.compile("/_dash-update-component")
 
 
 @pytest.fixture
 def page(page):
     yield page
     # The browser logs every request that fails, and here they are meant to.
-    page.faults[:] = [fault for fault in page.faults if not fault.startswith("Failed to load resource")]
+    page.faults[:] = [fault for fault in page.faults if not re.search("Failed to load|Loading chunk", fault)]
 
 
 def waiting_page(client, kind):
@@ -41,6 +41,13 @@ def test_polling_goes_on_after_an_outage(page, client, kind):
     page.context.set_offline(False)
     expect(page.locator("#job-status .status")).to_have_text("cancelled")
     expect(page.get_by_text("Contact with the server is lost")).to_be_hidden()
+
+
+def test_charts_appear_although_their_script_was_lost(page, client):
+    page.route(re.compile("async-graph"), lambda route: route.abort(), times=1)
+    with page.expect_event("requestfailed"):
+        page.goto(f"/ui/studies/{finished(client, seed=31, processors='1-2')}")
+    expect(page.locator(".js-plotly-plot .legend").first).to_be_visible()
 
 
 def test_a_start_whose_answer_is_lost_makes_one_study(page, client):

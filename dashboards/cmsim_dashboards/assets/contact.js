@@ -23,6 +23,14 @@
     }
   }
 
+  // Dash loads some of its scripts only when a page first needs them, and never tries one a second time.
+  async function reloadOnceItLoads({ target }) {
+    if (!target.src?.includes("/_dash-component-suites/")) return;
+    const response = await window.fetch(target.src);
+    if (response.status === 200) location.reload();
+  }
+  window.addEventListener("error", reloadOnceItLoads, { capture: true });
+
   window.fetch = async (resource, options) => {
     if (!String(resource).includes("/_dash-")) return plainFetch(resource, options);
     const page = location.pathname;
