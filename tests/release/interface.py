@@ -147,9 +147,12 @@ def python_names():
     return parts
 
 
-def _schema_fields(schema, place, components):
+def _schema_fields(schema, place, components, inside=()):
     """Yields each field's path with its types and choices. Schemas' names are no part of the JSON."""
     if "$ref" in schema:
+        if schema["$ref"] in inside:  # a device's host is an element again
+            return
+        inside = (*inside, schema["$ref"])
         schema = components[schema["$ref"].rpartition("/")[2]]
     yield place
     if "type" in schema:
@@ -162,7 +165,7 @@ def _schema_fields(schema, place, components):
     inner += [(f"{place}[]", schema.get(key)) for key in ("items", "additionalProperties")]
     for inner_place, inner_schema in inner:
         if isinstance(inner_schema, dict):
-            yield from _schema_fields(inner_schema, inner_place, components)
+            yield from _schema_fields(inner_schema, inner_place, components, inside)
 
 
 def _route(operation, components):

@@ -1,5 +1,7 @@
 """Programs written against any release keep working: today's interface offers all that it did."""
 
+import re
+
 import pytest
 
 from release import interface
@@ -40,4 +42,8 @@ def test_routes_and_their_fields(pinned, server):
 @pytest.mark.slow
 def test_the_fields_that_commands_print(pinned, release, server):
     outputs = pinned["json outputs"]
-    assert broken_promises(outputs, interface.json_outputs(release, outputs, server)) == []
+    broken = broken_promises(outputs, interface.json_outputs(release, outputs, server))
+    # The keys of a point's `settings` are data. Release 1 listed the loads that --highest-load tried among a
+    # sizing's points, and made them in a way that flattened peaks.
+    tried_loads = re.compile(r"size .* has lost \.points\[\]\.settings\.arrivals\.(copies|rate)")
+    assert [it for it in broken if not tried_loads.fullmatch(it)] == []
