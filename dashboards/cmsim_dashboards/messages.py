@@ -41,6 +41,7 @@ def reworded(text: str, labels: Mapping[str, str] = _OF_STUDIES) -> str:
     pieces = re.split(r"(`[^`]*`)", text)
     words = "".join(piece if piece.startswith("`") else _MENTION.sub(label_of, piece) for piece in pieces)
     words = re.sub("\\bset (\u201c[^\u201d]*\u201d) set to", r"set \1 to", words)
+    words = words.replace("cmsim fit would", f"a design {quoted('From a log and CPU figures')} would")
     return words.replace("pass \u201c", "set \u201c").replace("leave out \u201c", "clear \u201c")
 
 

@@ -39,12 +39,12 @@ def grid(id: str, *, swept: bool) -> Component:
         {"field": "swept", "hide": not swept, "minWidth": 220, "tooltipField": "swept"},
         {"field": "element", "minWidth": 150},
         _number_column("processors", "Processors", "d"),
-        {"field": "verdict", "headerName": "Goal", "minWidth": 190, "tooltipField": "verdict"},
+        {"field": "verdict", "headerName": "Goal", "minWidth": 140, "tooltipField": "verdict"},
         _number_column("delay", "Delay (\u00b5s)", ",.4~r"),
         _number_column("utilization", "Utilization", ".1%"),
         _number_column("load", "Offered load", ".1%"),
         _number_column("loads", "Context loads", ",d"),
-        {"field": "bottleneck"},
+        {"field": "bottleneck", "tooltipField": "bottleneck"},
         {"field": "cost"},
     ]
     return dag.AgGrid(
@@ -52,9 +52,10 @@ def grid(id: str, *, swept: bool) -> Component:
         columnDefs=columns,
         rowData=[],
         getRowId="params.data.open",
-        defaultColDef={"flex": 1, "minWidth": 120, "cellDataType": False},
+        defaultColDef={"flex": 1, "minWidth": 106, "cellDataType": False, "wrapHeaderText": True},
         dashGridOptions={
             "rowHeight": 34,
+            "headerHeight": 52,
             "localeText": {"noRowsToShow": "Points appear here as they finish."},
         },
         style={"height": 420},

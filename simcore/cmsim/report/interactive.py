@@ -106,8 +106,10 @@ def _x_axis(chart: Chart) -> Layout:
             counts = sorted(chart.x_values) or [1]
             ticks = counts if len(counts) <= _MOST_COUNT_TICKS else None
             return {"title": title, "tickvals": ticks, "tickformat": "d"}
-        case "linear" | "category":
-            return {"title": title, "type": chart.x_axis.scale}
+        case "category":
+            return {"title": title, "type": "category", "range": [-0.5, len(chart.x_values) - 0.5]}
+        case "linear":
+            return {"title": title, "type": "linear"}
 
 
 def _y_axis(chart: Chart) -> Layout:
