@@ -61,9 +61,12 @@ def bucket_of(delay: int) -> int:
 @inline
 def count_in(buckets: Histogram, delay: int, weight: int) -> None:
     """Count a delay in a histogram if `weight` is 1. A weight of 0 lets a hot loop skip it with no branch."""
-    bucket = np.uint64(bucket_of(delay))
-    buckets[bucket, _COUNT] += weight
-    buckets[bucket, _LONGEST] = max(buckets[bucket, _LONGEST], delay * weight)
+    # Indexing rows would cost the hot loop a multiplication by their length, which Numba does not know.
+    cells = buckets.flat
+    row = np.uint64(2 * bucket_of(delay))
+    longest = row + np.uint64(_LONGEST)
+    cells[row + np.uint64(_COUNT)] += weight
+    cells[longest] = max(cells[longest], delay * weight)
 
 
 @jit_in_place
