@@ -1,17 +1,21 @@
 """Time whole commands, and take their peak memory. Exits with 1 if a target is missed."""
 
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 from typing import NamedTuple
 
 import baseline
 from measuring import Check, conclude
 
 STUDY = "study --trace wc98-peak --cipher 3des --element cm-4wc --json"
-UNITS = 16_094_961  # in a point of that study
+CORE = Path(__file__).with_name("core.yaml")
+TLS = "--trace wc98-peak --cipher aes-128-gcm --element core.yaml --json"
+UNITS = 16_094_961  # in a point of STUDY
 MAXRSS_BYTES = 1 if sys.platform == "darwin" else 1024  # the unit of `ru_maxrss`
 
 
@@ -48,6 +52,13 @@ def main() -> int:
         many = run(f"{STUDY} --processors 3-10 --jobs 8", cache)
         run("--help", cache)
     with tempfile.TemporaryDirectory() as cache:
+        shutil.copy(CORE, cache)
+        first_tls = run(f"study {TLS} --processors 2", cache)
+        one_tls = run(f"study {TLS} --processors 2", cache)
+        ten_tls = run(f"study {TLS} --processors 20 --copies 10", cache)
+        run(f"study {TLS} --processors 1-8", cache)
+        run(f"size {TLS}", cache)
+    with tempfile.TemporaryDirectory() as cache:
         demo = run("demo", cache)
     baseline_seconds = baseline.seconds_per_unit() * UNITS
     print(f"The baseline would need {baseline_seconds:.0f} s for one web point")
@@ -55,6 +66,10 @@ def main() -> int:
         Check("peak memory of a first point, MB", first.megabytes, "<", 600),
         Check("ten times the traffic, times as long", ten.seconds / one.seconds, "<=", 12),
         Check("its peak memory, MB", ten.megabytes, "<", 3000),
+        # Under tls an empty response has headers, so 1.6 times as many requests are replayed.
+        Check("peak memory of a first point under tls, MB", first_tls.megabytes, "<", 700),
+        Check("ten times the traffic under tls, times as long", ten_tls.seconds / one_tls.seconds, "<=", 12),
+        Check("its peak memory, MB", ten_tls.megabytes, "<", 3500),
         Check("eight points at once, times the memory of one", many.megabytes / one.megabytes, "<=", 1.25),
         Check("whole demo, over one web point of the baseline", demo.seconds / baseline_seconds, "<", 1),
     )

@@ -4,6 +4,7 @@ import sys
 import time
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 
@@ -18,10 +19,10 @@ from cmsim_traces.streams import Stream
 from cmsim_traces.trace import Trace
 from cmsim_traces.units import MICROSECOND
 from measuring import Check, best_of, conclude, one_core
-from systems import CALIBRATED_CORE
 
 ROUNDS = 5  # the first prepares the traffic, and may compile
-TARGETS = {"thesis": 550, "tls": 200, "tls, warmup: auto": 150, "M/M/1": 400}
+CORE = Path(__file__).with_name("core.yaml")
+TARGETS = {"thesis": 550, "tls": 200, "tls, warmup: auto": 150, "the same, with a cut": 150, "M/M/1": 400}
 
 _QUEUE_REQUESTS = 1_000_000
 _QUEUE_MEAN_BYTES = 1000  # which makes about 7,500 distinct sizes
@@ -62,11 +63,12 @@ def timer_of(trace: Trace, **settings: object) -> Callable[[], float]:
 
 def timers() -> dict[str, Callable[[], float]]:
     web = load_trace("wc98-peak")
-    under_tls = partial(timer_of, web, elements=[CALIBRATED_CORE], ciphers="aes-128-gcm", processors=2)
+    under_tls = partial(timer_of, elements=[CORE], ciphers="aes-128-gcm", processors=2)
     return {
         "thesis": timer_of(web, elements="cm-4wc", ciphers="3des", costs="published", processors=4),
-        "tls": under_tls(),
-        "tls, warmup: auto": under_tls(warmup="auto"),
+        "tls": under_tls(web),
+        "tls, warmup: auto": under_tls(web, warmup="auto"),  # which cuts nothing, and so replays only once
+        "the same, with a cut": under_tls(load_trace("wc98-peak", seed=1), warmup="auto", seed=1),
         "M/M/1": timer_of(
             single_server_queue(),
             elements=[_QUEUE_SERVER],
@@ -82,7 +84,7 @@ def main() -> int:
     with one_core():
         best = best_of(ROUNDS, contestants)
     for name, seconds in best.items():
-        print(f"{name:<20}{seconds * 1e9:>10,.1f} ns per unit")
+        print(f"{name:<22}{seconds * 1e9:>10,.1f} ns per unit")
     checks = [
         Check(f"{name}, times the baseline's speed", best["baseline"] / best[name], ">=", target)
         for name, target in TARGETS.items()

@@ -57,15 +57,6 @@ ALL_ON = LIGHT._replace(
 )
 ALL_PROTOCOL = Protocol(overhead=100, idle_timeout=75 * SECOND, resumed=0.5, mix=(3, 1))
 
-# A core as `openssl speed` gives it. Being calibrated, it selects the tls profile.
-CALIBRATED_CORE = {
-    "name": "core",
-    "costs": {"aes-128-gcm": {"fixed": "509ns", "time_per_block": "0.181ns"}},
-    "handshake": "534us",
-    "resumed_handshake": "83us",
-    "calibration": {"source": "openssl speed"},
-}
-
 
 def hardware_for(workload: Workload, system: System) -> Hardware:
     """A system's tables. One with limits also gets two designs, and its elements do the handshakes."""

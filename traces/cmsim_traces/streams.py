@@ -8,6 +8,8 @@ import hashlib
 import numpy as np
 from numpy.typing import NDArray
 
+_SLICE = 1 << 15
+
 
 class Stream:
     """Random numbers that depend only on a name and a seed, so that one use cannot disturb another."""
@@ -19,7 +21,10 @@ class Stream:
     def below(self, bound: int, count: int) -> NDArray[np.int64]:
         """Uniform integers in [0, bound). The bias, bound / 2^64, is far below sampling error."""
         raw = self._bits.random_raw(count)
-        raw %= np.uint64(bound)
+        # NumPy divides by one number several times as fast as it takes a remainder.
+        for start in range(0, count, _SLICE):
+            part = raw[start : start + _SLICE]
+            part -= part // np.uint64(bound) * np.uint64(bound)
         return raw.view(np.int64)
 
     def shares(self, count: int) -> NDArray[np.float64]:

@@ -151,8 +151,8 @@ def _number_sessions(
     if protocol.all_established:
         return np.ones(clients, np.bool_)
     if trace.opened is not None:
-        opens = _of_replayed_requests(trace.opened, trace, shaping) == YES
-        return _split_at_openings(requests, opens, np.full(clients, -1, np.int32))
+        opened = _of_replayed_requests(trace.opened, trace, shaping)
+        return _split_at_openings(requests, opened, np.full(clients, -1, np.int32))
     sessions = clients
     if trace.kind == "network" and protocol.idle_timeout is not None:
         sessions = _expire_sessions(requests, np.full(clients, -1, np.int32), protocol.idle_timeout)
@@ -161,7 +161,11 @@ def _number_sessions(
 
 def _of_replayed_requests(column: NDArray[np.int8], trace: Trace, shaping: Shaping) -> NDArray[np.int8]:
     rows = window(trace, shaping)
-    return column[rows][trace.size[rows] > 0]
+    if trace.size[rows].all():
+        return column[rows]
+    kept = column[rows][trace.size[rows] > 0]
+    kept.flags.writeable = False  # as a trace's column is, so that one compiled function serves both
+    return kept
 
 
 def _cut_into_units(trace: Trace, shaping: Shaping, unit_bytes: int) -> tuple[Requests, list[int]]:
@@ -172,7 +176,9 @@ def _cut_into_units(trace: Trace, shaping: Shaping, unit_bytes: int) -> tuple[Re
     for rows, times in arrivals(trace, shaping):
         part = requests[filled : filled + len(rows)]
         filled += len(rows)
-        full_units, rests = np.divmod(trace.size[rows] - np.uint32(1), np.uint32(unit_bytes))
+        last_bytes = trace.size[rows] - np.uint32(1)  # the offset of each request's last byte
+        full_units = last_bytes // np.uint32(unit_bytes)
+        rests = last_bytes - full_units * np.uint32(unit_bytes)  # several times as fast as `%`
         part["arrival"] = times
         part["session"] = trace.session[rows]
         part["units"] = full_units + 1
@@ -237,7 +243,7 @@ def _expire_sessions(requests: Requests, latest: NDArray[np.int32], timeout: int
 
 @jit
 def _split_at_openings(
-    requests: Requests, opens: NDArray[np.bool_], current: NDArray[np.int32]
+    requests: Requests, opened: NDArray[np.int8], current: NDArray[np.int32]
 ) -> NDArray[np.bool_]:
     """Start a session at each opening, and an established one at a client's first request if that is none.
 
@@ -247,9 +253,10 @@ def _split_at_openings(
     sessions = 0
     for index in range(len(requests)):
         request = requests[index]
-        if opens[index] or current[request.session] < 0:
+        opens = opened[index] == YES
+        if opens or current[request.session] < 0:
             current[request.session] = sessions
-            established[sessions] = not opens[index]
+            established[sessions] = not opens
             sessions += 1
         request.session = current[request.session]
     return established[:sessions].copy()

@@ -34,6 +34,7 @@ _COMPILED_SOURCES = (
     "engines/compiled/**/*.py",
     "study/run/estimation.py",
     "study/run/records.py",
+    "study/run/warmup.py",
 )
 
 

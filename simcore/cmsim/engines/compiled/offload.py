@@ -37,7 +37,7 @@ from cmsim.support.registers import local_copy, write_back
 from cmsim_traces.arrivals import too_long
 from cmsim_traces.units import NEVER
 
-_SLICE = 1 << 11  # the most completions that the loop writes before it returns to Python
+_SLICE = 1 << 12  # the most completions that the loop writes before it returns to Python
 
 
 def simulate(workload: Workload, hardware: Hardware) -> Iterator[Completions]:

@@ -11,8 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cmsim.engines.series import BATCH_REQUESTS, Series, means_of
-from cmsim.engines.workload import Workload
+from cmsim.engines.workload import Requests, Workload
 from cmsim.study.run.estimation import mser
+from cmsim.support.jit import jit_in_place
 
 _RUSH_SHARE = 0.95  # the opening rush is over once this share of its handshakes has arrived
 _FINEST_BIN = 50  # requests on average; peaks are looked for in such bins, and then in ever longer ones
@@ -89,10 +90,9 @@ def first_peak(workload: Workload, skipped: int, before: int) -> int:
         return before
     first = int(requests["arrival"][0])
     width = (int(requests["arrival"][-1]) - first) // bins + 1
-    places = (requests["arrival"] - first) // width
-    counts = np.bincount(places, minlength=bins)
-    openings = np.bincount(places, workload.opens()[skipped:], bins)
-    units = np.bincount(places, requests["units"], bins)
+    loads = np.zeros((3, bins), np.int64)
+    _add_up_bins(requests, workload.opens()[skipped:], width, loads)
+    counts, openings, units = loads
 
     limit = -(-(before - first) // width)  # the bins that a cut at `before` would touch
     found = limit
@@ -105,6 +105,19 @@ def first_peak(workload: Workload, skipped: int, before: int) -> int:
         return before
     # The peak may have begun in the bin before, and been too little of that to show.
     return first + (found - 1) * width if found > 1 else 0
+
+
+@jit_in_place
+def _add_up_bins(requests: Requests, opens: NDArray[np.bool_], width: int, loads: NDArray[np.int64]) -> None:
+    """Fill the rows of `loads` with each bin's requests, openings and units."""
+    index = 0
+    for place in range(loads.shape[1]):
+        start = requests[0].arrival + place * width
+        while index < len(requests) and requests[index].arrival - start < width:
+            loads[0, place] += 1
+            loads[1, place] += opens[index]
+            loads[2, place] += requests[index].units
+            index += 1
 
 
 def _first_peak_of(
