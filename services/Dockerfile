@@ -14,6 +14,8 @@ FROM python:3.11.13-slim-bookworm
 RUN useradd --uid 10001 --create-home cmsim && install -d -o cmsim -g cmsim /data
 COPY --from=build /opt/cmsim /opt/cmsim
 ENV PATH=/opt/cmsim/bin:$PATH PYTHONUNBUFFERED=1
+# Dask would otherwise watch itself a hundred times a second, for a dashboard that is off.
+ENV DASK_DISTRIBUTED__WORKER__PROFILE__ENABLED=False DASK_DISTRIBUTED__ADMIN__TICK__INTERVAL=500ms
 USER cmsim
 WORKDIR /home/cmsim
 # So that no container has to compile before its first study.

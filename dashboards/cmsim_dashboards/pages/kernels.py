@@ -103,7 +103,7 @@ def layout(query: Query, element: str, cipher: str) -> Content:
         return [
             widgets.heading(title, f"{about}, on a general-purpose core.", *links),
             _facts(row, with_bound=False),
-            dmc.Code(view.assembly, block=True),
+            dmc.Code(view.assembly, block=True, mah="70vh", tabIndex=0),
         ]
 
     if unrolled:

@@ -13,6 +13,14 @@ from cmsim_services.config import Config
 _LOOPBACK = "127.0.0.1"
 # By default a worker that is absent 15 s after a crash, say because it crashed again, is never replaced.
 _KEEP_NANNIES = {"distributed.deploy.lost-worker-timeout": "3650d"}
+# Dask watches itself a hundred times a second, for a dashboard that is off. With a worker on every core,
+# that time is taken from the points.
+_QUIET = {
+    "distributed.worker.profile.enabled": False,
+    "distributed.admin.tick.interval": "500ms",
+    "distributed.admin.system-monitor.interval": "5s",
+    "distributed.admin.system-monitor.gil.enabled": False,
+}
 
 
 @contextmanager
@@ -23,7 +31,7 @@ def scheduler_address(config: Config) -> Iterator[str]:
         return
     # A process per worker, so that a point that crashes one takes no other with it.
     with (
-        dask.config.set(_KEEP_NANNIES),
+        dask.config.set(_KEEP_NANNIES | _QUIET),
         LocalCluster(
             n_workers=config.workers or cores(),
             threads_per_worker=1,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from html import escape
+from statistics import median
 
 import plotly.graph_objects as go
 
@@ -93,7 +94,7 @@ def figure_of(chart: Chart) -> go.Figure:
     if chart.goal:
         _add_goal(figure, chart.goal)
     for divider in chart.dividers:
-        _add_divider(figure, divider)
+        _add_divider(figure, divider, [float(x_value) for x_value in chart.x_values])
     return figure
 
 
@@ -184,9 +185,10 @@ def _add_goal(figure: go.Figure, goal: GoalLine) -> None:
     )  # fmt: skip
 
 
-def _add_divider(figure: go.Figure, divider: Divider) -> None:
+def _add_divider(figure: go.Figure, divider: Divider, x_values: Sequence[float]) -> None:
     font = {"color": GREY, "size": 11}
-    beside_its_top = {"textposition": "end", "textangle": 0, "xanchor": "left", "yanchor": "top"}
+    side = "right" if divider.x > median(x_values) else "left"  # so that the label stays inside the plot
+    beside_its_top = {"textposition": "end", "textangle": 0, "xanchor": side, "yanchor": "top"}
     figure.add_shape(
         type="line", yref="y domain", x0=divider.x, x1=divider.x, y0=0, y1=1,
         line={"color": GREY, "width": 1, "dash": "dot"},

@@ -17,7 +17,7 @@ _RULES = {
 class Part(NamedTuple):
     name: str
     about: str  # how many there are, or how it is set
-    load: float | None  # its work over its capacity; None if it has no limit, or the point did not keep it
+    load: float | None  # its work over its capacity; None if it has no limit or no work, or that is unknown
     time_us: float | None  # what a request spends there on average
     is_bottleneck: bool
 
@@ -52,7 +52,7 @@ def parts_of(point: Point, system: System, kind: Kind) -> dict[str, Part]:
         parts[name] = Part(
             name=name,
             about=descriptions[name],
-            load=max((loads[it] for it in resources if it in loads), default=None),
+            load=max((loads[it] for it in resources if loads.get(it)), default=None),
             time_us=point.stages_us.get(stage) if stage and not point.overloaded else None,
             is_bottleneck=point.bottleneck in (*resources, STAGES[stage] if stage else ""),
         )
