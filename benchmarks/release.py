@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from cmsim.engines.contract import SystemLimits
 from cmsim.engines.workload import Protocol, prepare
 from cmsim_traces.arrivals import Shaping
 from cmsim_traces.loading import load_trace
@@ -66,15 +67,21 @@ def checkout_of(commit: str) -> Iterator[Path]:
         yield Path(folder)
 
 
+def settings_in(values: Protocol | SystemLimits) -> dict[str, object]:
+    """The fields that are not at their defaults, since an older commit may lack the others."""
+    return {name: value for name, value in values._asdict().items() if value != values._field_defaults[name]}
+
+
 def case_of(trace: str, unit_bytes: int, system: System, protocol: Protocol = Protocol()) -> Case:
     """A replay's input as plain values, which both checkouts can read."""
     workload = prepare(load_trace(trace), Shaping(), unit_bytes, protocol)
     tables = hardware_for(workload, system)._asdict()
-    limits = tables.pop("limits")._asdict()
+    del tables["limits"], tables["public_key_engines"], tables["host_work"]  # no case has a device
+    limits = settings_in(system.limits)
     return {
         "trace": trace,
         "unit_bytes": unit_bytes,
-        "protocol": protocol._asdict(),
+        "protocol": settings_in(protocol),
         "tables": tables,
         "limits": limits,
     }

@@ -11,6 +11,7 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -72,9 +73,13 @@ def finish(client: Client, job_id: str) -> None:
 
 
 def seconds_on(client: Client, study: Study) -> float:
-    start = time.perf_counter()
-    finish(client, client.submit(study).id)
-    return time.perf_counter() - start
+    """From submitting a study to its end, by the server's stamp. Polling would add up to a quarter second."""
+    start = datetime.now(UTC)
+    job_id = client.submit(study).id
+    finish(client, job_id)
+    finished_at = client.study(job_id).finished_at
+    assert finished_at
+    return (finished_at - start).total_seconds()
 
 
 def seconds_of_command(study: Study) -> float:
