@@ -23,7 +23,7 @@ REQUESTS = {
     "wc98": {"least": 100, "tenth": 700_000, "whole": 7_000_000},
     "combined": {"least": 100, "tenth": 1_000_000, "whole": 10_000_000},
     "log-format": {"least": 100, "tenth": 1_000_000, "whole": 10_000_000},
-    **{name: {"tenth": 1_000_000} for name in ("aws-alb", "cloudfront", "haproxy", "envoy", "caddy")},
+    **{name: {"tenth": 1_000_000} for name in ("aws-alb", "cloudfront", "haproxy", "envoy")},
 }
 MOST_BYTES = {"wc98": 60, "combined": 60, "log-format": 80}  # a request; the last has every optional column
 

@@ -59,14 +59,6 @@ LOGS = {
         f'"{AGENT}" "00000000-0000-0000-0000-000000000000" "example.org" "10.0.0.5:8080"',
         ('--log-format=[%dT%t.%^] "%r" %s %^ %^ %b %L %^ "%h" "%u" %^', *ISO_DATES),
     ),
-    "caddy": Log(
-        '{"level":"info","ts":<unix_time>,"logger":"http.log.access","msg":"handled request","request":'
-        '{"remote_ip":"<address>","remote_port":"<port>","client_ip":"<address>","proto":"HTTP/2.0",'
-        f'"method":"GET","host":"example.org","uri":"<path>","headers":{{"User-Agent":["{AGENT}"]}},'
-        '"tls":{"resumed":false,"version":772,"cipher_suite":4865,"proto":"h2"}},"duration":<took_seconds>,'
-        '"size":<size>,"status":200,"resp_headers":{"Server":["Caddy"]}}',
-        ("--log-format=CADDY",),
-    ),
 }
 
 
