@@ -82,7 +82,8 @@ def fit_rows(cipher: str, readings: Readings) -> Fit:
         readings.warnings.append(
             f"{cipher} was measured only with -decrypt, so encrypting is given that cost too"
         )
-        encrypting, decrypting = decrypting, []
+        encrypting = decrypting
+        decrypting = []
     fitted = fit_directions(cipher, _merged_rates(encrypting, readings), _merged_rates(decrypting, readings))
 
     readings.warnings += [f"{cipher} {doubt}" for row in encrypting + decrypting for doubt in row.doubts]

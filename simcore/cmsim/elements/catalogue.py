@@ -10,8 +10,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from cmsim.elements.cost import Cost, CostSource, OtherCost, Timing
-from cmsim.elements.custom import CustomElement, DecryptCost, GivenCost, ciphers_with_kernels, core_of
+from cmsim.elements.custom import CustomElement, ciphers_with_kernels, core_of
 from cmsim.elements.physical import cycle_time
+from cmsim.elements.stated_costs import DecryptCost, GivenCost
 from cmsim.processors.ciphers import CIPHERS
 from cmsim.processors.ciphers.hashing import padding_of
 from cmsim.processors.ciphers.modes import XTS

@@ -3,7 +3,6 @@
 import operator
 import os
 import re
-from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -15,30 +14,25 @@ from pydantic import (
     Field,
     Tag,
     ValidationInfo,
-    field_validator,
     model_validator,
 )
 
-from cmsim.elements.instructions import OwnInstruction, OwnInstructions
+from cmsim.elements.instructions import OwnInstructions
+from cmsim.elements.machine_changes import MachineChanges, changed_machine, with_instructions
+from cmsim.elements.stated_costs import MOST_COSTS, Calibrated, GivenCost, OtherWork, own_name
 from cmsim.processors.ciphers.cipher import Cipher
 from cmsim.processors.ciphers.recording import is_recording, replay
 from cmsim.processors.ciphers.user import recorded
 from cmsim.processors.isa.listing import read_listing
-from cmsim.processors.isa.machines import MACHINES, PAIRS, CodeStyle, Machine
-from cmsim.processors.isa.operations import Op, OpClass
+from cmsim.processors.isa.machines import MACHINES, CodeStyle, Machine
+from cmsim.processors.isa.operations import Op
 from cmsim.processors.isa.risc import INSTRUCTION_SETS
 from cmsim.processors.kernels.core_designs import CORES, CoreDesign
 from cmsim.processors.timing.cores import Core, completed
 from cmsim.support.fields import (
-    ExactTime,
-    FineTime,
     Frequency,
-    Items,
     Number,
-    Rate,
     Settings,
-    Size,
-    Time,
     TimeOrRate,
     at_most,
     is_rate,
@@ -46,7 +40,6 @@ from cmsim.support.fields import (
 )
 from cmsim.support.names import (
     ELEMENT_NAMES,
-    OWN_NAME,
     element_name,
     fold_cipher,
     names_python,
@@ -56,62 +49,9 @@ from cmsim.support.problems import DEFINED, NAMED
 from cmsim.support.text_files import read_text
 from cmsim_traces.errors import InputError, unknown
 from cmsim_traces.read_options import AnyCase
-from cmsim_traces.units import SECOND, parse_request_rate, parse_size, parse_time
+from cmsim_traces.units import SECOND, parse_request_rate, parse_time
 
 _MAX_ASSEMBLY_BYTES = 1 << 20
-_MOST_COSTS = 500
-_Count = Annotated[int, Number] | None
-_PairName = Annotated[Literal["short-tiny", "tiny-short", "tiny-tiny", "short-short"], AnyCase]
-
-
-def _own_name(name: str) -> str:
-    if not re.fullmatch(OWN_NAME, name.lower()):
-        raise InputError(f"{name!r} must be 1 to 40 letters, digits or ._+- and start with a letter or digit")
-    return name.lower()
-
-
-def _check_one_speed(time_per_block: str | None, rate: str | None) -> None:
-    if (time_per_block is None) == (rate is None):
-        raise InputError("give either time_per_block or rate")
-
-
-class DecryptCost(Settings):
-    """The cost of decrypting, for blocks of the same size as in encrypting."""
-
-    fixed: Time = Field("0", description="Time per unit, whatever its size.")
-    time_per_block: ExactTime | None = None
-    rate: Rate | None = Field(None, description="Instead of time_per_block.")
-
-    @model_validator(mode="after")
-    def _has_one_speed(self) -> Self:
-        _check_one_speed(self.time_per_block, self.rate)
-        return self
-
-
-class GivenCost(Settings):
-    """A cipher's cost as times, such as a data sheet or a calibration gives."""
-
-    fixed: Time = Field("0", description="Time per unit, whatever its size.")
-    block_bytes: Size = "1B"
-    time_per_block: ExactTime | None = None
-    rate: Rate | None = Field(None, description="Instead of time_per_block.")
-    # It is left out of dumps when unset, so that the ids of an element without it stay as they were.
-    decrypt: DecryptCost | None = Field(
-        None, description="If decrypting has another cost.", exclude_if=lambda cost: cost is None
-    )
-
-    @model_validator(mode="after")
-    def _has_one_speed(self) -> Self:
-        _check_one_speed(self.time_per_block, self.rate)
-        return self
-
-
-class OtherWork(Settings):
-    """An element's time for what is not cryptography, such as TCP, HTTP and copying."""
-
-    connection: Time = Field("0", description="For each session that opens, full or resumed.")
-    request: Time = Field("0", description="For each request.")
-    byte: FineTime = Field("0", description="For each byte.")
 
 
 class Engines(Settings):
@@ -119,72 +59,6 @@ class Engines(Settings):
 
     symmetric: Annotated[int, Number] = Field(0, ge=0, le=1024)
     public_key: Annotated[int, Number] = Field(0, ge=0, le=1024)
-
-
-class Calibrated(Settings):
-    """Where an element's costs were measured, and how well they fit."""
-
-    source: Annotated[str, Field(max_length=200, pattern=r"^[ -~]*$")]
-    worst_errors: Annotated[dict[Annotated[str, AfterValidator(_own_name)], float], at_most(_MOST_COSTS)] = (
-        Field({}, description="Of each fit.")
-    )
-    span_s: tuple[float, float] | None = Field(
-        None, exclude_if=is_unset, description="The Unix times between which a server was fitted."
-    )
-    idle_cores: Annotated[float, Number] | None = Field(
-        None, ge=0, lt=10**6, exclude_if=is_unset, description="What that server used without any traffic."
-    )
-    caveats: list[Annotated[str, Field(max_length=500, pattern=r"^[ -~]*$")]] | None = Field(
-        None, max_length=10, exclude_if=is_unset, description="What every answer from it should repeat."
-    )
-
-
-class MachineChanges(Settings):
-    """How a machine differs from its base, which by default is cm-4wc."""
-
-    width: _Count = Field(None, ge=1, le=16, description="Instructions in a bundle.")
-    pairs: Annotated[list[_PairName], at_most(100), Items] | None = Field(
-        None, description="What may share a slot."
-    )
-    multipliers: _Count = Field(None, ge=0, le=16)
-    multiply_latency: _Count = Field(None, ge=1, le=16, description="In cycles.")
-    load_latency: _Count = Field(None, ge=1, le=16, description="In cycles.")
-    bypass: Annotated[Literal["full", "half"], AnyCase] | None = None
-    registers: _Count = Field(None, ge=1, le=32)
-    btb_entries: _Count = Field(None, ge=0, le=256)
-    instruction_memory: Size | None = None
-    data_memory: Size | None = None
-
-    @field_validator("instruction_memory", "data_memory")
-    @classmethod
-    def _addressable(cls, size: str | None, info: ValidationInfo) -> str | None:
-        most = "16KiB" if info.field_name == "data_memory" else "64KiB"
-        if size and parse_size(size) > parse_size(most):
-            raise InputError(f"{size} is more than {most}, which is what an instruction can address")
-        return size
-
-
-def _machine(name: str, base: str | None, changes: MachineChanges | None) -> Machine:
-    settings = changes.model_dump(exclude_none=True) if changes else {}
-    if "pairs" in settings:
-        known = PAIRS | {"short-short": (OpClass.SHORT, OpClass.SHORT)}
-        settings["pairs"] = frozenset(known[pair] for pair in settings["pairs"])
-    if "bypass" in settings:
-        settings["half_bypass"] = settings.pop("bypass") == "half"
-    for memory in ("instruction_memory", "data_memory"):
-        if memory in settings:
-            settings[memory] = parse_size(settings[memory])
-    base_machine = MACHINES[base] if base in MACHINES else MACHINES["cm-4wc"]
-    return replace(base_machine, name=name, **settings)
-
-
-def _with_instructions(machine: Machine, instructions: Mapping[str, OwnInstruction]) -> Machine:
-    """The machine with these instructions too. One replaces a declared instruction of the same name."""
-    if not instructions:
-        return machine
-    kept = [declaration for declaration in machine.declared if declaration.name not in instructions]
-    added = [instructions[name].declaration(name) for name in sorted(instructions)]
-    return replace(machine, declared=(*kept, *added))
 
 
 def _assembly(kernel: object, info: ValidationInfo) -> object:
@@ -196,8 +70,8 @@ def _assembly(kernel: object, info: ValidationInfo) -> object:
 
         earlier_fields = info.data
         name = earlier_fields.get("name", "")
-        machine = _machine(name, earlier_fields.get("base"), earlier_fields.get("machine"))
-        machine = _with_instructions(machine, earlier_fields.get("instructions", {}))
+        machine = changed_machine(name, earlier_fields.get("base"), earlier_fields.get("machine"))
+        machine = with_instructions(machine, earlier_fields.get("instructions", {}))
         # Assembly cannot say how a hash starts, nor ask for more memory.
         assembly = None if kernel.traits.digest_order else scheduled_if_it_fits(kernel, machine)
         return assembly or recorded(kernel)
@@ -226,7 +100,7 @@ def _instruction_set(name: str) -> str:
 class CustomElement(Settings):
     """An element that a user defines."""
 
-    name: Annotated[str, AfterValidator(_own_name)]
+    name: Annotated[str, AfterValidator(own_name)]
     base: Annotated[str, AfterValidator(element_name)] | None = None
     clock: Frequency | None = Field(None, description="Replaces the clock of `base`.")
     machine: MachineChanges | None = None
@@ -261,8 +135,8 @@ class CustomElement(Settings):
     area_mm2: Annotated[float, Number] | None = Field(None, gt=0, lt=10**9)
     power_w: Annotated[float, Number] | None = Field(None, gt=0, lt=10**9)
     costs: Annotated[
-        dict[Annotated[str, AfterValidator(_own_name), AfterValidator(fold_cipher)], GivenCost],
-        at_most(_MOST_COSTS),
+        dict[Annotated[str, AfterValidator(own_name), AfterValidator(fold_cipher)], GivenCost],
+        at_most(MOST_COSTS),
     ] = Field({})
 
     @property
@@ -409,7 +283,9 @@ def machine_of(element: CustomElement) -> Machine | None:
     executes = element.machine or element.base in MACHINES or (element.kernels and not core_of(element))
     if not executes:
         return None
-    return _with_instructions(_machine(element.name, element.base, element.machine), element.instructions)
+    return with_instructions(
+        changed_machine(element.name, element.base, element.machine), element.instructions
+    )
 
 
 def core_of(element: str | CustomElement) -> CoreDesign | None:
@@ -422,7 +298,7 @@ def core_of(element: str | CustomElement) -> CoreDesign | None:
     machine = INSTRUCTION_SETS[element.instruction_set or base.machine.name]
     if element.code_style:
         machine = replace(machine, code_style=element.code_style)
-    machine = _with_instructions(machine, element.instructions)
+    machine = with_instructions(machine, element.instructions)
     return base._replace(machine=machine, core=completed(element.core, base.core), graphs=graphs_of(element))
 
 

@@ -21,11 +21,12 @@ from cmsim.engines.contract import (
 )
 from cmsim.engines.histogram import Delays, Histogram, count_in, empty_histogram, move_counts
 from cmsim.engines.series import Series, add_to_series, empty_series
+from cmsim.engines.totals import Totals, add_to, as_wide, mix_in, sum_in
 from cmsim.engines.windows import DelayWindows, Windowed, Worst, tally_of
 from cmsim.engines.workload import Workload
 from cmsim.support.jit import inline, jit_in_place
 from cmsim.support.prefetch import prefetch
-from cmsim.support.records import Int64, Record, Table, UInt64, table
+from cmsim.support.records import Int64, Record, Table, table
 from cmsim.support.registers import local_copy, write_back
 from cmsim_traces.units import NEVER
 
@@ -33,48 +34,6 @@ _LOOKAHEAD = 32  # a session is fetched into the CPU's cache this many completio
 
 UNIT_STAGES = ("host", "bus", "inq", "context_load", "processing", "outq")
 StageTimes = tuple[int, int, int, int, int, int]  # in the order of UNIT_STAGES
-
-
-class WideSum(Record):
-    """A sum of times in 128 bits, since it passes 64 in an overloaded run."""
-
-    low: UInt64
-    high: UInt64
-
-
-class Totals(Record):
-    """A run's counts and sums."""
-
-    hash: UInt64  # of the completions so far; see `mix_in`
-    end: Int64  # the time of the latest completion
-
-    units: Int64
-    requests: Int64
-    loads: Int64
-    key_setups: Int64
-    in_software: Int64
-    dropped: Int64  # units
-    lost: Int64  # requests with a dropped unit
-
-    busy: WideSum  # the elements' time
-    engines_busy: WideSum  # that of the devices' public-key engines
-
-    # The two delays, and the stages of the requests' delay. These leave out the warm-up.
-    unit: WideSum
-    request: WideSum
-    handshake: WideSum
-    host: WideSum
-    bus: WideSum
-    inq: WideSum
-    context_load: WideSum
-    processing: WideSum
-    outq: WideSum
-
-    # How long units held each limited resource, which shows whether it is overloaded.
-    stalled: WideSum
-    in_flight: WideSum
-    in_inq: WideSum
-    in_outq: WideSum
 
 
 class SessionTimes(Record):
@@ -106,7 +65,8 @@ class Statistics:
     """All that is measured in one replay. Requests that arrive before `warmup` are left out of the delays.
 
     `add` counts an engine's completions. The compiled engine's plain loops write to the arrays themselves.
-    `series_of` names the delay, if any, whose course through the trace is kept.
+    `series_of` names the delay, if any, whose course through the whole trace is kept.
+    Those loops also leave out the requests that arrive from `until` on.
     """
 
     def __init__(
@@ -119,6 +79,7 @@ class Statistics:
     ) -> None:
         limits = hardware.limits
         self.warmup = warmup
+        self.until = NEVER
         self.totals = table(Totals, 1)
         self.unit_buckets = empty_histogram()
         self.request_buckets = empty_histogram()
@@ -182,12 +143,27 @@ class Statistics:
                 tally.add_counted(arrival, units, requests)
         move_counts(units.buckets, self.unit_buckets)
         move_counts(requests.buckets, self.request_buckets)
-        self.totals["unit"] = _as_wide(self.time("unit") + units.total)
-        self.totals["request"] = _as_wide(self.time("request") + requests.total)
+        self.totals["unit"] = as_wide(self.time("unit") + units.total)
+        self.totals["request"] = as_wide(self.time("request") + requests.total)
 
     def add_brief(self, rows: Completions) -> None:
         """Count the delays of a plain loop's brief completions."""
         _add_brief(rows, self.totals, self.unit_buckets, self.request_buckets)
+
+    def add_opening(self, opening: "Statistics") -> None:
+        """Take in the delays of the same replay's earlier requests, up to our warm-up's end.
+
+        No window may lie on both sides of that.
+        """
+        move_counts(opening.unit_buckets, self.unit_buckets)
+        move_counts(opening.request_buckets, self.request_buckets)
+        for name in ("unit", "request", "handshake", *UNIT_STAGES):
+            self.totals[name] = as_wide(self.time(name) + opening.time(name))
+        for quantity, tally in self.windows.items():
+            earlier = opening.windows[quantity]
+            assert isinstance(tally, DelayWindows) and isinstance(earlier, DelayWindows)
+            tally.take_windows(earlier, self.warmup // quantity.length)
+        self.warmup = opening.warmup
 
     def worst(self, quantity: Windowed) -> Worst | None:
         """The worst window of a `windowed` quantity. A delay has none if every request was lost."""
@@ -234,33 +210,6 @@ class Statistics:
     def fingerprint(self) -> int:
         """The hash's top 48 bits, which a JSON number and a spreadsheet cell both hold exactly."""
         return int(self.totals["hash"][0]) >> 16
-
-
-def sum_in(column: NDArray[np.void]) -> int:
-    """The value of the `WideSum` in a column of one row."""
-    low, high = column.item(0)
-    return int(high << 64 | low)
-
-
-def _as_wide(total: int) -> tuple[int, int]:
-    high, low = divmod(total, 2**64)
-    return low, high
-
-
-@inline
-def add_to(total: WideSum, time: int) -> None:
-    total.low += np.uint64(time)
-    carry = np.uint64(total.low < np.uint64(time))
-    total.high += carry
-
-
-@inline
-def mix_in(totals: Totals, request: int, element: int, finished: int) -> None:
-    """Add a completion to the fingerprint, and make it the latest one."""
-    tag = (np.uint64(request) << np.uint64(16)) | np.uint64(np.uint16(element))
-    mixed = (totals.hash ^ (tag * np.uint64(0x9E3779B97F4A7C15))) + np.uint64(finished)
-    totals.hash = (mixed ^ (mixed >> np.uint64(32))) * np.uint64(0xD6E8FEB86659FD93)
-    totals.end = finished
 
 
 @inline
@@ -339,6 +288,9 @@ def _add_completion(tallies: _Tallies, totals: Totals, row: Completion) -> None:
         session.chain += busy
     else:
         _add_offloaded(tallies, totals, session, row)
+    add_to_series(tallies.unit_series, row.request, row.finished - row.entered)
+    if len(tallies.request_series) and row.last and not row.lost:
+        add_to_series(tallies.request_series, row.request, row.finished - row.arrival)
     if row.arrival >= tallies.warmup:
         _add_delays(tallies, totals, session, row, stages)
 
@@ -387,9 +339,6 @@ def _add_delays(
     add_to(totals.unit, unit_delay)
     add_to(totals.request, request_delay * ends_request)
     add_to(totals.handshake, max(session.opened - row.arrival, 0) * ends_request)
-    add_to_series(tallies.unit_series, row.request, unit_delay)
-    if len(tallies.request_series) and ends_request:
-        add_to_series(tallies.request_series, row.request, request_delay)
 
     if not len(tallies.pending):
         # Where units overlap, only the path of the last one counts.

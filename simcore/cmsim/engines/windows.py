@@ -118,6 +118,12 @@ class DelayWindows:
         self._windows["total"][number] += float(delays.total)
         self._windows["longest"][number] = longest.max(initial=self._windows["longest"][number])
 
+    def take_windows(self, other: "DelayWindows", count: int) -> None:
+        """Take over the first `count` windows, which the other tally has finished."""
+        other._values()  # which reads their percentiles
+        self._windows[:count] = other._windows[:count]
+        self._percentiles[:count] = other._percentiles[:count]
+
     def worst(self) -> Worst | None:
         counts = self._windows["count"]
         if not counts.any():

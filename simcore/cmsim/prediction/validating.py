@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from cmsim.elements.catalogue import Element, ciphers_of, name_of, other_cost, own_ciphers
 from cmsim.elements.caveats import idle_caveat
-from cmsim.elements.custom import Calibrated, CustomElement
+from cmsim.elements.custom import CustomElement
+from cmsim.elements.stated_costs import Calibrated
 from cmsim.engines.contract import HANDSHAKE
 from cmsim.prediction import verdicts
 from cmsim.prediction.clocks import doubt_about_clocks

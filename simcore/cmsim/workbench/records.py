@@ -100,7 +100,9 @@ def _with_stealing(kernel: Loaded, record: Record, context: Context) -> KernelRu
     short = len(data) % size
     if not short:
         return kernel.run(data, context)[0]
-    start, last_whole, tail = data[: -size - short], data[-size - short : -short], data[-short:]
+    start = data[: -size - short]
+    last_whole = data[-size - short : -short]
+    tail = data[-short:]
     if not record.decrypt:
         whole, context = kernel.run(start + last_whole, context)
         robbed = whole.output[-size:]

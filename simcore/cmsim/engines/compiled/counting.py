@@ -15,7 +15,8 @@ from cmsim.engines.compiled.structures import at
 from cmsim.engines.contract import COMPLETION, HANDSHAKE, ON_ELEMENT, BriefCompletion, Completions
 from cmsim.engines.histogram import Delays, Histogram, count_in, empty_histogram
 from cmsim.engines.series import Series, add_to_series
-from cmsim.engines.statistics import Statistics, Totals, WideSum, add_to, sum_in
+from cmsim.engines.statistics import Statistics
+from cmsim.engines.totals import Totals, WideSum, add_to, sum_in
 from cmsim.support.jit import inline
 from cmsim.support.records import Int64, Record, Table, table
 from cmsim_traces.arrivals import too_long
@@ -48,6 +49,7 @@ class Tallies(NamedTuple):
     """All to which a plain loop writes its statistics."""
 
     warmup: int
+    counted_span: int  # how long after the warm-up an arrival still counts
     totals: Table[Totals]
     step: Table[Step]
     unit_buckets: Histogram  # of the stretch
@@ -80,7 +82,7 @@ def steps(advance: Advance, statistics: Statistics, processors: int, logged: boo
             1,
             stop=completed + (_LOGGED_STEP if logged else _SILENT_STEP),
             stretch_start=start,
-            stretch_end=_stretch_end(start, lengths),
+            stretch_end=min(_stretch_end(start, lengths), statistics.until),
             most_strays=most_strays,
         )
         added = advance(tallies, log if logged else None)
@@ -106,6 +108,7 @@ def steps(advance: Advance, statistics: Statistics, processors: int, logged: boo
 def _tallies_for(statistics: Statistics, strays: int) -> Tallies:
     return Tallies(
         warmup=statistics.warmup,
+        counted_span=statistics.until - statistics.warmup,
         totals=statistics.totals,
         step=table(Step, 1),
         unit_buckets=empty_histogram(),
@@ -128,6 +131,12 @@ def _stretch_end(time: int, lengths: list[int]) -> int:
 
 
 @inline
+def is_counted(tallies: Tallies, arrival: int) -> bool:
+    """Whether a request's delay counts. Unsigned, a time in the warm-up is too large, so one test does."""
+    return bool(np.uint64(arrival - tallies.warmup) < np.uint64(tallies.counted_span))
+
+
+@inline
 def count_unit(
     tallies: Tallies, step: Step, request: int, arrival: int, entered: int, finished: int, is_last: bool
 ) -> None:
@@ -136,7 +145,7 @@ def count_unit(
     if step.stretch_start <= arrival < step.stretch_end:
         count_in(tallies.unit_buckets, delay, 1)
         add_to(step.unit, delay)
-    elif arrival >= tallies.warmup:
+    elif is_counted(tallies, arrival):
         stray = tallies.strays[at(step.strays)]
         stray.arrival = arrival
         stray.entered = entered
@@ -145,14 +154,12 @@ def count_unit(
         step.strays += 1
         if step.strays >= step.most_strays:
             step.stop = 0
-    else:
-        return
     add_to_series(tallies.unit_series, request, delay)
 
 
 @inline
 def count_request(tallies: Tallies, step: Step, request: int, arrival: int, finished: int) -> None:
-    """Count the delay of a request that arrived after the warm-up."""
+    """Count a request's delay. A stray's has been written down with its last unit."""
     delay = finished - arrival
     if step.stretch_start <= arrival < step.stretch_end:
         count_in(tallies.request_buckets, delay, 1)

@@ -11,11 +11,20 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cmsim.engines.compiled.counting import OVERFLOW, Step, Tallies, count_request, count_unit, steps
+from cmsim.engines.compiled.counting import (
+    OVERFLOW,
+    Step,
+    Tallies,
+    count_request,
+    count_unit,
+    is_counted,
+    steps,
+)
 from cmsim.engines.compiled.running import Running, nothing_running, occupy, running_at
 from cmsim.engines.compiled.structures import Request, at, full_type
 from cmsim.engines.contract import Completions, Hardware
-from cmsim.engines.statistics import Statistics, Totals, add_to, mix_in
+from cmsim.engines.statistics import Statistics
+from cmsim.engines.totals import Totals, add_to, mix_in
 from cmsim.engines.workload import Workload
 from cmsim.support.jit import inline, jit_in_place
 from cmsim.support.records import Int64, Record, Table, table
@@ -114,8 +123,10 @@ def _finish_unit(
     tallies.type_counts[at(unit.unit_type)] += 1
     add_to(totals.busy, finished - unit.started)
     count_unit(tallies, step, request_index, request.arrival, request.arrival, finished, is_last)
-    if is_last and request.arrival >= tallies.warmup:
-        count_request(tallies, step, request_index, request.arrival, finished)
+    if not is_last:
+        return
+    count_request(tallies, step, request_index, request.arrival, finished)
+    if is_counted(tallies, request.arrival):
         add_to(totals.inq, unit.started - request.arrival)
         add_to(totals.processing, finished - unit.started)
 

@@ -11,7 +11,15 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cmsim.engines.compiled.counting import OVERFLOW, Step, Tallies, count_request, count_unit, steps
+from cmsim.engines.compiled.counting import (
+    OVERFLOW,
+    Step,
+    Tallies,
+    count_request,
+    count_unit,
+    is_counted,
+    steps,
+)
 from cmsim.engines.compiled.running import Running, nothing_running, occupy, ring_length, running_at
 from cmsim.engines.compiled.structures import (
     NONE,
@@ -24,7 +32,8 @@ from cmsim.engines.compiled.structures import (
     unlink,
 )
 from cmsim.engines.contract import HANDSHAKE, ON_ELEMENT, Completions, Hardware
-from cmsim.engines.statistics import Statistics, Totals, add_to, mix_in
+from cmsim.engines.statistics import Statistics
+from cmsim.engines.totals import Totals, add_to, mix_in
 from cmsim.engines.workload import Workload
 from cmsim.support.jit import inline, jit_in_place
 from cmsim.support.prefetch import prefetch
@@ -227,8 +236,8 @@ def _finish(
         return
 
     totals.requests += 1
-    if session.arrival >= tallies.warmup:
-        count_request(tallies, step, session.request, session.arrival, now)
+    count_request(tallies, step, session.request, session.arrival, now)
+    if is_counted(tallies, session.arrival):
         add_to(totals.handshake, max(session.opened - session.arrival, 0))
     session.phase = _IDLE
     if session.successor < cursor.arrived:
@@ -331,7 +340,7 @@ def _begin_request(
     tallies.type_counts[at(last_type)] += 1
     session.chain += work
     add_to(totals.busy, work)
-    if arrival >= tallies.warmup:
+    if is_counted(tallies, arrival):
         add_to(totals.processing, work)
 
 
@@ -392,7 +401,7 @@ def _take_for_unit(
     totals.loads += must_load
     session.chain += load
     add_to(totals.busy, load)
-    if session.arrival >= tallies.warmup:
+    if is_counted(tallies, session.arrival):
         add_to(totals.inq, now - session.entered)
         add_to(totals.context_load, load)
     return element, load + system.service[_unit_type(session, 0)]

@@ -1,5 +1,7 @@
 """One replication of a task, on either engine."""
 
+import math
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
@@ -15,9 +17,12 @@ from cmsim.study.plan.hardware import hardware_of
 from cmsim.study.plan.tasks import Task
 from cmsim.study.run.giving_up import Lookout
 from cmsim.study.run.warmup import Cut, automatic_cut
-from cmsim.study.run.windowing import windowed
+from cmsim.study.run.windowing import windows_for
 from cmsim.study.run.workloads import Workloads
 from cmsim.study.settings.goal import Quantity
+from cmsim_traces.units import divide_up
+
+_OPENINGS_IN_A_TRACE = 50  # an automatic cut is nearly always far shorter than that
 
 Watch = Callable[[float], None]  # often hears what share of the work is done, and may raise to stop it
 Observer = Callable[[NDArray[Any]], None]  # is shown each slice of completions
@@ -57,8 +62,7 @@ class Run(NamedTuple):
         lookout: Lookout | None = None,
     ) -> Statistics:
         """Simulate the workload. Windows are counted only for those of `quantities` that have them."""
-        windows = [windowed(quantity) for quantity in quantities if quantity.per]
-        totals = Statistics(self.workload, self.hardware, warmup, windows, series_of)
+        totals = Statistics(self.workload, self.hardware, warmup, windows_for(quantities), series_of)
         if self.task.engine == "simpy":
             policy = self.policy() if isinstance(self.policy, type) else self.policy
             steps = totals.counting(model.simulate(self.workload, self.hardware, policy))
@@ -75,15 +79,18 @@ class Run(NamedTuple):
     def measured(self, watch: Watch, *, may_give_up: bool = False) -> tuple[Cut, Statistics]:
         """The warm-up's cut, and all that the task's goal needs measured after it.
 
-        Finding an automatic cut takes a replay of its own, unless it turns out to cut nothing.
+        An automatic cut is found by a replay. That also measures all but the trace's opening, so if the cut
+        falls in the opening, only that part is replayed again.
         If it `may_give_up`, it raises `SureToMissError` once the goal is out of reach.
         """
         goal = self.task.goal
         if self.task.system.warmup == "auto":
-            cut, uncut = self._automatic_cut(watch)
-            if not cut.time:
-                return cut, uncut
-            del uncut  # its memory serves the second replay
+            cut, totals = self._automatic_cut(watch, self._opening_end())
+            if cut.time < totals.warmup:
+                totals.add_opening(self._opening(cut.time, totals.warmup, watch))
+            if cut.time == totals.warmup:
+                return cut, totals
+            del totals  # its memory serves the second replay
         else:
             cut = Cut(self.task.system.warmup)
         lookout = Lookout(goal, self.workload) if may_give_up else None
@@ -91,10 +98,33 @@ class Run(NamedTuple):
 
     def warmup(self, watch: Watch) -> Cut:
         warmup = self.task.system.warmup
-        return self._automatic_cut(watch)[0] if warmup == "auto" else Cut(warmup)
+        return self._automatic_cut(watch, 0)[0] if warmup == "auto" else Cut(warmup)
 
-    def _automatic_cut(self, watch: Watch) -> tuple[Cut, Statistics]:
+    def _automatic_cut(self, watch: Watch, counted_from: int) -> tuple[Cut, Statistics]:
         goal = self.task.goal
         measure = goal.shown.measure
-        uncut = self.replay(0, lambda _: watch(0), quantities=goal.quantities, series_of=measure)
-        return automatic_cut(uncut.series[measure], self.workload, self.steady()), uncut
+        totals = self.replay(counted_from, lambda _: watch(0), quantities=goal.quantities, series_of=measure)
+        return automatic_cut(totals.series[measure], self.workload, self.steady()), totals
+
+    def _opening_end(self) -> int:
+        """An early time at which a window of every length begins, or 0 if no opening can be split off."""
+        last_arrival = self.workload.last_arrival
+        windows = windows_for(self.task.goal.quantities)
+        has_plain_loop = self.task.engine != "simpy" and self.hardware.is_plain
+        if not has_plain_loop or not all(window.is_delay for window in windows):
+            return 0
+        period = math.lcm(*(window.length for window in windows if window.length <= last_arrival))
+        end = divide_up(last_arrival // _OPENINGS_IN_A_TRACE, period) * period
+        return end if end <= last_arrival // 2 else 0
+
+    def _opening(self, start: int, end: int, watch: Watch) -> Statistics:
+        """The delays of the requests that arrive between two times. The replay stops when those are over."""
+        arrivals = self.workload.requests["arrival"]
+        requests = bisect_left(arrivals, end) - bisect_left(arrivals, start)
+        totals = Statistics(self.workload, self.hardware, start, windows_for(self.task.goal.quantities))
+        totals.until = end
+        for _ in compiled.replay(self.workload, self.hardware, totals, logged=False):
+            watch(1)
+            if totals.request_delay.count == requests:
+                break
+        return totals
