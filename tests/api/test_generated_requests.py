@@ -3,9 +3,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from api.support import uploaded_study
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_server_error(guarded):
     job = guarded.client.submit(uploaded_study(guarded))
     # A real id takes it past the 404 of the routes that read a study.

@@ -11,7 +11,7 @@ DATA = Path(__file__).parents[1] / "data"
 CASES = [json.loads(line) for line in (DATA / "cases/expected.jsonl").read_text().splitlines()]
 
 
-@pytest.mark.parametrize("engine", ["compiled", "simpy"])
+@pytest.mark.parametrize("engine", ["compiled", pytest.param("simpy", marks=pytest.mark.slow)])
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['trace']}-{case['processors']}")
 def test_worked_case(case, engine, request):
     folder = DATA if case["trace"].startswith("cases/") else request.getfixturevalue("shared")
