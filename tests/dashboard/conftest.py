@@ -49,4 +49,7 @@ def page(browser, client):
     context.route(lambda url: not url.startswith((client.url, "blob:", "data:")), refuse)
     yield page
     context.close()
+    for status in ("queued", "running"):  # what a failed test leaves would hold up the next ones
+        for job in client.jobs(status=status).jobs:
+            client.cancel_job(job.id)
     assert not faults

@@ -1,11 +1,12 @@
 """Designs kept by name, a sizing's page, and the list of jobs."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from dashboard.support import choose, download, keep_design, plots, started_job
+from dashboard.support import choose, download, finished, keep_design, plots, started_job
 from made_traces import SPEED_OUTPUT, wc98_trace
 
 
@@ -76,12 +77,15 @@ def test_one_line_of_yaml_is_kept_and_never_replaced_in_silence(page, client):
 
 
 def test_any_job_is_listed_and_can_be_cancelled_resumed_and_deleted(page, client):
+    finished(client, seed=32, processors=1)  # for the filter to leave out
     long_sizing = {"name": "a long sizing", "trace": "wc98-peak", "ciphers": ["3des"], "engine": "simpy"}
     jobs = {"Sizing": client.size(long_sizing).id, "Analysis": client.analyze("dcache", bytes="1MiB").id}
     page.on("dialog", lambda dialog: dialog.accept())
     for kind, id in jobs.items():
         page.goto("/ui/")
+        expect(page.locator("#jobs-list tbody")).to_contain_text("Study")
         choose(page, "Kind", kind)
+        expect(page.locator("#jobs-list tbody")).not_to_contain_text("Study")
         page.locator(f"#jobs-list a[href$='/{id}']").click()
         page.get_by_role("button", name="Cancel").click()
         expect(page.locator("#job-status .status")).to_have_text("cancelled")
@@ -90,3 +94,20 @@ def test_any_job_is_listed_and_can_be_cancelled_resumed_and_deleted(page, client
         page.get_by_role("button", name="Delete").click()
         expect(page.locator(".offers")).to_be_visible()
         assert client.jobs(search=id).total == 0
+
+
+def test_a_slow_click_on_a_job_is_not_lost_when_the_list_changes(page, client):
+    id = finished(client, name="slowly clicked", seed=33, processors=1)
+    held = []
+    page.goto("/ui/?search=slowly")
+    page.get_by_role("link", name="slowly clicked").hover()
+    page.route(re.compile("/_dash-update-component"), lambda route: held.append(route), times=1)
+    while not held:
+        page.wait_for_timeout(50)
+    client.wait(client.submit({"name": "slowly too", "trace": "disk-array", "processors": 1}).id)
+    changed_list = held[0].fetch()
+    page.mouse.down()
+    held[0].fulfill(response=changed_list)
+    page.wait_for_timeout(400)
+    page.mouse.up()
+    assert started_job(page) == id

@@ -3,6 +3,7 @@
 (() => {
   const UNAVAILABLE = [502, 503, 504];
   const LONGEST_PAUSE_MS = 4000;
+  const LONGEST_CLICK_MS = 1000;
   const plainFetch = window.fetch.bind(window);
   const banner = Object.assign(document.createElement("div"), { id: "contact-lost", role: "alert", hidden: true });
   document.body.prepend(banner);
@@ -10,6 +11,15 @@
   window.logInAgain = () => {
     location.assign(`/login?next=${encodeURIComponent(location.pathname + location.search)}`);
   };
+
+  // An update replaces links and buttons. Between a press and its release, that would lose the click.
+  let clickEnded = Promise.resolve();
+  window.addEventListener("pointerdown", () => {
+    clickEnded = new Promise((end) => {
+      window.addEventListener("click", () => setTimeout(end), { once: true, capture: true });
+      setTimeout(end, LONGEST_CLICK_MS);
+    });
+  }, { capture: true });
 
   // Gives the response, or else what is known of the cause of the failure.
   async function attempt(resource, options) {
@@ -38,7 +48,7 @@
       const { response, cause } = await attempt(resource, options);
       if (response?.status === 401) return new Promise(logInAgain); // it never settles, as the page is going
       banner.hidden = Boolean(response);
-      if (response) return response;
+      if (response) return clickEnded.then(() => response);
       banner.textContent = `Contact with the server is lost${cause ? ` (${cause})` : ""}. This page keeps trying.`;
       await new Promise((resume) => setTimeout(resume, pause));
     }
