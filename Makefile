@@ -8,7 +8,7 @@ demo: .venv/.installed
 	$(BIN)/cmsim demo
 
 test: .venv/.installed-dev
-	$(BIN)/pytest -m 'not slow' --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(BIN)/pytest -m 'not slow' --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
 test-system: .venv/.installed-dev
 	$(BIN)/pytest -m slow

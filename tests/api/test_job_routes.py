@@ -12,7 +12,7 @@ from cmsim_services.cli import run
 
 def test_every_kind_is_listed_filtered_and_paged(guarded):
     client = guarded.client
-    trace = client.upload_trace(new_trace(), name="listed traffic")
+    trace = client.upload_trace(new_trace(), name="sifted traffic")
     study = client.submit(new_study(trace.id)).id
     sizing = client.size(new_study(trace.id)).id
     analysis = client.analyze("dcache", ciphers=["rc4"], bytes="3KiB").id
@@ -24,7 +24,7 @@ def test_every_kind_is_listed_filtered_and_paged(guarded):
         (sizing, "sizing", "queued"),
         (study, "study", "queued"),
     ]
-    second = client.jobs(search="LISTED", limit=1, offset=1)
+    second = client.jobs(search="SIFTED", limit=1, offset=1)
     assert ([job.id for job in second.jobs], second.total) == ([study], 2)
     assert [job.name for job in client.jobs(kind="analysis", search="3kib").jobs] == ["dcache, rc4, 3KiB"]
     with pytest.raises(cmsim.InputError, match="did you mean 'sizing'"):
