@@ -67,7 +67,7 @@ def timers() -> dict[str, Callable[[], float]]:
     return {
         "thesis": timer_of(web, elements="cm-4wc", ciphers="3des", costs="published", processors=4),
         "tls": under_tls(web),
-        "tls, warmup: auto": under_tls(web, warmup="auto"),  # which cuts nothing, and so replays only once
+        "tls, warmup: auto": under_tls(web, warmup="auto"),  # which cuts nothing
         "the same, with a cut": under_tls(load_trace("wc98-peak", seed=1), warmup="auto", seed=1),
         "M/M/1": timer_of(
             single_server_queue(),
