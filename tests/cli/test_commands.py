@@ -67,6 +67,7 @@ def test_kernel_run_gives_the_fips_197_example(capsys):
     assert found["cycles"] >= 40  # 160 lookups in four caches
 
 
+@pytest.mark.slow
 def test_demo(capsys, tmp_path):
     document = output_of(capsys, "demo --duration 2s")
     points = document["points"]

@@ -120,6 +120,7 @@ def test_python_examples(page, printed, capsys):
     assert printed in capsys.readouterr().out
 
 
+@pytest.mark.slow
 def test_the_limits_of_offload(tmp_path):
     (tmp_path / "card.yaml").write_text(blocks("sizing.md", "yaml")[0])
     shell("cmsim study card.yaml --duration 3s --processors 2 --out results --records", tmp_path)

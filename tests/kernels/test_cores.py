@@ -31,7 +31,13 @@ def runs(instruction_set):
     return CORES["risc-32"]._replace(machine=INSTRUCTION_SETS[instruction_set]).ciphers
 
 
-@pytest.mark.parametrize("name", INSTRUCTION_SETS)
+@pytest.mark.parametrize(
+    "name",
+    [
+        it if it in ("alpha", "alpha-ext", "risc-32") else pytest.param(it, marks=pytest.mark.slow)
+        for it in INSTRUCTION_SETS
+    ],
+)
 def test_standard_vectors(name):
     vectors = [it for it in STANDARD if it[0] in runs(name)]
     assert vectors

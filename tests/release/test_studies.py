@@ -66,11 +66,13 @@ def as_released(study, saved):
     return cmsim.Study(**settings)
 
 
+@pytest.mark.slow
 def test_the_study_as_typed_gives_the_same_points(release, name, saved):
     study = cmsim.Study.load(release / "inputs" / "studies" / f"{name}.yaml")
     assert_same_outcome(saved, cmsim.run(as_released(study, saved)))
 
 
+@pytest.mark.slow
 def test_the_study_as_resolved_gives_the_same_points(saved):
     assert_same_outcome(saved, cmsim.run(as_released(cmsim.Study.load(saved), saved)))
 

@@ -24,6 +24,7 @@ def found():
     return {name: cmsim.analyze(name) for name in EXPERIMENTS}
 
 
+@pytest.mark.slow
 def test_every_chart_draws_and_exports_its_data(found):
     for analysis in found.values():
         rows = list(csv.DictReader(io.StringIO(csv_of(analysis))))
@@ -49,6 +50,7 @@ def test_the_profile_agrees_with_a_plain_count():
     ]
 
 
+@pytest.mark.slow
 def test_ptlu_makes_its_papers_lookups_and_comes_near_its_aes(found):
     assert found["ptlu"].table("lookups")["loads from tables"] == ptlu.LOOKUPS
     cycles = found["ptlu"].table("aes")["aes-128"]
@@ -56,6 +58,7 @@ def test_ptlu_makes_its_papers_lookups_and_comes_near_its_aes(found):
 
 
 @pytest.mark.parametrize(("at", "count"), [(0, 4), (1, 16)])
+@pytest.mark.slow
 def test_the_smp_is_below_equation_1(found, at, count):
     bound, ours, _actual = found["icbc"].table(f"table-{count}").values()
     assert bound == pytest.approx({name: it.max_speedup[at] for name, it in icbc.CIPHERS.items()}, rel=0.005)
@@ -67,6 +70,7 @@ def test_the_smp_is_below_equation_1(found, at, count):
         )
 
 
+@pytest.mark.slow
 def test_claims_follow_from_the_measurements(found):
     def verdicts(analyses):
         rows = scorecard.rows_of(SOURCES, analyses)
@@ -80,6 +84,7 @@ def test_claims_follow_from_the_measurements(found):
     assert verdicts((found | {"extensions": slower}).values())["Mean gain of the extensions"] == "differs"
 
 
+@pytest.mark.slow
 def test_the_manual_has_the_analyses_figures(found):
     """If this fails, `tests/paper_figures.py` renews them. A slow test also covers the thesis's system."""
     rows = scorecard.rows_of(SOURCES, found.values())
@@ -118,6 +123,7 @@ def test_bad_requests_are_named(experiment, options, message):
         cmsim.analyze(experiment, **options)
 
 
+@pytest.mark.slow
 def test_the_papers_that_timed_c_get_rolled_code(found):
     rolled = found["basic-blocks"]
     unrolled = cmsim.analyze("basic-blocks", ciphers=["rc6"], code_style="Unrolled")

@@ -70,6 +70,7 @@ def coverage(points, mean):
     )
 
 
+@pytest.mark.slow
 def test_replications_cover_the_mean_of_md1(tmp_path):
     """Uniform offsets within a second are Poisson arrivals. At load 0.5 the mean delay is 1.5 services."""
     trace = write_trace(tmp_path, [(1e6 * (at // 2000), 250, at) for at in range(4000)])
@@ -82,6 +83,7 @@ def test_replications_cover_the_mean_of_md1(tmp_path):
     assert 0.9 <= coverage(points, 375) < 1
 
 
+@pytest.mark.slow
 def test_batch_means_cover_the_mean_of_md1(tmp_path):
     """Each trial is another window of one long trace."""
     times = np.cumsum(np.random.default_rng(5).exponential(500, 810_000))
