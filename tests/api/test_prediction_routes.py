@@ -9,6 +9,7 @@ from prediction.made_servers import LOG_FORMAT, Server, cpu_csv, varied
 ELEMENT = {"name": "web", "costs": {"aes-128-gcm": {"time_per_block": "1ns"}}, "handshake": "1ms"}
 
 
+@pytest.mark.slow
 def test_a_server_fits_and_validates_as_the_library_does(server):
     rng = np.random.default_rng(0)
     made = Server.of(varied(rng, 12), rng)

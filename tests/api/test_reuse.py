@@ -34,6 +34,7 @@ def assert_as_fresh(server, settings, local_trace):
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.slow
 def test_whatever_came_before(server, seed):
     trace = new_trace()
     plain = {"ciphers": ["3des"], "processors": 1, "costs": "published", "engine": "simpy"}

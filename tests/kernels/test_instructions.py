@@ -280,6 +280,7 @@ def test_declaring_an_existing_pair_changes_nothing(cipher):
 
 
 @pytest.mark.parametrize("cipher", ["aes-128-gcm", "aes-256-gcm", "chacha20-poly1305"])
+@pytest.mark.slow
 def test_a_cryptomaniac_with_other_products_seals_records_as_cryptography_does(cipher):
     mine = element("cm-4wc", **PRODUCTS) | {"machine": {"instruction_memory": "8KiB"}}
     (row,) = kernel_table([parse_element(mine)], [cipher])

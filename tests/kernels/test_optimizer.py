@@ -127,6 +127,7 @@ def test_overlapped_trips_see_each_others_stores(machine, length):
 
 
 @pytest.mark.parametrize(("cipher", "cycles"), [("rc6", 7), ("idea", 12), ("rc4", 4)])
+@pytest.mark.slow
 def test_bounds_that_are_known_by_hand(cipher, cycles):
     # RC6: addinc, mul (3), rol, xor-rol, add. IDEA: three mulmods, an xor, an add, and an add-xor or xor.
     # RC4: load S[i], add-and, load S[j], store S[i], which the next load must follow.

@@ -27,6 +27,7 @@ FILES = [*itertools.product(MACHINES, PAPERS_CIPHER_NAMES), *itertools.product(V
 
 
 @pytest.mark.parametrize(("element", "name"), FILES)
+@pytest.mark.slow
 def test_every_kernel_computes_its_cipher_from_32_bit_words(element, name):
     machine = (MACHINES | VARIATIONS)[element]
     listing = read_listing(shipped_path(name, element).read_text())

@@ -47,6 +47,7 @@ def test_verdicts(row, verdict, tolerance):
     assert row.reason.endswith("why") == (verdict != "reproduced")
 
 
+@pytest.mark.slow
 def test_a_verdict_follows_the_published_value(monkeypatch):
     # A mean load of 8.75 MiB/s needs at least 3 Alphas at 4.24 MB/s each, so a claim of 1 must differ.
     monkeypatch.setitem(thesis.PROCESSORS_FOR_3DES, "alpha-21264", 1)
