@@ -7,12 +7,12 @@ import uuid
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, TypeVar
 from urllib.parse import quote
 
-import httpx
-
 from cmsim.calibration.costs import Calibration
+from cmsim.client.connection import Connection
+from cmsim.client.connection import ServerError as ServerError
 from cmsim.client.resources import (
     ACTIVE,
     AnalysisJob,
@@ -28,7 +28,6 @@ from cmsim.client.resources import (
     JobSummary,
     OptimizationJob,
     Points,
-    Problem,
     Reproduction,
     SizingFormat,
     SizingJob,
@@ -46,7 +45,6 @@ from cmsim.study.results.point import Point
 from cmsim.study.results.result import Result
 from cmsim.study.settings.spec import Study
 from cmsim.support.names import ELEMENT_NAMES
-from cmsim.support.problems import StudyError
 from cmsim.workbench.documents import (
     HandshakeRow,
     HandshakeTable,
@@ -55,20 +53,14 @@ from cmsim.workbench.documents import (
     KernelView,
     PublicKeyOutput,
 )
-from cmsim_traces.errors import CmsimError, InputError
+from cmsim_traces.errors import InputError
 from cmsim_traces.profile import Profile
 
-DEFAULT_SERVER = "http://127.0.0.1:8000"
-_LOOPBACK_HOSTS = ("127.0.0.1", "localhost", "::1")
 _POLL_SECONDS = 0.25
 _OUTAGE_SECONDS = 120
 
 _Settings = Mapping[str, Any]  # a study, an element or a core, as its file would hold it
 _Progress = TypeVar("_Progress", Job, JobSummary)
-
-
-class ServerError(CmsimError):
-    """The server could not be reached, or failed. The same request may work later."""
 
 
 def _segment(name: str) -> str:
@@ -105,58 +97,12 @@ def _wait(
     raise TimeoutError(f"{name} has not ended after {timeout} s")
 
 
-class Client:
+class Client(Connection):
     """A connection to a cmsim server, with a method for each route.
 
     `url` and `token` default to CMSIM_SERVER and CMSIM_TOKEN. A refused request raises InputError,
     and a server that fails or cannot be reached raises ServerError.
     """
-
-    def __init__(self, url: str | None = None, token: str | None = None, *, timeout: float = 300) -> None:
-        url = (url or os.environ.get("CMSIM_SERVER") or DEFAULT_SERVER).rstrip("/")
-        self.url = url if "://" in url else f"http://{url}"
-        token = token or os.environ.get("CMSIM_TOKEN")
-        try:
-            uses_proxies = httpx.URL(self.url).host not in _LOOPBACK_HOSTS
-            self._http = httpx.Client(
-                base_url=f"{self.url}/api/v1",
-                headers={b"Authorization": f"Bearer {token}".encode()} if token else {},
-                timeout=httpx.Timeout(timeout, connect=5),
-                trust_env=uses_proxies,
-            )
-        except httpx.InvalidURL as error:
-            raise InputError(f"{url}: not a server's address: {error}") from None
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-    def close(self) -> None:
-        self._http.close()
-
-    def _call(
-        self, method: str, path: str, *, params: Mapping[str, str | int | None] | None = None, **options: Any
-    ) -> bytes:
-        """The body of the answer. Unset `params` are left out, and `options` are those of `httpx.request`."""
-        query = {name: value for name, value in (params or {}).items() if value is not None}
-        try:
-            response = self._http.request(method, path, params=query, **options)
-        except httpx.TransportError as error:
-            raise ServerError(f"cannot reach {self.url}: {error}; is `cmsim serve` running there?") from None
-        if not response.is_success:
-            raise self._error_in(response)
-        return response.content
-
-    def _error_in(self, response: httpx.Response) -> CmsimError:
-        try:
-            problem = Problem.model_validate_json(response.content)
-        except ValueError:  # something else answered, such as a proxy
-            return ServerError(f"{self.url} answered {response.status_code} {response.reason_phrase}")
-        if not response.is_client_error:
-            return ServerError(problem.detail)
-        return StudyError(problem.problems) if problem.problems else InputError(problem.detail)
 
     def health(self) -> Health:
         return Health.model_validate_json(self._call("GET", "/health"))

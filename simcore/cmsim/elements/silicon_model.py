@@ -114,8 +114,8 @@ def _operands(machine: Machine) -> int:
     return machine.width * (3 if machine.pairs else 2)
 
 
-def _on_line(line: LinearRegression, x: int) -> float:
-    return line.intercept + line.slope * x
+def _on_line(line: LinearRegression, size: int) -> float:
+    return line.intercept + line.slope * size
 
 
 def _published(name: str) -> Figures:

@@ -149,7 +149,9 @@ def _parallelism(analysis: Analysis) -> Iterator[Row]:
         return {cipher: percent_over(ipc[str(wide)], ipc[str(narrow)]) for cipher, ipc in table.items()}
 
     def ipc_text(sweep: str, narrow: int, wide: int, group: str) -> str:
-        before, after = (_group_means(column(analysis.table(sweep), str(it)))[group] for it in (narrow, wide))
+        table = analysis.table(sweep)
+        before = _group_means(column(table, str(narrow)))[group]
+        after = _group_means(column(table, str(wide)))[group]
         return f"Our mean IPC ({group}) goes from {before:.2f} to {after:.2f}."
 
     def figures(
